@@ -1,0 +1,3 @@
+from pea.cli.main import main
+
+main()

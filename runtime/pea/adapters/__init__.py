@@ -1,0 +1,1 @@
+"""The outside world. Adapters return data and never write records."""

@@ -1,0 +1,1 @@
+"""Wiring: the catalogue, execute, message routing and the tick."""

@@ -1,0 +1,121 @@
+"""`pea config` and `pea rules`."""
+
+from typing import Any
+
+import yaml
+
+from pea.assistant import catalogue
+from pea.core.config import Section, rules_path
+from pea.core.errors import PeaError
+from pea.core.messages import message
+from pea.core.plain import plain
+from pea.core.settings import Settings
+from pea.core.workdays import is_region
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Query
+from pea.store.work import Work
+
+# Changing these decides what may go out unasked, or where the owner's data goes.
+_GUARDED = ("autonomy", "email-risk", "channel", "feishu", "model", "runs")
+
+
+def _section_of(key: str) -> tuple[type[Section], list[str]]:
+    first, *rest = key.split(".")
+    if rest and first in catalogue.section_names():
+        section, path = catalogue.section(first), rest
+    else:
+        section, path = Settings, [key]
+    if path[0] not in section.model_fields:
+        known = list(section.model_fields)
+        if section is Settings:
+            known += [f"{name}.*" for name in catalogue.section_names()]
+        raise PeaError("config.unknown_key", key=key, known=known)
+    return section, path
+
+
+def _change(work: Work, key: str, value: str | None) -> dict[str, Any]:
+    section, path = _section_of(key)
+    if work.actor != "owner" and key.partition(".")[0] in _GUARDED:
+        raise PeaError("errors.needs_owner", name=f"config set {key}")
+    tidy = plain(work.config.changed(key, value).get(section))
+    for part in path:
+        tidy = tidy.get(part) if isinstance(tidy, dict) else None
+    if key == "region" and tidy != "none" and not is_region(tidy):
+        raise PeaError("config.unknown_region", region=tidy)
+    if key == "channel" and tidy not in catalogue.channels():
+        raise PeaError("errors.unknown_channel", name=tidy, known=list(catalogue.channels()))
+    work.configure(key, None if value is None else tidy, section)
+    work.needs_replan = section.section in ("", "scheduling") and key != "language"
+    work.tell(message("config.set", key=key, value=tidy))
+    return {"key": key, "value": tidy}
+
+
+class SetConfig(Command):
+    """Change a setting, or override a rule as FILE.KEY. Lists are comma-separated.
+
+    Example: pea config set timezone Asia/Shanghai
+    Example: pea config set scheduling.meeting_buffer_minutes 15
+    """
+
+    positional = ("key", "value")
+
+    key: str
+    value: str
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        return _change(work, self.key, self.value)
+
+
+class ResetConfig(Command):
+    """Return a setting to its default.
+
+    Example: pea config reset work_hours
+    """
+
+    positional = ("key",)
+
+    key: str
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        return _change(work, self.key, None)
+
+
+def _as_yaml(values: Any) -> str:
+    return yaml.safe_dump(values, allow_unicode=True, sort_keys=False)
+
+
+class ShowConfig(Query):
+    """Show every setting and rule in force, and check that they are valid.
+
+    Example: pea config show
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        values = plain(desk.settings)
+        for name in catalogue.section_names():
+            values[name] = plain(desk.config.get(catalogue.section(name)))
+        for name in desk.config.overrides.keys() - values.keys():
+            raise PeaError("config.unknown_key", key=name, known=list(values))
+        return Answer(values, message("common.verbatim", text=_as_yaml(values)))
+
+
+class ShowRules(Query):
+    """Print a rules file with its comments, followed by your overrides.
+
+    Example: pea rules show priority
+    """
+
+    positional = ("name",)
+    skill = "planning"
+
+    name: str
+
+    def run(self, desk: Desk) -> Answer:
+        known = [name for name in catalogue.section_names() if rules_path(name).is_file()]
+        if self.name not in known:
+            raise PeaError("config.unknown_key", key=self.name, known=known)
+        values = desk.config.get(catalogue.section(self.name))
+        text = rules_path(self.name).read_text(encoding="utf-8")
+        overrides = desk.config.override(self.name)
+        shown = message("config.rules", text=text, overrides=overrides and _as_yaml(overrides))
+        return Answer({"text": text, "overrides": overrides or {}, "values": values}, shown)

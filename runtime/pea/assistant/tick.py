@@ -1,0 +1,85 @@
+"""Works out from the records what is due, does it once, and returns."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from pea.assistant import catalogue
+from pea.assistant.area import Job
+from pea.core.errors import PeaError
+from pea.core.messages import Notice, message
+from pea.store.desk import Desk
+
+_WAITING_NOTICE = (
+    "SELECT 1 FROM outbox WHERE state IN ('new', 'held') AND coalesce(retry_at, '') <= ?"
+)
+
+
+@dataclass
+class Ticked:
+    ran: list[str] = field(default_factory=list)
+    delivered: list[dict[str, str]] = field(default_factory=list)
+    model_calls: int = 0
+
+
+def tick(desk: Desk, only: Collection[str] | None = None, *, slow: bool = True) -> Ticked:
+    """Run the due jobs, or `only` those named. With `slow` off, network and model jobs wait."""
+    desk.refresh()
+    ticked = Ticked()
+    calls_before = desk.counted("model_calls")
+    jobs = [job for job in catalogue.jobs() if only is None or job.name in only]
+    ticked.ran += [job.name for job in jobs if not job.slow and _run(desk, job)]
+    _deliver(desk, ticked)
+    for job in jobs:
+        if slow and job.slow:
+            ticked.ran += [job.name] * _run(desk, job)
+            _deliver(desk, ticked, "AND state = 'new' AND attempts = 0")
+    ticked.model_calls = max(0, desk.counted("model_calls") - calls_before)
+    return ticked
+
+
+def _deliver(desk: Desk, ticked: Ticked, condition: str = "") -> None:
+    if desk.db.value(f"{_WAITING_NOTICE} {condition}", desk.now):
+        ticked.delivered += catalogue.load("pea.assistant.delivery:deliver")(desk)
+
+
+def _run(desk: Desk, job: Job) -> bool:
+    try:
+        if not job.is_due(desk):
+            return False
+        if not job.slow:
+            return bool(catalogue.load(job.target)(desk))
+        return _run_alone(desk, job)
+    except Exception as error:  # One failing job holds up no other.
+        _report(desk, job, error)
+        return False
+
+
+def _run_alone(desk: Desk, job: Job) -> bool:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(desk.home / f"{job.name}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        return False
+    try:
+        return job.is_due(desk) and bool(catalogue.load(job.target)(desk))
+    finally:
+        lock.release()
+
+
+def _report(desk: Desk, job: Job, error: Exception) -> None:
+    import logging
+
+    from pea.store import outbox
+
+    known = isinstance(error, PeaError)
+    logging.getLogger("pea").error("job %s failed: %r", job.name, error, exc_info=not known)
+    desk.count("errors")
+    desk.db.set_state(f"job_failed:{job.name}", desk.now)
+    problem = error.message if isinstance(error, PeaError) else f"{type(error).__name__}."
+    cause = error.code if isinstance(error, PeaError) else type(error).__name__
+    # A failure that goes on is told once a week at most.
+    key = f"job_failed:{job.name}:{cause}:{desk.today:%G-%V}"
+    told = message("common.job_failed", job=job.name, problem=problem)
+    outbox.queue(desk, Notice(key, "alert", told, "P1"))

@@ -1,0 +1,111 @@
+"""Runs one request, and prints its answer or its error."""
+
+import shlex
+import sqlite3
+import sys
+from contextlib import redirect_stdout
+from datetime import UTC, tzinfo
+from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
+
+from pea.cli.request import Request, parse
+from pea.core.autonomy import under_agent_host
+from pea.core.clock import Clock
+from pea.core.config import Config
+from pea.core.errors import PeaError
+from pea.core.files import default_home
+from pea.core.messages import message
+from pea.core.plain import to_json
+from pea.core.settings import Settings, system_language
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Procedure, Query
+
+if TYPE_CHECKING:
+    from pea.render.text import Voice
+
+
+def run(arguments: list[str]) -> int:
+    as_json = arguments[-1:] == ["--json"]
+    words = arguments[:-1] if as_json else arguments
+    try:
+        # Bytes that are no text cannot be stored; keep the rest of the word.
+        request = parse([word.encode(errors="replace").decode() for word in words])
+        if request is not None:
+            with Desk(default_home(), Clock.from_environment()) as desk:
+                _answer(desk, request, words, as_json)
+        return 0
+    except PeaError as error:
+        failure = error
+    except sqlite3.DatabaseError as error:
+        failure = PeaError("errors.store_failed", problem=str(error))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        failure = PeaError("errors.file_failed", problem=str(error))
+    _print_error(failure, as_json)
+    return 1
+
+
+def _answer(desk: Desk, request: Request, words: list[str], as_json: bool) -> None:
+    if desk.is_first_run:
+        assumed = message("common.first_run", **desk.config.overrides)
+        print(_voice().text(assumed), file=sys.stderr)
+    # With --json, standard output holds one object and nothing else.
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        answer = perform(desk, request, words)
+    if as_json:
+        _print_json({"ok": True, "data": answer.data}, desk.zone)
+    elif answer.message:
+        print(_voice().text(answer.message))
+
+
+def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
+    operation = request.operation
+    if isinstance(operation, Query | Procedure):
+        return operation.run(desk)
+    assert isinstance(operation, Command)
+    from pea.assistant.execute import execute
+    from pea.core.messages import pack
+    from pea.render.text import voice
+
+    receipt = execute(
+        desk,
+        [operation],
+        reason=request.reason or shlex.join(["pea", *words]),
+        actor="agent" if under_agent_host() else "owner",
+        key=request.key and f"cli:{request.key}",
+        dry_run=request.dry_run,
+    )
+    if receipt.message.buttons:
+        offered = {"at": desk.now, "message": pack(receipt.message), "task": None}
+        desk.db.set_state("last_notice", offered)
+    (result,) = receipt.results
+    data = result if isinstance(result, dict) else {"result": result}
+    told = {"reply": voice(desk).text(receipt.message), "correlation_id": receipt.correlation_id}
+    return Answer(data | told, receipt.message)
+
+
+def _voice() -> "Voice":
+    """The owner's voice, or the system's while their settings cannot be read."""
+    from pea.render.text import voice_for
+
+    try:
+        config = Config(default_home() / "settings.yaml")
+        if config.overrides:
+            return voice_for(config.get(Settings).language, config.get(Settings).zone)
+    except (PeaError, OSError):
+        pass
+    return voice_for(system_language(), ZoneInfo("UTC"))
+
+
+def _print_json(document: dict[str, Any], zone: tzinfo = UTC) -> None:
+    print(to_json(document, zone))
+
+
+def _print_error(error: PeaError, as_json: bool) -> None:
+    voice = _voice()
+    text, hint = voice.body(error.message), voice.hint(error)
+    if as_json:
+        _print_json({"ok": False, "error": {"code": error.code, "message": text, "hint": hint}})
+    else:
+        print(text, hint, file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Mail triage, approvals and the notify gate."""

@@ -1,0 +1,1 @@
+"""Records, messages, settings, the clock and errors: what every other layer shares."""

@@ -1,0 +1,31 @@
+"""`rules/autonomy.yaml`."""
+
+import os
+from typing import Literal
+
+from pydantic import Field
+
+from pea.core.config import Section
+
+# Variables that agent hosts set for the commands they run. Any other host can set PEA_HOST.
+_HOST_VARIABLES = (
+    "PEA_HOST",
+    "CLAUDECODE",
+    "CODEX_SANDBOX",
+    "CODEX_THREAD_ID",
+    "HERMES_SESSION_ID",
+    "OPENCLAW_SHELL",
+    "OPENCODE",
+)
+
+
+class AutonomyRules(Section):
+    section = "autonomy"
+
+    # Nothing higher can be set: L2 and L3 always need the owner.
+    unattended_level: Literal["L0", "L1"]
+    approval_minutes: int = Field(ge=1, le=1440)
+
+
+def under_agent_host() -> bool:
+    return any(os.environ.get(name) for name in _HOST_VARIABLES)

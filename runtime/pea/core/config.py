@@ -1,0 +1,114 @@
+"""Settings in sections: `rules/NAME.yaml` if there is one, under the owner's `settings.yaml`."""
+
+import copy
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar, cast
+
+import yaml
+from pydantic import BeforeValidator, ValidationError
+
+from pea.core import limits
+from pea.core.errors import PeaError
+from pea.core.files import PACK, write_private
+from pea.core.model import Model, first_problem
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+T = TypeVar("T")
+
+
+def _split_commas(value: Any) -> Any:
+    if isinstance(value, str):
+        return [item.strip() for item in re.split("[,，、]", value) if item.strip()]
+    return value
+
+
+# A list that may also be typed as `a,b,c`.
+Listed = Annotated[list[T], BeforeValidator(_split_commas)]
+
+
+class Section(Model):
+    """Settings under one key. A section with a rules file takes its defaults from there alone."""
+
+    section: ClassVar[str]
+
+
+S = TypeVar("S", bound=Section)
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > limits.SETTINGS_BYTES:
+        raise PeaError("errors.file_too_large", path=path, limit=limits.SETTINGS_BYTES)
+    try:
+        content = yaml.load(path.read_bytes(), _LOADER) or {}
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        raise PeaError("errors.broken_yaml", path=path, line=mark.line + 1 if mark else 1) from None
+    if not isinstance(content, dict):
+        raise PeaError("errors.broken_yaml", path=path, line=1)
+    return content
+
+
+def rules_path(name: str) -> Path:
+    return PACK / "rules" / f"{name}.yaml"
+
+
+@cache
+def _shipped(name: str) -> dict[str, Any]:
+    return read_yaml(rules_path(name)) if rules_path(name).is_file() else {}
+
+
+def _overlay(base: Any, overrides: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(overrides, dict)):
+        return overrides
+    return base | {key: _overlay(base.get(key), value) for key, value in overrides.items()}
+
+
+class Config:
+    """One reading of the owner's settings file."""
+
+    def __init__(self, path: Path, overrides: dict[str, Any] | None = None) -> None:
+        self.path = path
+        if overrides is None:
+            overrides = read_yaml(path) if path.exists() else {}
+        self.overrides = overrides
+        self._sections: dict[type[Section], Section] = {}
+
+    def get(self, kind: type[S]) -> S:
+        if kind not in self._sections:
+            if kind.section:
+                values = _overlay(_shipped(kind.section), self.overrides.get(kind.section) or {})
+            else:
+                values = {k: v for k, v in self.overrides.items() if not isinstance(v, dict)}
+            try:
+                self._sections[kind] = kind.model_validate(values)
+            except ValidationError as error:
+                problem = f"{kind.section}.{first_problem(error)}".lstrip(".")
+                raise PeaError("errors.bad_setting", problem=problem, path=self.path) from None
+        return cast(S, self._sections[kind])
+
+    def override(self, key: str) -> Any:
+        """What the owner set under a dotted key, or None."""
+        value: Any = self.overrides
+        for part in key.split("."):
+            value = value.get(part) if isinstance(value, dict) else None
+        return value
+
+    def changed(self, key: str, value: Any) -> "Config":
+        """These settings with one override set, or removed if `value` is None."""
+        overrides = level = copy.deepcopy(self.overrides)
+        *parents, last = key.split(".")
+        for part in parents:
+            if not isinstance(level.get(part), dict):
+                level[part] = {}
+            level = level[part]
+        if value is None:
+            level.pop(last, None)
+        else:
+            level[last] = value
+        return Config(self.path, {name: kept for name, kept in overrides.items() if kept != {}})
+
+    def save(self) -> None:
+        write_private(self.path, yaml.safe_dump(self.overrides, allow_unicode=True))

@@ -1,0 +1,9 @@
+"""The stated limits. Input past one is refused before it is read."""
+
+MEGABYTE = 1_000_000
+
+MESSAGE_CHARACTERS = 20_000
+IMPORT_BYTES = 50 * MEGABYTE
+MAIL_BYTES = 50 * MEGABYTE
+SETTINGS_BYTES = MEGABYTE
+OPEN_TASKS = 5_000

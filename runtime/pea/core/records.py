@@ -1,0 +1,243 @@
+"""The eight tables, and the two local ones that are also audited and exported."""
+
+import os
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar, Literal, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
+
+from pea.core.errors import PeaError
+from pea.core.model import Instant, Model, Moment, Priority, first_problem
+
+_UNSAVED = datetime(2000, 1, 1, tzinfo=UTC)
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_id(length: int = 10) -> str:
+    # No look-alike characters, since ids are typed; a letter first, so that none reads as a number.
+    first, *rest = os.urandom(length)
+    return _ID_LETTERS[first % 23] + "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in rest)
+
+
+def _readable_rrule(rule: str) -> str:
+    from dateutil.rrule import rrulestr
+
+    parts = dict(part.partition("=")[::2] for part in rule.split(";"))
+    if parts.get("FREQ") not in ("DAILY", "WEEKLY", "MONTHLY", "YEARLY", "HOURLY"):
+        raise ValueError("a repeat needs a FREQ from HOURLY to YEARLY, as in FREQ=WEEKLY;BYDAY=MO")
+    if int(parts.get("INTERVAL", 1)) < 1:
+        raise ValueError("a repeat's INTERVAL is 1 or more")
+    rrulestr(rule, ignoretz=True)
+    return rule
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, OSError):
+        raise ValueError(f"{name!r} is not a zone such as Asia/Shanghai") from None
+
+
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+Minutes = Annotated[int, Field(ge=0, le=600_000)]
+Rrule = Annotated[str, AfterValidator(_readable_rrule)]
+ZoneName = Annotated[str, AfterValidator(_known_zone)]
+Status = Literal["open", "doing", "done", "dropped"]
+BlockType = Literal["WORK", "EVENT", "FOCUS", "PERSONAL"]
+FailureState = Literal["", "planned", "partial", "failed", "compensating"]
+
+
+class Record(Model):
+    table: ClassVar[str]
+    # Columns that hold JSON.
+    nested: ClassVar[tuple[str, ...]] = ()
+
+    id: Annotated[str, Field(min_length=1, max_length=200)] = Field(default_factory=new_id)
+    # Both are set when the row is written.
+    created_at: Instant = _UNSAVED
+    updated_at: Instant = _UNSAVED
+
+    @classmethod
+    def checked(cls, values: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise PeaError("errors.bad_value", problem=first_problem(error)) from None
+
+    def changed(self, **values: Any) -> Self:
+        return self.checked(vars(self) | values)
+
+
+class Goal(Record):
+    table = "goals"
+
+    title: Title
+    outcome: str | None = None
+    due: Moment | None = None
+    status: Status = "open"
+
+
+class Project(Record):
+    table = "projects"
+
+    title: Title
+    goal_id: str | None = None
+    status: Status = "open"
+    risk: str | None = None
+
+
+class Milestone(Record):
+    table = "milestones"
+
+    title: Title
+    project_id: str | None = None
+    due: Moment | None = None
+    status: Status = "open"
+    direction: str | None = None
+
+
+class Task(Record):
+    table = "tasks"
+    nested = ("depends_on",)
+
+    kind: Literal["task", "reminder", "waiting"] = "task"
+    title: Title
+    status: Status = "open"
+    priority: Priority = "P2"
+    minutes: Minutes | None = None
+    due: Moment | None = None
+    not_before: Moment | None = None
+    remind_at: Instant | None = None
+    rrule: Rrule | None = None
+    person: str | None = None
+    depends_on: tuple[str, ...] = ()
+    project_id: str | None = None
+    milestone_id: str | None = None
+    defer_count: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    source: str | None = None
+    note: str | None = None
+    # The kind of work, such as "writing", for which an estimate bias is learned.
+    category: str | None = None
+    deep: bool = False
+    whole: bool = False
+    private: bool = False
+    must_not_miss: bool = False
+    # A repeat keeps the wall-clock time of `repeat_anchor` in `zone`, whatever a snooze does.
+    zone: ZoneName | None = None
+    repeat_anchor: Instant | None = None
+    repeat_on_workdays: bool = False
+    repeat_after_days: Annotated[int, Field(ge=1, le=3660)] | None = None
+    snoozed_until: Instant | None = None
+    closed_at: Instant | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("open", "doing")
+
+
+class Block(Record):
+    table = "schedule_blocks"
+    nested = ("skipped",)
+
+    block_type: BlockType = "EVENT"
+    title: str = ""
+    task_id: str | None = None
+    start: Instant
+    end: Instant
+    rrule: Rrule | None = None
+    pinned: bool = False
+    status: Literal["planned", "done", "missed", "cancelled"] = "planned"
+    # The calendar that it was read from; None for the owner's own.
+    source: str | None = None
+    zone: ZoneName | None = None
+    repeat_on_workdays: bool = False
+    # Starts of the occurrences that a repeat leaves out.
+    skipped: tuple[Instant, ...] = ()
+
+    @model_validator(mode="after")
+    def _ends_after_start(self) -> Self:
+        if self.end <= self.start:
+            raise ValueError("a block must end after it starts")
+        return self
+
+    @property
+    def minutes(self) -> int:
+        return int((self.end - self.start).total_seconds() // 60)
+
+
+class Execution(Record):
+    table = "execution_records"
+
+    task_id: str | None = None
+    block_id: str | None = None
+    minutes: Minutes | None = None
+    # started, progress, done, missed, deferred or dropped
+    outcome: str = "progress"
+    note: str | None = None
+    # The task's estimate at the time, and why the plan was not kept.
+    estimate: Minutes | None = None
+    cause: str | None = None
+
+
+class Review(Record):
+    table = "reviews"
+    nested = ("figures",)
+
+    kind: Literal["morning", "midday", "evening", "weekly", "project"]
+    period: str
+    summary: str = ""
+    figures: dict[str, Any] = Field(default_factory=dict)
+
+
+class AuditRow(Record):
+    table = "assistant_actions"
+    nested = ("before", "after")
+
+    action: str
+    actor: str = "owner"
+    # TABLE:ID, or settings:KEY
+    target: str = ""
+    # The fields that changed. None before a row is made, and after it is removed.
+    before: dict[str, Any] | None = None
+    after: dict[str, Any] | None = None
+    reason: str = ""
+    correlation_id: str = ""
+    failure_state: FailureState = ""
+
+
+class MemoryEntry(Record):
+    table = "memory"
+    nested = ("effect", "evidence")
+
+    layer: Literal["current_state", "patterns", "profile"] = "current_state"
+    # The owner's own words.
+    text: Title
+    topic: str = ""
+    effect: dict[str, Any] = Field(default_factory=dict)
+    evidence: tuple[dict[str, Any], ...] = ()
+    expires_at: Instant | None = None
+
+
+class Person(Record):
+    table = "people"
+
+    address: Title
+    name: str | None = None
+    vip: bool = False
+    # What the owner has ruled about this sender.
+    ruling: Literal["noise", "important"] | None = None
+
+
+EIGHT_TABLES: tuple[type[Record], ...] = (
+    Goal,
+    Project,
+    Milestone,
+    Task,
+    Block,
+    Execution,
+    Review,
+    AuditRow,
+)
+_LOCAL_TABLES: tuple[type[Record], ...] = (MemoryEntry, Person)
+TABLES = {kind.table: kind for kind in EIGHT_TABLES + _LOCAL_TABLES}

@@ -1,0 +1,1 @@
+"""Scenarios played through the real code and graded on state."""

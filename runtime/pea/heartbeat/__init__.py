@@ -1,0 +1,1 @@
+"""Idle wakes, background runs and the quota steward."""

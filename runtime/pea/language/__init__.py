@@ -1,0 +1,1 @@
+"""Pure readers of time phrases and chat messages."""

@@ -1,0 +1,1 @@
+"""Tasks, time, goals and the planner."""

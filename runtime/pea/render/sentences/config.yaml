@@ -1,0 +1,14 @@
+set:
+  zh: "{{ key }} 已设为 {{ value | listed if value is sequence and value is not string else value }}"
+  en: "{{ key }} is now {{ value | listed if value is sequence and value is not string else value }}"
+rules:
+  zh: "{{ text }}{% if overrides %}\n\n# 你改过的值（以这些为准）：\n{{ overrides }}{% endif %}"
+  en: "{{ text }}{% if overrides %}\n\n# Your overrides, which win:\n{{ overrides }}{% endif %}"
+unknown_key:
+  zh: "没有 {{ key }} 这项设置。"
+  en: "There is no setting {{ key }}."
+  hint: {zh: "可用的有：{{ known | listed }}。", en: "There are: {{ known | listed }}."}
+unknown_region:
+  zh: "没有 {{ region }} 的节假日数据。"
+  en: "There are no holidays for the region {{ region }}."
+  hint: {zh: "请用国家代码（CN、DE、DE-BY），或 none。", en: "Use a country code (CN, DE, DE-BY) or none."}

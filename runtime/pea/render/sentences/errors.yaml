@@ -1,0 +1,66 @@
+bad_clock:
+  zh: "PEA_NOW 的值 {{ text }} 不是带时区的时间。"
+  en: "PEA_NOW is {{ text }}, which is not a time with an offset."
+  hint: {zh: "请写成 2027-01-12T10:00+08:00，或去掉这个变量。", en: "Write it as 2027-01-12T10:00+08:00, or unset it."}
+file_too_large:
+  zh: "{{ path }} 超过了 {{ limit // 1000000 }} MB 的上限。"
+  en: "{{ path }} is over the limit of {{ limit // 1000000 }} MB."
+  hint: {zh: 请把文件拆小或删去多余内容。, en: Split the file or remove what is not needed.}
+broken_yaml:
+  zh: "{{ path }} 第 {{ line }} 行不是有效的 YAML 设置。"
+  en: "Line {{ line }} of {{ path }} is not valid YAML settings."
+  hint: {zh: "请改正这一行（格式是 key: value，用英文冒号），并存为 UTF-8。", en: "Mend that line (the form is key: value) and save the file as UTF-8."}
+broken_secrets:
+  zh: "{{ path }} 已损坏。"
+  en: "{{ path }} is damaged."
+  hint: {zh: 请删除它，再重新运行各项 setup。, en: Delete it and run each set-up again.}
+bad_setting:
+  zh: "设置有误：{{ problem }}。"
+  en: "A setting is wrong: {{ problem }}."
+  hint:
+    zh: "请用 pea config set 给一个有效的值，或修改 {{ path }}。"
+    en: "Give a valid value with pea config set, or edit {{ path }}."
+bad_value:
+  zh: "有个值不对：{{ problem }}。"
+  en: "A value is wrong: {{ problem }}."
+  hint: {zh: 请改正后再试，什么都没改。, en: Correct it and try again. Nothing changed.}
+unknown_id:
+  zh: "{{ table }} 里没有 {{ id }}。"
+  en: "There is no {{ id }} in {{ table }}."
+  hint: {zh: 用 pea task list 或 pea export 可以查到编号。, en: pea task list and pea export show the ids.}
+unknown_command:
+  zh: "没有 {{ name }} 这个命令。"
+  en: "There is no command {{ name }}."
+  hint: {zh: 用 pea --help 查看所有命令。, en: pea --help lists the commands.}
+usage:
+  zh: "命令写得不对：{{ problem }}"
+  en: "{{ problem }}"
+  hint: {zh: "用 pea {{ name }} --help 查看用法。", en: "See pea {{ name }} --help."}
+newer_store:
+  zh: "数据是更新版本的 pea 写的（格式 {{ found }}，本版本只认到 {{ known }}）。"
+  en: "The store was written by a newer pea (format {{ found }}; this one reads up to {{ known }})."
+  hint: {zh: 请升级 pea，数据没有被改动。, en: Upgrade pea. The store is untouched.}
+store_failed:
+  zh: "数据库读写失败：{{ problem }}。"
+  en: "The store could not be read or written: {{ problem }}."
+  hint:
+    zh: 请检查磁盘空间和权限；文件损坏时用 pea restore 恢复备份。
+    en: Check disk space and permissions. If the file is damaged, pea restore brings back a backup.
+file_failed:
+  zh: "文件读写失败：{{ problem }}。"
+  en: "A file could not be read or written: {{ problem }}."
+  hint: {zh: 请检查路径、权限和磁盘空间。, en: "Check the path, permissions and disk space."}
+too_many_tasks:
+  zh: "未完成的任务不能超过 {{ limit }} 个。"
+  en: "There can be at most {{ limit }} open tasks."
+  hint: {zh: 请先完成或放弃一些，什么都没改。, en: Finish or drop some first. Nothing changed.}
+needs_owner:
+  zh: "{{ name }} 只能由你本人来做。"
+  en: "Only the owner can do {{ name }}."
+  hint: {zh: 请在飞书或 pea chat 里亲自操作。, en: Do it yourself in Feishu or in pea chat.}
+unknown_channel:
+  zh: "没有 {{ name }} 这个通知渠道。"
+  en: "There is no channel {{ name }}."
+  hint:
+    zh: "请用 pea config set channel 选一个：{{ known | listed }}。"
+    en: "Choose one with pea config set channel: {{ known | listed }}."

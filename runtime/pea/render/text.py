@@ -1,0 +1,85 @@
+"""Messages as text, from the Jinja templates in `sentences/`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from jinja2 import Environment, StrictUndefined, Template
+
+from pea.core.config import read_yaml
+from pea.core.errors import PeaError
+from pea.core.messages import Message, pack, unpack
+from pea.core.model import Language
+from pea.render.times import TimeWords
+from pea.store.desk import Desk
+
+SENTENCES = Path(__file__).parent / "sentences"
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    return read_yaml(SENTENCES / f"{name}.yaml")
+
+
+def entry(key: str) -> Any:
+    name, *path = key.split(".")
+    found = _file(name)
+    for part in path:
+        found = found[part]
+    return found
+
+
+class Voice:
+    """Speaks one language in one zone. Values are only ever data to a template."""
+
+    def __init__(self, language: Language, zone: ZoneInfo) -> None:
+        self.language = language
+        self.environment = Environment(
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            finalize=self._finalize,
+        )
+        times = TimeWords(entry(f"common.times.{language}"), zone)
+        self.environment.filters.update(
+            day=times.day, clock=times.clock, when=times.when, span=times.span, length=times.length
+        )
+        self.environment.filters.update(say=self._say, listed=self._listed)
+        self._templates: dict[str, Template] = {}
+
+    def body(self, message: Message) -> str:
+        """The words without the buttons, for a card."""
+        # Packed first, so that a template sees the same values before and after the outbox.
+        return self._say(unpack(pack(message)))
+
+    def text(self, message: Message) -> str:
+        """The words, and each button with the number that picks it."""
+        labels = [self.body(button.label) for button in message.buttons]
+        choices = "  ".join(f"[{number} {label}]" for number, label in enumerate(labels, 1))
+        return "\n".join(filter(None, [self.body(message), choices]))
+
+    def hint(self, error: PeaError) -> str:
+        return self.body(Message(f"{error.message.key}.hint", error.message.values))
+
+    def _say(self, message: Message) -> str:
+        if message.key not in self._templates:
+            source = entry(message.key)[self.language]
+            self._templates[message.key] = self.environment.from_string(source)
+        return self._templates[message.key].render(message.values).strip("\n")
+
+    def _finalize(self, value: Any) -> Any:
+        return self._say(value) if isinstance(value, Message) else value
+
+    def _listed(self, values: list[Any]) -> str:
+        separator: str = entry("common.separator")[self.language]
+        return separator.join(str(self._finalize(value)) for value in values)
+
+
+@cache
+def voice_for(language: Language, zone: ZoneInfo) -> Voice:
+    return Voice(language, zone)
+
+
+def voice(desk: Desk) -> Voice:
+    return voice_for(desk.settings.language, desk.zone)

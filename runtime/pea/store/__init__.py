@@ -1,0 +1,1 @@
+"""SQLite, migrations, the unit of work, undo and the outbox."""

@@ -1,0 +1,111 @@
+"""The SQLite file, and records in and out of it."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pea.core.errors import PeaError
+from pea.core.plain import plain, to_json
+from pea.core.records import Record
+from pea.store.migrate import migrate
+
+R = TypeVar("R", bound=Record)
+
+OPEN = "status IN ('open', 'doing')"
+_BUSY_SECONDS = 60
+
+
+class Database:
+    """One connection, for one thread. Times among the parameters are compared as UTC text."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        self.connection.row_factory = sqlite3.Row
+        try:
+            self._use_wal()
+            migrate(self.connection)
+        except BaseException:
+            self.connection.close()
+            raise
+
+    def _use_wal(self) -> None:
+        # This pragma ignores the busy timeout when two first runs meet.
+        deadline = time.monotonic() + _BUSY_SECONDS
+        while True:
+            try:
+                self.connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+    def run(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
+        return self.connection.execute(sql, plain(parameters))
+
+    def value(self, sql: str, *parameters: Any) -> Any:
+        """The first column of the first row, or None."""
+        row = self.run(sql, *parameters).fetchone()
+        return None if row is None else row[0]
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Inside another transaction it joins that one."""
+        if self.connection.in_transaction:
+            yield
+            return
+        with self.connection:
+            self.connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    def select(
+        self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
+    ) -> list[R]:
+        cursor = self.run(f"SELECT * FROM {kind.table} WHERE {where} ORDER BY {order}", *parameters)
+        names = [column[0] for column in cursor.description]
+        records = []
+        for row in cursor:
+            values = dict(zip(names, row, strict=True))
+            for name in kind.nested:
+                values[name] = values[name] and json.loads(values[name])
+            records.append(kind.model_validate(values))
+        return records
+
+    def find(self, kind: type[R], record_id: str | None) -> R | None:
+        return next(iter(self.select(kind, "id = ?", record_id)), None)
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        record = self.find(kind, record_id)
+        if record is None:
+            raise PeaError("errors.unknown_id", id=record_id, table=kind.table)
+        return record
+
+    def write(self, record: Record) -> None:
+        """Unaudited: for `Work` and the audit itself."""
+        values = {
+            name: to_json(value) if name in record.nested and value is not None else value
+            for name, value in vars(record).items()
+        }
+        columns = ", ".join(f'"{name}"' for name in values)
+        updates = ", ".join(f'"{name}" = excluded."{name}"' for name in values)
+        self.run(
+            f"INSERT INTO {record.table} ({columns}) VALUES ({', '.join('?' * len(values))}) "
+            f"ON CONFLICT (id) DO UPDATE SET {updates}",
+            *values.values(),
+        )
+
+    def state(self, key: str, default: Any = None) -> Any:
+        """A small piece of bookkeeping, such as a cursor."""
+        stored = self.value("SELECT value FROM state WHERE key = ?", key)
+        return default if stored is None else json.loads(stored)
+
+    def set_state(self, key: str, value: Any) -> None:
+        if value is None:
+            self.run("DELETE FROM state WHERE key = ?", key)
+        else:
+            self.run("INSERT OR REPLACE INTO state VALUES (?, ?)", key, to_json(value))

@@ -1,0 +1,46 @@
+"""The three kinds of operation. A docstring is the help text, and the fields are the flags."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pea.core.messages import Message
+from pea.core.model import Level, Model
+from pea.store.desk import Desk
+from pea.store.work import Work
+
+
+class Operation(Model):
+    # Fields given without a flag, in order.
+    positional: ClassVar[tuple[str, ...]] = ()
+    # The skill that offers it to a model as a tool, such as "planning". None keeps it from models.
+    skill: ClassVar[str | None] = None
+
+
+class Command(Operation):
+    """Changes records, inside `execute`'s transaction. No network or model call."""
+
+    level: ClassVar[Level] = "L1"
+
+    def handle(self, work: Work) -> Any:
+        """Write through `work`, `work.tell` the owner, and return the data for `--json`."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Answer:
+    data: Any = None
+    message: Message | None = None
+
+
+class Query(Operation):
+    """Reads, and changes no record."""
+
+    def run(self, desk: Desk) -> Answer:
+        raise NotImplementedError
+
+
+class Procedure(Operation):
+    """Deals with the outside world, outside any transaction, and calls `execute` to write."""
+
+    def run(self, desk: Desk) -> Answer:
+        raise NotImplementedError

@@ -1,0 +1,27 @@
+def test_a_setting_is_tidied_stored_and_undone(owner):
+    assert owner("config", "set", "work_hours", "9:00～17：00")["value"] == "09:00-17:00"
+    assert owner.desk.settings.work_hours == "09:00-17:00"
+    owner("undo")
+    assert owner.desk.settings.work_hours == "09:00-12:00,13:00-18:00"
+
+
+def test_a_wrong_value_is_refused_and_nothing_changes(owner):
+    error = owner.error("config", "set", "timezone", "Mars/Olympus")
+    assert error["code"] == "bad_setting" and "Asia/Shanghai" in error["message"]
+    assert owner.desk.settings.timezone == "Asia/Shanghai"
+
+
+def test_an_unknown_key_is_answered_with_the_keys_that_exist(owner):
+    assert "timezone" in owner.error("config", "set", "timzone", "UTC")["hint"]
+
+
+def test_rules_are_shown_with_comments_and_overrides(owner):
+    owner("config", "set", "autonomy.approval_minutes", "5")
+    shown = owner.text("rules", "show", "autonomy")
+    assert "# How long an approval" in shown and shown.endswith("approval_minutes: 5\n")
+
+
+def test_an_agent_cannot_change_what_guards_the_owner(owner, monkeypatch):
+    monkeypatch.setenv("PEA_HOST", "hermes")
+    error = owner.error("config", "set", "autonomy.approval_minutes", "600")
+    assert error["code"] == "needs_owner"

@@ -1,0 +1,39 @@
+"""Every test runs in a throwaway home, on a fixed clock, with no settings of this machine."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from pea.core.autonomy import _HOST_VARIABLES
+from tests.owner import Owner
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _throwaway_environment(monkeypatch, tmp_path):
+    for name in list(os.environ):
+        is_hosts = name.startswith(("CLAUDE", "CODEX", "HERMES", "OPENCODE", "OPENCLAW"))
+        is_ours = name.startswith(("PEA_", "XDG_", "LC_")) and not name.startswith("PEA_TEST_")
+        if is_hosts or is_ours or name in _HOST_VARIABLES or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    (tmp_path / "user").mkdir()
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("PEA_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def owner(tmp_path):
+    """An owner in Shanghai who reads English, on Tuesday 12 January 2027 at 10:00."""
+    with Owner(tmp_path / "home") as made:
+        yield made
