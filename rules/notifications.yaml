@@ -1,0 +1,77 @@
+# When the assistant may speak unasked. Each kind of notice below is treated as one of these:
+#   reply      an answer to the owner: never held
+#   reminder   set by the owner: fires even in sleep hours, and only do-not-disturb holds it
+#   brief      waits for an idle window
+#   requested  something the owner asked to be told: waits for an idle window
+#   ordinary   everything else, by its priority:
+#     P0  at once, even in a meeting or focus time
+#     P1  in the next idle window, merged with whatever else was held
+#     P2  as a line in the next brief
+#     P3  as a count in the morning brief
+# An idle window has no meeting, focus or personal block, sleep or do-not-disturb.
+
+# Messages a day made of ordinary P1 notices. Past that, they go into the next brief.
+daily_cap: 3
+
+# Sleep and do-not-disturb hold P0 too, unless the owner opts in here.
+p0_in_sleep: false
+p0_in_dnd: false
+
+# Set by `pea dnd on` and `pea dnd off`: a time, "open" for no end, or null.
+dnd_until: null
+
+# What fits a phone screen: P1 notices in one merged message, and lines for notices in a brief.
+notices_per_message: 5
+notices_per_brief: 3
+
+# A kind that is not listed is ordinary and never stale.
+#   stale_minutes  drop it when it is this late
+#   newest_only    a later notice of this kind, about the same task, replaces one that still waits
+#   repeat_hours   drop it if the same words came up within this time: a failure is told once
+#   keep_free      leave this many of the day's messages for other kinds
+#   morning_only   when folded, it waits for the morning brief
+kinds:
+  reply: {treat_as: reply}
+  approval_code: {treat_as: reply, stale_minutes: 60}
+  reminder: {treat_as: reminder, newest_only: true}
+  morning: {treat_as: brief}
+  midday: {treat_as: brief}
+  evening: {treat_as: brief}
+  weekly: {treat_as: brief}
+  project: {treat_as: brief}
+  run: {treat_as: requested}
+  # An `always` card. The part after the dot picks the rule, and is not shown.
+  heartbeat.always: {treat_as: requested, stale_minutes: 120, newest_only: true}
+  heartbeat: {treat_as: ordinary}
+  follow_up: {treat_as: ordinary, newest_only: true}
+  # The evening brief asks about every block that is still unconfirmed.
+  block_end: {treat_as: ordinary, stale_minutes: 120, newest_only: true, keep_free: 1}
+  catch_up: {treat_as: ordinary, newest_only: true}
+  alert: {treat_as: ordinary, repeat_hours: 36}
+  quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
+
+# Each is a clock time, a weekday and a clock time, or "off". Only the weekly review comes on a
+# rest day. The midday brief and the project review come only if they have found something.
+briefs:
+  morning: "08:00"
+  midday: "13:00"
+  evening: "21:00"
+  weekly: "Sun 20:00"
+  project: "Wed 17:00"
+  # A brief that is later than this is skipped.
+  late_minutes: 120
+  # Booked work left undone by midday that counts as drift.
+  drift_minutes: 30
+  # Deferrals in a row after which a task "keeps slipping".
+  slipping_deferrals: 2
+  # Days without progress after which a project is stalled.
+  stalled_days: 10
+
+nightly:
+  # If the machine is off then, it runs at the next tick.
+  at: "03:00"
+  # Backups kept: the latest of each of this many days, and of this many weeks.
+  daily_backups: 7
+  weekly_backups: 4
+  # How long finished notices, chat messages and job receipts are kept.
+  keep_days: 90
