@@ -1,0 +1,14 @@
+"""What a model may be offered, in terms that need no model library."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    schema: dict[str, Any]
+    # Takes the arguments unchecked, and returns what the model reads next.
+    call: Callable[[dict[str, Any]], str]

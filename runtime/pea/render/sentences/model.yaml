@@ -1,0 +1,38 @@
+model_missing:
+  zh: 还没有配置模型。
+  en: No model is set up.
+  hint: {zh: 请运行 pea setup model。, en: Run pea setup model.}
+model_budget:
+  zh: "今天的模型额度（{{ limit }} tokens）用完了。"
+  en: "Today's {{ limit }} model tokens are used up."
+  hint:
+    zh: 明天会恢复；也可以用 pea config set model.daily_tokens 调高。
+    en: They return tomorrow, or raise the cap with pea config set model.daily_tokens.
+model_timeout:
+  zh: "模型在 {{ '%g' % seconds }} 秒内没有答完。"
+  en: "The model did not finish within {{ '%g' % seconds }} seconds."
+  hint:
+    zh: 请稍后再试；模型较慢时可调高 model.timeout_seconds。
+    en: Try later, or raise model.timeout_seconds for a slow model.
+model_steps:
+  zh: "模型用了 {{ limit }} 步还没有结果。"
+  en: "The model had no answer after {{ limit }} steps."
+  hint: {zh: 请一次只说一件事，或调高 model.max_steps。, en: "Say one thing at a time, or raise model.max_steps."}
+model_key:
+  zh: "模型服务拒绝了密钥（HTTP {{ status }}）。"
+  en: "The model's service refused the key (HTTP {{ status }})."
+  hint: {zh: 请检查余额，或用 pea setup model 换一个密钥。, en: "Check the balance, or give another key with pea setup model."}
+model_refused:
+  zh: "模型服务不接受对 {{ name }} 的请求（HTTP {{ status }}）。"
+  en: "The model's service refused a request for {{ name }} (HTTP {{ status }})."
+  hint:
+    zh: 请检查地址（通常以 /v1 结尾）和模型名，模型须支持工具调用；用 pea setup model 重设。
+    en: Check the address (most end in /v1) and that the model can call tools, then run pea setup model.
+model_output:
+  zh: 模型的回答没法用。
+  en: The model's answer was unusable.
+  hint: {zh: 请换个说法，或用 pea setup model 换一个模型。, en: "Put it another way, or choose another model with pea setup model."}
+model_unreachable:
+  zh: "模型服务 {{ url }} 现在连不上或太忙。"
+  en: "The model at {{ url }} is unreachable or busy."
+  hint: {zh: 请检查网络和地址，或稍后再试。, en: "Check the network and the address, or try later."}
