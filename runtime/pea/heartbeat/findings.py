@@ -1,0 +1,65 @@
+"""What a check found, which of it is new, and the card that tells it."""
+
+from dataclasses import dataclass
+
+from pea.core.messages import Message, message
+
+
+@dataclass(frozen=True)
+class Finding:
+    # The same for as long as the same thing is wrong.
+    key: str
+    message: Message
+    # Code can see that something broke, but not what to do about it.
+    needs_judgement: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    summary: Message
+    findings: tuple[Finding, ...] = ()
+    is_known: bool = True
+
+
+UNKNOWN = Reading(message("checks.unknown"), is_known=False)
+
+Readings = dict[str, Reading]
+# The keys of the findings that the owner has heard, by check.
+Told = dict[str, list[str]]
+
+
+def news(readings: Readings, told: Told) -> list[Finding]:
+    return [
+        finding
+        for item, reading in readings.items()
+        for finding in reading.findings
+        if finding.key not in told.get(item, ())
+    ]
+
+
+def told_after(readings: Readings, told: Told) -> Told:
+    """What has cleared is forgotten, so that its return is news. Unknown clears nothing."""
+    return told | {
+        item: [finding.key for finding in reading.findings]
+        for item, reading in readings.items()
+        if reading.is_known
+    }
+
+
+def status_card(readings: Readings, remark: str | None, *, busy: bool) -> Message:
+    lines = [
+        {
+            "name": message(f"checks.names.{item}"),
+            "summary": reading.summary,
+            "findings": [finding.message for finding in reading.findings],
+        }
+        for item, reading in readings.items()
+    ]
+    return message("heartbeat.status_card", busy=busy, lines=lines, remark=remark)
+
+
+def findings_card(findings: list[Finding], remark: str | None) -> Message | None:
+    if not (findings or remark):
+        return None
+    lines = [finding.message for finding in findings]
+    return message("heartbeat.findings_card", findings=lines, remark=remark)

@@ -1,0 +1,80 @@
+"""`rules/heartbeat.yaml`."""
+
+import re
+from datetime import time
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from pea.core.config import Listed, Section
+from pea.core.hours import Hours
+
+SHORTEST_INTERVAL = 5
+LONGEST_INTERVAL = 24 * 60
+
+Item = Literal[
+    "queue",
+    "promises",
+    "interrupted",
+    "jobs",
+    "sync",
+    "services",
+    "cpu",
+    "memory",
+    "disk",
+    "gpu",
+    "ssh",
+    "model",
+]
+Report = Literal["findings", "always"]
+
+
+def _as_typed(value: Any) -> Any:
+    # Unquoted, YAML reads `off` as false and 17:30 as the number 1050.
+    if value is False or value == "off":
+        return None
+    if isinstance(value, int):
+        return time(*divmod(value, 60))
+    return value.zfill(len("07:30")) if isinstance(value, str) else value
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError(f"{url!r} is not an address such as https://example.org/health")
+    if parts.username:
+        raise ValueError("an address with a login in it is refused")
+    return url
+
+
+def _ssh_address(address: str) -> str:
+    if not re.fullmatch(r"[\w.@:\[\]-]+", address) or not urlsplit(f"//{address}").hostname:
+        raise ValueError(f"{address!r} is not HOST or HOST:PORT")
+    if urlsplit(f"//{address}").port == 0:
+        raise ValueError("a port is from 1 to 65535")
+    return address
+
+
+Percent = Annotated[float, Field(gt=0, le=100)]
+
+
+class HeartbeatSettings(Section):
+    section = "heartbeat"
+
+    enabled: bool
+    interval_minutes: int = Field(ge=SHORTEST_INTERVAL, le=LONGEST_INTERVAL)
+    daily: Annotated[time | None, BeforeValidator(_as_typed)]
+    daily_close_minutes: int = Field(ge=0, le=720)
+    daily_late_minutes: int = Field(ge=1, le=1440)
+    pause_hours: Hours
+    report: Report
+    snapshot: bool
+    report_items: dict[Item, bool]
+    timeout_seconds: float = Field(gt=0, le=120)
+    urls: Listed[Annotated[str, AfterValidator(_web_address)]]
+    ssh_hosts: Listed[Annotated[str, AfterValidator(_ssh_address)]]
+    cpu_percent: Percent | None
+    memory_percent: Percent | None
+    disk_percent: Percent | None
+    gpu_celsius: float | None
