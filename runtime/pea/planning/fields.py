@@ -1,0 +1,97 @@
+"""The time fields of commands, read against the owner's clock."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from pea.core.clock import day_of, start_of
+from pea.core.errors import PeaError
+from pea.core.records import Task
+from pea.language import resolve
+from pea.planning.priority import PriorityRules
+from pea.planning.repeats import Series, explicit
+from pea.store.desk import Desk
+
+
+def is_cleared(text: object) -> bool:
+    return isinstance(text, str) and text.strip().lower() in ("", "none", "无")
+
+
+def moment(desk: Desk, text: str) -> date | datetime:
+    return resolve.moment(text, desk.local_now, desk.settings.workdays)
+
+
+def deadline(desk: Desk, text: str) -> date | datetime:
+    return resolve.deadline(text, desk.local_now, desk.settings.workdays)
+
+
+def day(desk: Desk, text: str) -> date:
+    return day_of(moment(desk, text), desk.zone)
+
+
+def at_hour(desk: Desk, when: date | datetime, hour: int | None = None) -> datetime:
+    """An instant as it is, and a day at the given hour or at the hour for reminders."""
+    if not isinstance(when, datetime):
+        default = desk.config.get(PriorityRules).reminders.default_hour
+        when = datetime.combine(when, time(default if hour is None else hour), desk.zone)
+    return when.astimezone(UTC)
+
+
+def reminder_time(desk: Desk, when: date | datetime) -> datetime:
+    at = at_hour(desk, when)
+    if when == desk.today and at <= desk.now:
+        raise PeaError("tasks.needs_clock_time")
+    if at < desk.now - timedelta(minutes=1):
+        raise PeaError("tasks.in_the_past", when=when)
+    return at
+
+
+def first_occurrence(
+    desk: Desk, rule: str, on_workdays: bool, start: datetime, *, after: datetime
+) -> tuple[str, datetime]:
+    """The rule made explicit, and the first time that it falls from `start` on."""
+    # The record checks the rule, and words the error.
+    Task.checked({"title": "-", "rrule": rule})
+    rule = explicit(rule, start.astimezone(desk.zone))
+    workdays = desk.settings.workdays if on_workdays else None
+    first = Series(rule, start, desk.zone, workdays).first_after(after)
+    if first is None:
+        raise PeaError("tasks.never_repeats", rule=rule)
+    return rule, first
+
+
+def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
+    """The fields that make `task` repeat. Its own reminder or deadline gives the time of day."""
+    repeat = resolve.repeat(text, desk.local_now, desk.settings.workdays)
+    given = [task.remind_at, task.due, repeat.first]
+    timed = [each for each in given if isinstance(each, datetime)]
+    named = next(iter(timed), None) or task.due or repeat.first or desk.today
+    first, rule = at_hour(desk, named), None
+    if repeat.after_days is None:
+        assert repeat.rrule
+        rule, first = first_occurrence(
+            desk, repeat.rrule, repeat.on_workdays, first, after=desk.now
+        )
+    fields: dict[str, Any] = {
+        "rrule": rule,
+        "repeat_after_days": repeat.after_days,
+        "repeat_on_workdays": repeat.on_workdays,
+        "repeat_anchor": first,
+        "zone": desk.zone.key,
+        "remind_at": first if first > desk.now else None,
+    }
+    if task.kind == "task":
+        fields["due"] = due_on(task.due or (first if timed else None), first, desk)
+    return fields
+
+
+def due_on(due: date | datetime | None, when: date | datetime, desk: Desk) -> date | datetime:
+    """A deadline moved to another day. It keeps its clock time if it has one."""
+    new_day = day_of(when, desk.zone)
+    if isinstance(due, datetime):
+        return start_of(datetime.combine(new_day, due.astimezone(desk.zone).timetz()), UTC)
+    return new_day
+
+
+def names_a_clock_time(desk: Desk, repeat: str) -> bool:
+    first = resolve.repeat(repeat, desk.local_now, desk.settings.workdays).first
+    return isinstance(first, datetime)
