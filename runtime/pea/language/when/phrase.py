@@ -8,6 +8,7 @@ from typing import Literal
 Kind = Literal["date", "datetime", "duration", "recurrence", "unsure", "impossible"]
 # "deadline": 周五前, by Friday, 三天内. "start": 周五以后, from Friday. "until": 直到周五.
 Role = Literal["at", "deadline", "start", "until"]
+DoubtReason = Literal["small_hours", "which_week", "day_or_month"]
 DayPart = Literal["dawn", "morning", "noon", "afternoon", "evening", "night", "all_day"]
 
 
@@ -27,7 +28,7 @@ class Repeat:
 class Doubt:
     """The words have several readings, so ask. The phrase's own value is the first."""
 
-    reason: Literal["small_hours", "which_week", "day_or_month"]
+    reason: DoubtReason
     alternatives: tuple[date | datetime, ...]
 
 
@@ -40,7 +41,7 @@ class Phrase:
     # A day, a time in the owner's zone, minutes or a Repeat. None if unsure or impossible.
     value: date | datetime | int | Repeat | None = None
     role: Role = "at"
-    # The end of a range (三点到五点) or of a period (下周, this weekend, 下午). A day is included.
+    # The end of a range (三点到五点) or of a period (下周, this weekend). A day is included.
     until: date | datetime | None = None
     # The words name a stretch and not a point in it. `value` is its first day, or its last in a
     # deadline.

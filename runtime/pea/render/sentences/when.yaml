@@ -46,3 +46,7 @@ unannounced:
   en: >-
     The holidays and make-up days of {{ year }} are not announced yet, so this counts statutory days
     only. Correct single days with pea config set days_off or extra_workdays.
+too_long:
+  zh: "文字超过了 {{ limit }} 个字符的上限。"
+  en: "The text is over the limit of {{ limit }} characters."
+  hint: {zh: 请只给出含时间的那一句。, en: Give only the sentence that holds the time.}

@@ -1,0 +1,120 @@
+"""Finds the phrases of a text, from left to right, taking the longest parse at each place."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cache
+
+from pea.core.workdays import Workdays
+from pea.language.when import (
+    grammar_common,
+    grammar_en,
+    grammar_zh,
+    lengths,
+    words_en,
+    words_zh,
+    words_zones,
+)
+from pea.language.when.folding import fold
+from pea.language.when.moments import read_moment
+from pea.language.when.parser import Fields, Grammar, Parser
+from pea.language.when.phrase import Phrase
+from pea.language.when.reading import Reading, UnsureError
+from pea.language.when.repeats import read_repeat
+from pea.language.when.strays import widened
+
+# Titles, links and addresses, and numbers that count something else: $12, 第3天, 写了1/3.
+_NOT_TIME = re.compile(
+    r"《[^《》]{0,60}》|https?://[!-~]*|[$¥£€#第][0-9一二两三四五六七八九十.,]+|了[1-9]/[2-9](?![0-9])"
+)
+_WORD = re.compile("[a-z0-9]+")
+_CHINESE = re.compile("[一-鿿]")
+# Alone in a sentence, these are nearly always ordinary words.
+_WEAK = re.compile(
+    r"sun|sat|wed|一点|[一两]时|工作日|过年|[0-9]+ ?(?:st|nd|rd|th|[dw])|a (?:day|week|month|year)|the [a-z]+(?<!weekend)|[0-9]+ [ap]"
+)
+# …unless 一点 comes with what one does at a clock time.
+_AT_ONE = re.compile("一点(?:提醒|叫|喊|开会|出发|见|集合)")
+_FRAME = re.compile(r"[ ,.;!?。、\"“”「」]*(?:在|于|到|to |for )?")
+
+
+@cache
+def _grammar() -> Grammar:
+    return Grammar(
+        (grammar_common.RULES, grammar_zh.RULES, grammar_en.RULES),
+        (words_zh.WORDS, words_en.WORDS, words_zones.WORDS),
+    )
+
+
+def find_phrases(text: str, now: datetime, workdays: Workdays) -> list[Phrase]:
+    """Every time phrase, in order. `now` is in the owner's zone. It never raises."""
+    folded = fold(text)
+    is_chinese = bool(_CHINESE.search(folded))
+    phrases: list[Phrase] = []
+    for start, end, fields in _parses(folded):
+        floor = phrases[-1].end if phrases else 0
+        wide = widened(folded, start, end, floor, fields)
+        if start < floor:
+            phrases[-1] = Phrase(phrases[-1].start, max(floor, wide[1]), "unsure")
+        elif wide != (start, end):
+            phrases.append(Phrase(*wide, "unsure"))
+        else:
+            reading = Reading(now, workdays, is_chinese)
+            phrases.append(_meaning(Phrase(start, end, "unsure"), fields, reading))
+    return phrases
+
+
+def read_whole(text: str, now: datetime, workdays: Workdays) -> Phrase | None:
+    """The phrase that the text consists of, if it holds nothing else."""
+    phrases = find_phrases(text, now, workdays)
+    if len(phrases) != 1:
+        return None
+    outside = fold(text[: phrases[0].start]), fold(text[phrases[0].end :].strip())
+    return phrases[0] if all(map(_FRAME.fullmatch, outside)) else None
+
+
+def _parses(text: str) -> Iterator[tuple[int, int, Fields]]:
+    parser = Parser(_grammar(), text)
+    at = 0
+    while at < len(text):
+        if skipped := _NOT_TIME.match(text, at):
+            at = skipped.end()
+            continue
+        parses = parser.parses("PHRASE", at) if text[at] != " " else {}
+        end = max((end for end in parses if not _runs_on(text, end)), default=at)
+        if end > at and not _is_weak(text, at, end):
+            yield at, end, parses[end]
+            at = end
+        elif look_alikes := parser.tokens(at).get("LOOK_ALIKE"):
+            at = max(end for _, end in look_alikes)
+        else:
+            word = _WORD.match(text, at)
+            at = word.end() if word else at + 1
+
+
+def _runs_on(text: str, end: int) -> bool:
+    return bool(_WORD.fullmatch(text, end - 1, end + 1)) and end < len(text)
+
+
+def _is_weak(text: str, start: int, end: int) -> bool:
+    is_whole = start == 0 and end == len(text)
+    return bool(_WEAK.fullmatch(text, start, end)) and not (is_whole or _AT_ONE.match(text, start))
+
+
+def _meaning(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
+    try:
+        if fields.keys() & {"freq", "after_done"}:
+            phrase = read_repeat(blank, fields, reading)
+        elif "is_length" in fields:
+            length = lengths.in_minutes(lengths.amounts(fields))
+            phrase = replace(blank, kind="duration", value=length)
+        else:
+            phrase = read_moment(blank, fields, reading)
+    except UnsureError:
+        return blank
+    except (ValueError, OverflowError):
+        return replace(blank, kind="impossible")
+    if isinstance(phrase.value, date) and not 1900 < phrase.value.year < 9000:
+        return replace(blank, kind="impossible")
+    return replace(phrase, unannounced_year=reading.unannounced_year)

@@ -1,0 +1,52 @@
+"""Time-like words left beside a parse. They show that only a piece of the phrase was read."""
+
+import re
+
+from pea.language.when.parser import Fields
+
+_NUMERAL = "[0-9零一二两三四五六七八九十百几]"
+_OTHER_ZONE = "(?:他们|她们|他|她|对方|当地|那边|美国|欧洲|澳洲|加拿大)的?时间的?"
+_REACH = 24
+
+_BEFORE = re.compile(
+    rf"(?:每个?|每逢|每隔|隔|农历|阴历|旧历|闰|倒数|{_OTHER_ZONE}"
+    r"|\b(?:every|each|other|past|half|quarter|next|twice|few|several|"
+    r"(?:the|over|in) last|(?:days?|weeks?|months?|weekend) (?:of|before|after|from)) )$"
+)
+# These matter only before a number: 两三天, 第3天, 2-3 hours, $12.
+_BEFORE_NUMBER = re.compile(
+    rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|差|hundred |and a )$"
+)
+_AFTER = re.compile(
+    rf"(?:半(?![个小天年决导马])|[刻旬]|秒(?!杀)|多(?:钟|[前后])|{_NUMERAL}{{1,3}}(?:点|:[0-9]|刻|分(?![钟析享]))"
+    rf"|[:./][0-9]| ?{_OTHER_ZONE}"
+    r"| ?(?:ago|o'?clock|[ap]m|cst|ist|and a half|after next|past [0-9]+)\b"
+    r"| (?:before|after) (?:next|last)\b)"
+)
+_AFTER_CLOCK = re.compile(
+    r" \(?(?!my |our |on |in |the |a |is |this |that |any )[a-z]+ time\b|[多几](?![少个人位])"
+)
+# 下午山点: a mistyped hour.
+_AFTER_PART = re.compile(r"[^\W几早晚快重有吃买喝做写看盘清地景网差来留]点")
+_AFTER_REPEAT = re.compile(
+    rf"{_NUMERAL}{{1,2}}[次回]|的?(?:农历|阴历|正月|腊月)|,? (?:except|but not)\b|除"
+)
+_AFTER_PERIOD = re.compile(rf"{_NUMERAL}{{1,2}}[号日]|的?(?:第|最后|倒数)")
+
+
+def widened(text: str, start: int, end: int, floor: int, fields: Fields) -> tuple[int, int]:
+    """The span with any stray words taken in. `floor` is where the phrase before it ended."""
+    reach = max(floor, start - _REACH)
+    before = [_BEFORE, *([_BEFORE_NUMBER] if re.match(_NUMERAL, text[start]) else [])]
+    after = [_AFTER]
+    if "hour" in fields:
+        after.append(_AFTER_CLOCK)
+    elif "part" in fields:
+        after.append(_AFTER_PART)
+    if "freq" in fields:
+        after.append(_AFTER_REPEAT)
+    if "period" in fields:
+        after.append(_AFTER_PERIOD)
+    starts = [found.start() for each in before if (found := each.search(text, reach, start))]
+    ends = [found.end() for each in after if (found := each.match(text, end, end + _REACH))]
+    return min(starts, default=start), max(ends, default=end)
