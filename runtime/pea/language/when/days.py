@@ -86,6 +86,8 @@ def months(fields: Fields, reading: Reading, since: date) -> list[date]:
 def _years(fields: Fields, reading: Reading, since: date) -> Iterable[int]:
     if "year" in fields:
         return [fields["year"]]
+    if "short_year" in fields:
+        return [2000 + fields["short_year"]]
     if "years_on" in fields:
         return [reading.today.year + fields["years_on"]]
     # The last lunar months fall in the next solar year.

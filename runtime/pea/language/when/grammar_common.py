@@ -48,6 +48,9 @@ POINT:
     CLOCK|AT_HOUR|BARE_HOUR ,? PARTED_DAY
     CLOCK|AT_HOUR DAY EN_DAY_PART
     DAY ,? LONE_HOUR &EDGE
+    SPOKEN_CLOCK|DOT_CLOCK DAY
+    DAY 的? SAME_TIME
+    at? SAME_TIME DAY
     DAY ,? CLOSING
     CLOSING DAY
     CLOSING days_on=0
@@ -56,6 +59,8 @@ POINT:
     PERIOD
     ZH_PART:part
     in_the EN_PART:part
+SAME_TIME:
+    这个时候|这时候|此时|this_time same_time=1
 LINK:
     的|,|t|-
 

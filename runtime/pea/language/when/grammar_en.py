@@ -51,7 +51,7 @@ EN_WEEK_DAY:
     last|this_past EN_WEEKDAY:weekday previous=1
     this|next? EN_WEEKDAY:weekday of|,? EN_SHIFT:weeks_on week
     EN_SHIFT:weeks_on week|week's ,|on? EN_WEEKDAY:weekday
-    EN_WEEKDAY:weekday after_next weeks_on=2
+    the? EN_WEEKDAY:weekday after_next weeks_on=2
 
 EN_DATE:
     FULL_DATE
@@ -99,7 +99,7 @@ EN_CLOCK:
     N12:hour HALF_LETTER:half &EDGE
     N24:hour OCLOCK
     12|twelve? noon|midday hour=12 half=pm
-    12|twelve? midnight hour=12 part=night
+    12|twelve? midnight hour=24
     CLOCK_FRACTION:minute past|after NAMED_HOUR
     N59:minute minutes|minute|mins|min? past NAMED_HOUR
     N59:minute minutes|minute|mins|min after NAMED_HOUR
@@ -109,7 +109,7 @@ EN_CLOCK:
 NAMED_HOUR:
     N24:hour !COUNTED OCLOCK? HALF:half?
     noon|midday hour=12 half=pm
-    midnight hour=12 part=night
+    midnight hour=24
 SPOKEN_CLOCK:
     N12:hour -? MINUTE:minute
     N12:hour oh|o|zero N12:minute

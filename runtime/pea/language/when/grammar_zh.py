@@ -11,7 +11,8 @@ DAY:
     节后|假期后 的? 第一个工作日|第一天? break=after
     节前|假期前|放假前 的? 最后一个工作日|最后一天? break=before
     下个|下一个|下一 工作日 workdays=1
-    DAYS_LENGTH ZH_AFTER
+    DAYS_LENGTH ZH_AFTER 的今天?
+    ZH_SHIFT:weeks ZH_WEEK 的? 今天
     DAYS_LENGTH ZH_BEFORE direction=-1
     过|再过 DAYS_LENGTH ZH_AFTER?
     N:weeks 个? ZH_WEEK ZH_AFTER 的 ZH_WEEKDAY:weekday
@@ -59,6 +60,7 @@ ZH_MONTH:
 ZH_YEARS:
     ZH_YEAR:years_on
     YEAR:year 年
+    MINUTE:short_year 年 &N12
 ZH_POSITION:
     第 N12:position 个? ZH_WEEKDAY:weekday
     最后一个 ZH_WEEKDAY:weekday position=-1
@@ -95,6 +97,7 @@ CLOCK:
     ZH_HOUR 差 MINUTES_SHORT
     差 MINUTES_SHORT 到? ZH_HOUR
     COLON_CLOCK 分|整
+    午夜 hour=24
 ZH_HOUR:
     N:hour 点
     N24:hour 时
@@ -128,13 +131,14 @@ ZH_TERM:
     N:count 个 半 ZH_UNIT:unit half=1
     N:count 个 半 月 unit=months half=1
     N:count 个? ZH_UNIT:unit 半 !ZH_UNIT|个 half=1
+    N:count 个 钟 unit=hours
+    N:count? 个? 半 个? 钟 unit=hours half=1
     俩 ZH_UNIT:unit count=2
 MINUTES:
     N:minutes 分钟
     半 个? 小时|钟头 minutes=30
 DAYS_LENGTH:
     ZH_DAYS:+terms
-    半 个? 月 days=15
 # 5日前 is a deadline on the 5th, and 5日内 a length.
 ZH_DAYS:
     N:count 日 &ZH_WITHIN|ZH_AFTER unit=days
@@ -143,6 +147,7 @@ ZH_DAYS:
     N:count 个? 工作日 unit=workdays
     N:count 个 月 unit=months
     N59:count 年 unit=years
+    半 个? 月 unit=days count=15
     半 年 unit=months count=6
 
 REPEAT:

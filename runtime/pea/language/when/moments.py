@@ -56,6 +56,8 @@ def _read(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
         # In UTC, so that a clock change does not stretch the hours.
         later = (reading.now.astimezone(UTC) + step).astimezone(reading.now.tzinfo)
         return replace(blank, kind="datetime", value=later)
+    if "same_time" in fields:
+        fields = fields | {"hour": reading.now.hour, "minute": reading.now.minute, "padded": True}
     if fields.get("part") == "noon" and not fields.keys() & {"hour", "last"}:
         fields, blank = fields | {"hour": 12}, replace(blank, part="noon")
     blank = replace(blank, names_day=days.names_day(fields))

@@ -32,7 +32,8 @@ _WORD = re.compile("[a-z0-9]+")
 _CHINESE = re.compile("[一-鿿]")
 # Alone in a sentence, these are nearly always ordinary words.
 _WEAK = re.compile(
-    r"sun|sat|wed|一点|[一两]时|工作日|过年|[0-9]+ ?(?:st|nd|rd|th|[dw])|a (?:day|week|month|year)|the [a-z]+(?<!weekend)|[0-9]+ [ap]"
+    r"sun|sat|wed|一点|[一两]时|工作日|过年|[0-9]+ ?(?:st|nd|rd|th|[dw])|a (?:day|week|month|year)|"
+    r"the [a-z]+(?<!weekend)|[0-9]+ [ap]"
 )
 # …unless 一点 comes with what one does at a clock time.
 _AT_ONE = re.compile("一点(?:提醒|叫|喊|开会|出发|见|集合)")

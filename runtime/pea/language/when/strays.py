@@ -10,18 +10,16 @@ _REACH = 24
 
 _BEFORE = re.compile(
     rf"(?:每个?|每逢|每隔|隔|农历|阴历|旧历|闰|倒数|{_OTHER_ZONE}"
-    r"|\b(?:every|each|other|past|half|quarter|next|twice|few|several|"
+    r"|\b(?:every|each|other|past|half|quarter|next|hundred|hundred and|twice|few|several|"
     r"(?:the|over|in) last|(?:days?|weeks?|months?|weekend) (?:of|before|after|from)) )$"
 )
 # These matter only before a number: 两三天, 第3天, 2-3 hours, $12.
-_BEFORE_NUMBER = re.compile(
-    rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|差|hundred |and a )$"
-)
+_BEFORE_NUMBER = re.compile(rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|差|and a )$")
 _AFTER = re.compile(
     rf"(?:半(?![个小天年决导马])|[刻旬]|秒(?!杀)|多(?:钟|[前后])|{_NUMERAL}{{1,3}}(?:点|:[0-9]|刻|分(?![钟析享]))"
     rf"|[:./][0-9]| ?{_OTHER_ZONE}"
     r"| ?(?:ago|o'?clock|[ap]m|cst|ist|and a half|after next|past [0-9]+)\b"
-    r"| (?:before|after) (?:next|last)\b)"
+    r"| (?:before|after) (?:next|last)\b|(?<=day) week\b|或者?(?:周|星期|礼拜))"
 )
 _AFTER_CLOCK = re.compile(
     r" \(?(?!my |our |on |in |the |a |is |this |that |any )[a-z]+ time\b|[多几](?![少个人位])"

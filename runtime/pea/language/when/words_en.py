@@ -51,7 +51,7 @@ WORDS: WordTable = {
     "MONTH": {names: month for month, names in enumerate(_MONTHS, 1)},
     "EN_SHIFT": {"this the_current current": 0, "next the_next the_following": 1, "last": -1},
     "EN_COMING": {"this this_coming this_upcoming the_coming coming upcoming the_upcoming": None},
-    "HALF": {"am a.m. a.m": "am", "pm p.m. p.m": "pm"},
+    "HALF": {"am a.m. a.m a_m a._m.": "am", "pm p.m. p.m p_m p._m.": "pm"},
     "HALF_LETTER": {"a": "am", "p": "pm"},
     "OCLOCK": {"o'clock oclock o_clock o'_clock": None},
     "EN_UNIT": {

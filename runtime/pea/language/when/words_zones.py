@@ -21,7 +21,8 @@ _PLACES = {
     "America/Chicago": "芝加哥 美中 美国中部 chicago central",
     "America/Denver": "丹佛 denver mountain",
     "America/Los_Angeles": (
-        "洛杉矶 旧金山 西雅图 硅谷 加州 美西 美国西部 太平洋 温哥华 los_angeles la san_francisco sf "
+        "洛杉矶 旧金山 西雅图 硅谷 加州 美西 美国西部 太平洋 温哥华 "
+        "los_angeles la san_francisco sf "
         "seattle california vancouver pacific"
     ),
     "UTC": "格林尼治 世界协调",
