@@ -30,6 +30,7 @@ notices_per_brief: 3
 #   repeat_hours   drop it if the same words came up within this time: a failure is told once
 #   keep_free      leave this many of the day's messages for other kinds
 #   morning_only   when folded, it waits for the morning brief
+#   brief_lines    a digest: it always has a place in a brief, of up to this many lines
 kinds:
   reply: {treat_as: reply}
   approval_code: {treat_as: reply, stale_minutes: 60}
@@ -48,6 +49,7 @@ kinds:
   block_end: {treat_as: ordinary, stale_minutes: 120, newest_only: true, keep_free: 1}
   catch_up: {treat_as: ordinary, newest_only: true}
   alert: {treat_as: ordinary, repeat_hours: 36}
+  mail.digest: {treat_as: ordinary, brief_lines: 4}
   quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
 
 # Each is a clock time, a weekday and a clock time, or "off". Only the weekly review comes on a

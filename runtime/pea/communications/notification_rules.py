@@ -70,6 +70,7 @@ class KindRule(Model):
     repeat_hours: int | None = Field(None, ge=1, le=8760)
     keep_free: int = Field(0, ge=0)
     morning_only: bool = False
+    brief_lines: int | None = Field(None, ge=1)
 
 
 class BriefRules(Model):

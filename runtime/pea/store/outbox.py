@@ -1,18 +1,25 @@
-"""Notices on their way to the owner. One counts as sent only once its channel has confirmed it."""
+"""Notices on their way to the owner. One counts as sent only once its channel has confirmed it.
+
+A notice is `new`, `held` for later, `folded` for the next brief or `carried` by one that has not
+left yet. It ends as `sent`, `dropped`, or `failed` if the channel rejected it.
+"""
 
 import json
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pea.core.messages import Notice, pack, unpack
+from pea.core.messages import Notice, message, pack, unpack
 from pea.store.desk import Desk
+
+DUE = "state IN ('new', 'held') AND coalesce(retry_at, '') <= ?"
+WAITING = "state IN ('new', 'held', 'folded', 'carried')"
 
 
 @dataclass(frozen=True)
 class Queued:
-    # Stored before any send, so that a channel can use it to refuse a repeat.
     id: str
     notice: Notice
     state: str
@@ -21,6 +28,14 @@ class Queued:
     attempts: int
     first_tried_at: datetime | None
     sent_at: datetime | None
+    retry_at: datetime | None
+    # Stored before any send, so that a channel can use it to refuse a repeat.
+    send_id: str | None
+    alone: bool
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
 
 
 def queue(desk: Desk, notice: Notice) -> None:
@@ -28,7 +43,7 @@ def queue(desk: Desk, notice: Notice) -> None:
         "INSERT OR IGNORE INTO outbox "
         "(id, key, kind, priority, message, task_id, private, created_at) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        os.urandom(16).hex(),
+        new_id(),
         notice.key,
         notice.kind,
         notice.priority,
@@ -58,6 +73,9 @@ def select(desk: Desk, where: str, *parameters: Any) -> list[Queued]:
             row["attempts"],
             row["first_tried_at"] and datetime.fromisoformat(row["first_tried_at"]),
             row["sent_at"] and datetime.fromisoformat(row["sent_at"]),
+            row["retry_at"] and datetime.fromisoformat(row["retry_at"]),
+            row["send_id"],
+            bool(row["alone"]),
         )
         for row in rows
     ]
@@ -66,3 +84,39 @@ def select(desk: Desk, where: str, *parameters: Any) -> list[Queued]:
 def update(desk: Desk, notice_id: str, **columns: Any) -> None:
     assignments = ", ".join(f"{name} = ?" for name in columns)
     desk.db.run(f"UPDATE outbox SET {assignments} WHERE id = ?", *columns.values(), notice_id)
+
+
+def close(desk: Desk, queued: Queued, state: str, reason: str, **columns: Any) -> None:
+    """End a notice. What a brief carried is sent with it, or else waits for the next brief."""
+    if queued.notice.private:
+        desk.db.run("PRAGMA secure_delete = ON")
+        columns["message"] = json.dumps(pack(message("notices.wiped")))
+    update(desk, queued.id, state=state, reason=reason, retry_at=None, **columns)
+    carried = "carried_by = ? AND state = 'carried'"
+    if state == "sent":
+        sql = f"UPDATE outbox SET state = 'sent', sent_at = ? WHERE {carried}"
+        desk.db.run(sql, desk.now, queued.notice.key)
+    else:
+        # A line that the brief quoted may be what the channel rejected.
+        desk.db.run(
+            "UPDATE outbox SET state = 'folded', carried_by = NULL, "
+            f"alone = alone OR (? AND reason = 'quoted'), reason = 'next_brief' WHERE {carried}",
+            state == "failed",
+            queued.notice.key,
+        )
+
+
+def carry(desk: Desk, notices: Iterable[Queued], brief_key: str, reason: str) -> None:
+    for queued in notices:
+        update(desk, queued.id, state="carried", carried_by=brief_key, reason=reason)
+
+
+def withdraw(desk: Desk, key: str) -> None:
+    """Void a notice that has not gone yet, because what it says no longer holds."""
+    for queued in select(desk, f"key = ? AND {WAITING}", key):
+        drop(desk, queued, "withdrawn")
+
+
+def drop(desk: Desk, queued: Queued, reason: str) -> None:
+    close(desk, queued, "dropped", reason)
+    desk.count("notices_dropped")

@@ -1,0 +1,116 @@
+"""Puts a brief together, for the tick to send or for `pea brief` and `pea review` to show."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pea.assistant import catalogue
+from pea.assistant.execute import execute
+from pea.communications import folding
+from pea.core.messages import Button, Message, button, message
+from pea.core.records import Block
+from pea.planning.outlook import PLANNED_WORK
+from pea.render.text import voice
+from pea.review import evening, midday, morning, projects, weekly
+from pea.review.facts import Brief
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Query
+from pea.store.work import Work
+
+
+class _ReadPlan(Command):
+    def handle(self, work: Work) -> Callable[[], list[Block]]:
+        return lambda: work.db.select(
+            Block, f'{PLANNED_WORK} AND "end" > ?', work.now, order="start"
+        )
+
+
+def _rehearse(desk: Desk, pressed: Button) -> list[Block]:
+    built = [catalogue.build(call) for call in pressed.calls]
+    commands = [*(each for each in built if isinstance(each, Command)), _ReadPlan()]
+    receipt = execute(desk, commands, reason=pressed.label, dry_run=True)
+    return [Block.checked(row) for row in receipt.results[-1]]
+
+
+def compose(desk: Desk, kind: str, day: date) -> Brief:
+    composers: dict[str, Callable[[Desk, date], Brief]] = {
+        "morning": morning.compose,
+        "midday": partial(midday.compose, rehearse=partial(_rehearse, desk)),
+        "evening": evening.compose,
+        "weekly": weekly.compose,
+        "project": projects.compose,
+    }
+    return composers[kind](desk, day)
+
+
+def for_owner(
+    desk: Desk, kind: str, brief: Brief, folded: folding.Folded, key: str | None
+) -> Message:
+    """The brief with what only the owner may read: mail, other notices and memory."""
+    told = brief.message
+    if kind == "weekly":
+        told = weekly.with_pattern(desk, told)
+    if kind == "morning":
+        told = _with_day_choices(desk, brief)
+    return folded.added_to(desk, told, key)
+
+
+def _with_day_choices(desk: Desk, brief: Brief) -> Message:
+    if not brief.figures["planned_minutes"]:
+        return brief.message
+    choices = [Button(message("briefs.buttons.fine"))]
+    if not brief.message.values["is_light"]:
+        label = message("briefs.buttons.lighter")
+        choices.append(button(label, "memory note", text=voice(desk).body(label), kind="state"))
+    return replace(brief.message, buttons=(*choices, *brief.message.buttons))
+
+
+def _show(desk: Desk, kind: str) -> Answer:
+    brief = compose(desk, kind, desk.today)
+    # Only counted: a model may be the reader, and mail's words are not for one that holds tools.
+    folded = folding.gather(desk, kind)
+    counted = folding.Folded([], folded.quoted + folded.counted, folded.waiting)
+    told = for_owner(desk, kind, brief, counted, None)
+    data: dict[str, Any] = {"kind": kind, "text": voice(desk).text(told), "figures": brief.figures}
+    return Answer(data, told)
+
+
+class ShowBrief(Query):
+    """Show a daily brief as it stands now. The scheduled one still comes.
+
+    Example: pea brief
+    Example: pea brief evening
+    """
+
+    positional = ("kind",)
+    skill = "review"
+
+    kind: Literal["morning", "midday", "evening"] | None = Field(
+        None, description="Which brief. If none is named, the one for this time of day."
+    )
+
+    def run(self, desk: Desk) -> Answer:
+        hour = desk.local_now.hour
+        return _show(
+            desk, self.kind or ("morning" if hour < 12 else "midday" if hour < 18 else "evening")
+        )
+
+
+class ShowReview(Query):
+    """Show the review of the last seven days, or that of projects and milestones.
+
+    Example: pea review weekly
+    Example: pea review project
+    """
+
+    positional = ("kind",)
+    skill = "review"
+
+    kind: Literal["weekly", "project"] = Field("weekly", description="Which review.")
+
+    def run(self, desk: Desk) -> Answer:
+        return _show(desk, self.kind)

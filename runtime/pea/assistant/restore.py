@@ -1,0 +1,179 @@
+"""`pea restore`. It never needs the present store, which may be the very thing that is broken."""
+
+import json
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from pydantic import Field
+
+from pea.assistant import catalogue
+from pea.core.autonomy import under_agent_host
+from pea.core.clock import Clock
+from pea.core.config import Config
+from pea.core.errors import PeaError
+from pea.core.messages import message, pack
+from pea.core.plain import plain
+from pea.store import backups, outbox
+from pea.store.database import Database
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Procedure
+from pea.store.work import Work
+
+
+class Restore(Procedure):
+    """Bring back a backup, even if the store is damaged. What it replaces is kept.
+
+    Approvals and unsent notices in the backup are voided, so that nothing goes out twice.
+
+    Example: pea restore
+    Example: pea restore /media/usb/pea/manual-20270112T100000+0800.db --settings
+    """
+
+    positional = ("file",)
+
+    file: Path | None = Field(None, description="A backup; else the latest that is sound.")
+    settings: bool = Field(False, description="Bring back its settings too.")
+
+    def run(self, desk: Desk) -> Answer:
+        return self.run_unopened(desk.home, desk.clock)
+
+    def run_unopened(self, home: Path, clock: Clock) -> Answer:
+        if self.settings and under_agent_host():
+            raise PeaError("errors.needs_owner", name="restore --settings")
+        source, unsound = _choose(home, self.file)
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(home / "delivery.lock"), tempfile.TemporaryDirectory(dir=home) as folder:
+            staged = Database(_copy(source, Path(folder) / "pea.db"))
+            with closing(staged.connection):
+                about = staged.state("backup", {})
+                with_settings = _restore_settings(home, about, wanted=self.settings)
+                kept, is_damaged = _replace_store(home, clock, staged)
+            with Desk(home, clock) as desk:
+                finish(desk)
+        data = {
+            "path": source,
+            "made_at": about.get("made_at"),
+            "previous": kept,
+            "was_damaged": is_damaged,
+            "settings": with_settings,
+            "unsound": unsound,
+        }
+        return Answer(data, message("upkeep.restored", **data))
+
+
+def _choose(home: Path, file: Path | None) -> tuple[Path, list[Path]]:
+    if file:
+        named = file.expanduser()
+        if not named.exists() and (home / "backups" / named).exists():
+            named = home / "backups" / named
+        backups.verify(named)
+        return named.absolute(), []
+    unsound: list[Path] = []
+    for saved in backups.listed(home):
+        if saved.occasion != "before-restore":
+            try:
+                backups.verify(saved.path)
+                return saved.path, unsound
+            except PeaError:
+                unsound.append(saved.path)
+    raise PeaError("upkeep.no_backup", folder=home / "backups")
+
+
+def _copy(source: Path, path: Path) -> Path:
+    with closing(backups.open_to_read(source)) as saved, closing(sqlite3.connect(path)) as copy:
+        saved.backup(copy)
+    return path
+
+
+def _restore_settings(home: Path, about: dict[str, Any], *, wanted: bool) -> bool:
+    path = home / "settings.yaml"
+    if "settings" not in about or (path.exists() and not wanted):
+        if path.exists():
+            Config(path)  # Unreadable settings stop the restore before it has changed anything.
+        return False
+    if path.exists():
+        path.replace(path.with_name("settings.before-restore.yaml"))
+    Config(path, about["settings"]).save()
+    return True
+
+
+def _replace_store(home: Path, clock: Clock, staged: Database) -> tuple[Path | None, bool]:
+    """Returns where the replaced store is kept, and whether it was damaged."""
+    live = home / "pea.db"
+    is_sound = _is_sound(live)
+    staged.run("DELETE FROM outbox WHERE private")
+    staged.run(f"UPDATE outbox SET state = 'dropped', reason = 'restored' WHERE {outbox.WAITING}")
+    staged.run("DELETE FROM claims")
+    staged.run("DELETE FROM state WHERE key IN ('backup', 'last_notice') OR key LIKE 'rest:%'")
+    staged.run("UPDATE batches SET undoable = 0")
+    staged.set_state("restored_at", clock.now())
+    staged.set_state("restore_unfinished", {"knows_what_was_sent": is_sound})
+    if is_sound:
+        with Desk(home, clock) as desk:
+            kept = backups.make(desk, "before-restore")
+            _keep_what_happened(staged, kept)
+            # Through SQLite, so that a process that has the store open sees one whole change.
+            staged.connection.backup(desk.db.connection)
+        return kept, False
+    aside = None
+    if live.exists():
+        aside = home / "backups" / f"damaged-{clock.now():%Y%m%dT%H%M%S}-{os.urandom(2).hex()}"
+        aside.mkdir(mode=0o700, parents=True)
+    for part in list(home.glob("pea.db*")):
+        part.replace(aside / part.name) if aside else part.unlink()
+    staged.connection.close()
+    staged.path.replace(live)
+    return aside, aside is not None
+
+
+def _is_sound(store: Path) -> bool:
+    try:
+        backups.verify(store)
+    except PeaError:
+        return False
+    return True
+
+
+def _keep_what_happened(staged: Database, replaced: Path) -> None:
+    """Notices sent and calls made since the backup are facts that no restore takes back."""
+    staged.run("ATTACH ? AS replaced", replaced)
+    staged.run("INSERT OR REPLACE INTO outbox SELECT * FROM replaced.outbox WHERE state = 'sent'")
+    staged.run("INSERT OR REPLACE INTO counters SELECT * FROM replaced.counters")
+    staged.run("DETACH replaced")
+
+
+class NoteRestore(Command):
+    def handle(self, work: Work) -> None:
+        work.audit("store:restored")
+        work.needs_replan = True
+
+
+def finish(desk: Desk) -> bool:
+    """Let each area void what it had under way. A tick takes this up if a restore was cut off."""
+    from pea.assistant.execute import execute
+
+    for job in catalogue.jobs():
+        if job.name.startswith("restored_"):
+            catalogue.load(job.target)(desk)
+    if not desk.db.state("restore_unfinished", {}).get("knows_what_was_sent", True):
+        _mark_possible_repeats(desk)
+    execute(desk, [NoteRestore()], actor="tick", reason=message("upkeep.restore_reason"))
+    desk.db.set_state("restore_unfinished", None)
+    return True
+
+
+def _mark_possible_repeats(desk: Desk) -> None:
+    """Reminders that fell due after the backup may or may not have gone. Losing one is worse."""
+    with desk.db.transaction():
+        for job in catalogue.jobs():
+            if job.name == "reminders" and job.is_due(desk):
+                catalogue.load(job.target)(desk)
+        for queued in outbox.select(desk, "state = 'new' AND kind IN ('reminder', 'catch_up')"):
+            told = queued.notice.message
+            marked = message("common.possible_repeat", notice=told).offering(*told.buttons)
+            outbox.update(desk, queued.id, message=json.dumps(plain(pack(marked))))

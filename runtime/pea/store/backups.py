@@ -1,0 +1,105 @@
+"""Copies of the store: each is one SQLite file, with the settings in it and no secrets."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Callable, Hashable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+from pea.core.errors import PeaError
+from pea.core.plain import to_json
+from pea.core.records import TABLES
+from pea.store.desk import Desk
+from pea.store.migrate import LATEST
+
+Occasion = Literal["nightly", "manual", "before-restore"]
+
+_NAME = re.compile(r"(nightly|manual|before-restore)-(\d{8}T\d{6}[+-]\d{4})(?:-\d+)?\.db")
+_STAMP = "%Y%m%dT%H%M%S%z"
+# Of each occasion but the nightly one, which the rules rotate.
+_KEPT = 10
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    occasion: str
+    made_at: datetime
+
+
+def listed(home: Path) -> list[Saved]:
+    """The backups in a home, the latest first."""
+    found = [
+        Saved(path, match[1], datetime.strptime(match[2], "%Y%m%dT%H%M%S%z"))
+        for path in (home / "backups").glob("*.db")
+        if (match := _NAME.fullmatch(path.name))
+    ]
+    return sorted(found, key=lambda each: (each.made_at, each.path.stat().st_mtime), reverse=True)
+
+
+def make(desk: Desk, occasion: Occasion, folder: Path | None = None) -> Path:
+    """The file gets its name only once it has been read back and found sound."""
+    folder = folder or desk.home / "backups"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    stem = f"{occasion}-{desk.local_now:{_STAMP}}"
+    path, twins = folder / f"{stem}.db", 1
+    while path.exists():
+        twins += 1
+        path = folder / f"{stem}-{twins}.db"
+    draft = folder / f".draft-{os.urandom(6).hex()}"
+    try:
+        draft.touch(mode=0o600)
+        desk.db.run("VACUUM INTO ?", draft)
+        with closing(sqlite3.connect(draft)) as copy, copy:
+            copy.execute("PRAGMA secure_delete = ON")
+            copy.execute("DELETE FROM outbox WHERE private")
+            about = {"made_at": desk.now, "settings": desk.config.overrides}
+            copy.execute("INSERT OR REPLACE INTO state VALUES ('backup', ?)", [to_json(about)])
+        verify(draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return path
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def verify(path: Path) -> None:
+    if not path.is_file():
+        raise PeaError("upkeep.no_such_backup", path=path)
+    try:
+        with closing(open_to_read(path)) as copy:
+            (version,) = copy.execute("PRAGMA user_version").fetchone()
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+            tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.DatabaseError:
+        raise PeaError("upkeep.bad_backup", path=path) from None
+    if verdict != "ok" or not tables >= {*TABLES, "outbox", "state"}:
+        raise PeaError("upkeep.bad_backup", path=path)
+    if version > LATEST:
+        raise PeaError("errors.newer_store", found=version, known=LATEST)
+
+
+def rotate(home: Path, days: int, weeks: int) -> None:
+    saved = listed(home)
+    nightly = [each for each in saved if each.occasion == "nightly"]
+    kept = _latest_of_each(nightly, lambda moment: moment.date())[:days]
+    kept += _latest_of_each(nightly, lambda moment: moment.isocalendar()[:2])[:weeks]
+    for occasion in ("manual", "before-restore"):
+        kept += [each for each in saved if each.occasion == occasion][:_KEPT]
+    for each in saved:
+        if each not in kept:
+            each.path.unlink(missing_ok=True)
+
+
+def _latest_of_each(saved: list[Saved], period: Callable[[datetime], Hashable]) -> list[Saved]:
+    latest: dict[Hashable, Saved] = {}
+    for each in saved:
+        latest.setdefault(period(each.made_at), each)
+    return list(latest.values())
