@@ -3,20 +3,53 @@
 from typing import Any
 
 import yaml
+from pydantic import Field
 
 from pea.assistant import catalogue
-from pea.core.config import Section, rules_path
+from pea.assistant.approvals import Use, request
+from pea.assistant.execute import execute
+from pea.communications.approvals import Approval
+from pea.core.config import Config, Section, rules_path
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.plain import plain
 from pea.core.settings import Settings
 from pea.core.workdays import is_region
 from pea.store.desk import Desk
-from pea.store.operations import Answer, Command, Query
+from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.work import Work
 
 # Changing these decides what may go out unasked, or where the owner's data goes.
-_GUARDED = ("autonomy", "email-risk", "channel", "feishu", "model", "runs")
+_GUARDED = (
+    "autonomy",
+    "email-risk",
+    "priority.mail",
+    "owner_addresses",
+    "channel",
+    "feishu",
+    "model",
+    "runs",
+)
+
+
+def is_guarded(key: str) -> bool:
+    return any(f"{key}.".startswith(f"{each}.") for each in _GUARDED)
+
+
+def _tightens(key: str, before: Any, after: Any) -> bool:
+    if key in ("autonomy.unattended_level", "autonomy.approval_minutes", "email-risk.large_amount"):
+        return bool(after <= before)
+    if key == "email-risk.trusted_auth_servers":
+        return set(after) <= set(before)
+    return key.startswith("email-risk.signs.") and set(after or ()) >= set(before or ())
+
+
+def _value(config: Config, key: str) -> Any:
+    section, path = _section_of(key)
+    value = plain(config.get(section))
+    for part in path:
+        value = value.get(part) if isinstance(value, dict) else None
+    return value
 
 
 def _section_of(key: str) -> tuple[type[Section], list[str]]:
@@ -34,12 +67,14 @@ def _section_of(key: str) -> tuple[type[Section], list[str]]:
 
 
 def _change(work: Work, key: str, value: str | None) -> dict[str, Any]:
-    section, path = _section_of(key)
-    if work.actor != "owner" and key.partition(".")[0] in _GUARDED:
-        raise PeaError("errors.needs_owner", name=f"config set {key}")
-    tidy = plain(work.config.changed(key, value).get(section))
-    for part in path:
-        tidy = tidy.get(part) if isinstance(tidy, dict) else None
+    section, _ = _section_of(key)
+    tidy = _value(work.config.changed(key, value), key)
+    if (
+        work.actor != "owner"
+        and is_guarded(key)
+        and not _tightens(key, _value(work.config, key), tidy)
+    ):
+        raise PeaError("approvals.needs_owner", key=key)
     if key == "region" and tidy != "none" and not is_region(tidy):
         raise PeaError("config.unknown_region", region=tidy)
     if key == "channel" and tidy not in catalogue.channels():
@@ -78,6 +113,35 @@ class ResetConfig(Command):
 
     def handle(self, work: Work) -> dict[str, Any]:
         return _change(work, self.key, None)
+
+
+class ProposeConfig(Procedure):
+    """Ask the owner to approve a setting that an agent may not change, such as a looser rule.
+
+    Example: pea config propose email-risk.trusted_auth_servers mx.example.com
+    """
+
+    positional = ("key", "value")
+
+    key: str
+    value: str = Field(max_length=2_000)
+
+    def run(self, desk: Desk) -> Answer:
+        change = SetConfig(key=self.key, value=self.value)
+        (result,) = execute(desk, [change], reason="config propose", dry_run=True).results
+        content = {
+            "key": self.key,
+            "before": _value(desk.config, self.key),
+            "after": result["value"],
+        }
+        return request(desk, "setting", self.key, content | {"value": self.value})
+
+
+def apply_approved(desk: Desk, approval: Approval) -> Answer:
+    change = SetConfig(key=approval.subject, value=approval.content["value"])
+    reason = message("approvals.setting_approved", key=change.key)
+    receipt = execute(desk, [Use(approval=approval.id), change], reason=reason)
+    return Answer(receipt.results[-1], receipt.message)
 
 
 def _as_yaml(values: Any) -> str:

@@ -1,0 +1,1 @@
+"""IMAP, SMTP and the mail format."""

@@ -1,0 +1,1 @@
+"""Mail wired to its servers, to the model and to the tick."""

@@ -1,0 +1,114 @@
+"""`pea mail read` and `pea mail import`: mail from .eml files."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from pea.adapters import model
+from pea.adapters.mailbox.parse import parse
+from pea.assistant.execute import execute
+from pea.assistant.mail.judging import ask_model, has_judge
+from pea.communications.mail import notices
+from pea.communications.mail.intake import FileMail, to_mail
+from pea.communications.mail.letter import Letter
+from pea.communications.mail.records import Mail
+from pea.communications.mail.triage import Triage, Triaged, mail_priority
+from pea.communications.mail.verdicts import judged
+from pea.communications.mail.views import summary
+from pea.communications.people import name_and_address
+from pea.core import limits
+from pea.core.errors import PeaError
+from pea.core.messages import message
+from pea.render.text import voice
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+_HEADER_BYTES = 256_000
+
+
+def _read(desk: Desk, path: Path) -> Letter:
+    is_large = path.stat().st_size > limits.MAIL_BYTES
+    with path.open("rb") as file:
+        raw = file.read(_HEADER_BYTES if is_large else limits.MAIL_BYTES)
+    letter = parse(raw, desk.zone, headers_only=is_large)
+    if not letter.headers.keys() & {"from", "subject", "date", "message-id", "received", "to"}:
+        return Letter(body=letter.body, garbled=True, headers={"date": path.name})
+    return letter
+
+
+class ReadMail(Procedure):
+    """Read and triage .eml files, and change nothing.
+
+    Example: pea mail read offer.eml invite.eml
+    """
+
+    positional = ("files",)
+
+    files: list[Path] = Field(min_length=1)
+
+    def run(self, desk: Desk) -> Answer:
+        triage = Triage(desk)
+        read = [triage(_read(desk, path)) for path in self.files]
+        mails = _with_verdicts(desk, [to_mail(each, None, desk.now, desk.now) for each in read])
+        rows = [_row(desk, each, mail) for each, mail in zip(read, mails, strict=True)]
+        return Answer(rows, message("mail.read", mails=rows))
+
+
+def _with_verdicts(desk: Desk, mails: list[Mail]) -> list[Mail]:
+    unsorted = [mail for mail in mails if mail.decided_by == "none" and model.is_configured(desk)]
+    size, verdicts = mail_priority(desk).batch_size, {}
+    try:
+        for start in range(0, len(unsorted), size):
+            batch = unsorted[start : start + size]
+            asked = {mail.id for mail in batch}
+            verdicts |= {each.id: each for each in ask_model(desk, batch) if each.id in asked}
+    except PeaError as error:
+        logging.getLogger("pea").warning("%s", voice(desk).body(error.message))
+    return [
+        judged(desk, mail, verdicts[mail.id]) if mail.id in verdicts else mail for mail in mails
+    ]
+
+
+def _row(desk: Desk, triaged: Triaged, mail: Mail) -> dict[str, Any]:
+    letter = triaged.letter
+    return {
+        "from_address": letter.from_address,
+        "subject": letter.subject,
+        "body": letter.body,
+        "new_text": triaged.parts.text,
+        "attachments": letter.attachments,
+        "invite": letter.invite,
+        "garbled": letter.garbled,
+        "priority": mail.priority,
+        "risk": mail.risk,
+        "decided_by": mail.decided_by,
+        "reason": " ".join(filter(None, [mail.reason, voice(desk).body(notices.why(mail))])),
+    }
+
+
+class ImportMail(Procedure):
+    """Take in .eml files as if they had just arrived.
+
+    Example: pea mail import offer.eml
+    """
+
+    positional = ("files",)
+
+    files: list[Path] = Field(min_length=1)
+    account: str | None = Field(None, description="The address that replies would leave from.")
+
+    def run(self, desk: Desk) -> Answer:
+        triage = Triage(desk)
+        account = self.account and name_and_address(self.account)[1]
+        first_box = desk.db.value("SELECT id FROM mailboxes ORDER BY rowid")
+        filing = FileMail(
+            arrivals=[(triage(_read(desk, path)), desk.now) for path in self.files],
+            account=account or first_box or min(triage.book.own, default=None),
+            has_judge=has_judge(desk),
+        )
+        (ids,) = execute(desk, [filing], actor="tick", reason=message("mail.polled")).results
+        mails = [desk.db.get(Mail, mail_id) for mail_id in ids]
+        shown = message("common.lines", lines=[notices.line(mail) for mail in mails])
+        return Answer([summary(mail) for mail in mails], shown)

@@ -1,0 +1,142 @@
+"""How the owner hears of mail: one notice each for what cannot wait, one digest for the rest."""
+
+import json
+from typing import Any
+
+from pea.communications import approvals
+from pea.communications.mail.records import Draft, Mail
+from pea.core.messages import Button, Message, Notice, button, message, pack
+from pea.core.records import Task, new_id
+from pea.store import outbox
+from pea.store.desk import Desk
+
+_DIGEST_LINES = 8
+_UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
+MOST_PRESSING = "priority, risk DESC, received_at DESC"
+
+
+def why(mail: Mail) -> Message:
+    """The rules' reasons, which hold no text of the mail."""
+    grounds = [message(f"mail.grounds.{name}") for name in mail.grounds]
+    if mail.stakes:
+        grounds.append(message("mail.grounds.stakes", stakes=mail.stakes))
+    if mail.decided_by != "rules":
+        grounds.append(message(f"mail.grounds.{mail.decided_by}"))
+    return message("mail.why", grounds=grounds)
+
+
+def _facts(mail: Mail) -> dict[str, Any]:
+    return {
+        "mail": mail.id,
+        "address": mail.from_address,
+        "name": mail.from_name[:40],
+        "subject": mail.subject[:120],
+        "priority": mail.priority,
+        "risk": mail.risk,
+        "unsorted": mail.decided_by == "none",
+    }
+
+
+def line(mail: Mail) -> Message:
+    return message("mail.line", **_facts(mail))
+
+
+def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = None) -> Message:
+    draft = desk.db.value("SELECT id FROM drafts WHERE mail_id = ? AND state = 'draft'", mail.id)
+    buttons: list[Button] = []
+    if draft:
+        buttons.append(button(message("mail.review"), "mail send", draft=draft))
+    if mail.invite or mail.task:
+        label = (
+            "add_task" if not mail.invite else "call_off" if mail.invite.cancelled else "add_event"
+        )
+        buttons.append(button(message(f"mail.{label}"), "mail accept", mail=mail.id))
+    for task in awaited or ():
+        buttons.append(
+            button(message("mail.closes", title=task.title), "task finish", task=task.id)
+        )
+    return message(
+        "mail.card",
+        **_facts(mail),
+        why=why(mail),
+        reason=mail.reason,
+        sums=sums,
+        task=mail.task,
+        due=mail.due,
+        invite=mail.invite,
+    ).offering(
+        *buttons,
+        button(message("mail.show"), "mail show", mail=mail.id),
+        button(message("mail.done"), "mail done", mail=mail.id),
+    )
+
+
+def announce(desk: Desk, mail: Mail, shown: Message) -> None:
+    """A later verdict is told again only if it is more pressing than what the owner has heard."""
+    withdraw(desk, mail)
+    level = notice_priority(mail)
+    heard = "SELECT 1 FROM outbox WHERE key GLOB ? AND priority <= ? AND state != 'dropped'"
+    if not desk.db.value(heard, f"mail:{mail.id}:*", level):
+        key = f"mail:{mail.id}:{new_id()}"
+        outbox.queue(desk, Notice(key, "mail", shown, "P0" if level == "P0" else "P1"))
+
+
+def notice_priority(mail: Mail) -> str:
+    """What a person asks at L3 is escalated, and does not wait for a brief."""
+    escalated = mail.risk == "L3" and not mail.automatic and mail.standing != "noise"
+    return min(mail.priority, "P1") if escalated else mail.priority
+
+
+def withdraw(desk: Desk, mail: Mail) -> None:
+    for queued in outbox.select(desk, f"key GLOB ? AND {_UNSENT}", f"mail:{mail.id}:*"):
+        outbox.withdraw(desk, queued.notice.key)
+
+
+def retire(desk: Desk, mail: Mail) -> None:
+    """It needs the owner no more: nothing further is said of it, and no draft waits."""
+    desk.db.run("UPDATE mails SET state = 'done', judge_at = NULL WHERE id = ?", mail.id)
+    withdraw(desk, mail)
+    for draft in desk.db.select(Draft, "mail_id = ? AND state = 'draft'", mail.id):
+        desk.db.write(draft.changed(state="void"))
+        approvals.void(desk, draft.id)
+    if mail.digest:
+        refresh_digest(desk, mail.digest)
+
+
+def open_digest(desk: Desk) -> str:
+    """The key of the digest that still waits for a brief, or a new key."""
+    waiting = desk.db.value(f"SELECT key FROM outbox WHERE kind = 'mail.digest' AND {_UNSENT}")
+    return str(waiting or f"mail_digest:{new_id()}")
+
+
+def refresh_digest(desk: Desk, key: str) -> None:
+    state = desk.db.value(f"SELECT {_UNSENT} FROM outbox WHERE key = ?", key)
+    counts = dict(
+        desk.db.run(
+            "SELECT state, count(*) FROM mails WHERE digest = ? GROUP BY state", key
+        ).fetchall()
+    )
+    listed, filed = counts.get("open", 0), counts.get("filed", 0)
+    if state == 0 or not (listed or filed):
+        if state:
+            outbox.withdraw(desk, key)
+        return
+    order = f"{MOST_PRESSING} LIMIT {_DIGEST_LINES}"
+    mails = desk.db.select(Mail, "digest = ? AND state = 'open'", key, order=order)
+    shown = message(
+        "mail.digest",
+        lines=[line(mail) for mail in mails],
+        listed=listed,
+        filed=filed,
+        unread=unread_boxes(desk),
+    )
+    if listed:
+        shown = shown.offering(button(message("mail.all"), "mail list"))
+    outbox.queue(desk, Notice(key, "mail.digest", shown, "P2"))
+    packed = json.dumps(pack(shown), ensure_ascii=False)
+    desk.db.run("UPDATE outbox SET message = ? WHERE key = ?", packed, key)
+
+
+def unread_boxes(desk: Desk) -> list[str]:
+    """Named wherever mail is listed, so that a dead box never looks like an empty one."""
+    return [row[0] for row in desk.db.run("SELECT id FROM mailboxes WHERE failures ORDER BY id")]

@@ -1,0 +1,170 @@
+grounds:
+  own: {zh: 你自己发的, en: your own mail}
+  auto_reply: {zh: 自动回复或回执, en: an automatic reply or receipt}
+  marketing: {zh: 营销或订阅邮件, en: marketing or a newsletter}
+  code: {zh: 验证码，内容不保存, en: "a verification code, which is not kept"}
+  ruled_noise: {zh: 你把这个发件人定为噪音, en: you ruled this sender noise}
+  important: {zh: 你把这个发件人定为总是重要, en: you ruled this sender always important}
+  bounce: {zh: 你的邮件没有送达, en: a mail of yours was not delivered}
+  harm: {zh: 可能几小时内造成损失, en: a sign of harm within hours}
+  today: {zh: 可能今天就要处理, en: may need you today}
+  vip: {zh: 来自 VIP, en: from a VIP}
+  doubted:
+    zh: 发件人可疑：认证失败，或要求回复到别的地址
+    en: "sender in doubt: it failed authentication, or wants replies at another address"
+  invite: {zh: 日程邀请, en: a calendar invitation}
+  garbled: {zh: 部分内容无法解码，请在邮箱里查看, en: "some text could not be decoded, so read it in your mailbox"}
+  partial: {zh: 太大或取不到正文，请在邮箱里查看, en: "too large or not to be had, so read it in your mailbox"}
+  model: {zh: 由模型判断, en: judged by the model}
+  none: {zh: 未分类, en: unsorted}
+  stakes:
+    zh: >-
+      {% set names = {"money": "金钱", "contract": "合同", "legal": "法律", "personnel": "人事",
+      "credentials": "账号凭据", "confidential": "机密数据"} %}涉及{% for each in stakes %}{{ names.get(each, each) }}{{ "" if loop.last else "、" }}{% endfor %}
+    en: "at stake: {{ stakes | listed }}"
+why: {zh: "{{ grounds | map('say') | join('；') }}", en: "{{ grounds | map('say') | join('; ') }}"}
+line:
+  zh: "{{ priority }} {{ risk }} {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}（{{ '未分类，' if unsorted }}{{ mail }}）"
+  en: "{{ priority }} {{ risk }} {{ address or 'unknown sender' }}: {{ subject or '(no subject)' }} ({{ 'unsorted, ' if unsorted }}{{ mail }})"
+card:
+  zh: |
+    邮件 {{ priority }} {{ risk }}，来自 {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}
+    {% if reason %}
+    {{ reason }}
+    {% endif %}
+    依据：{{ why }}（{{ mail }}）
+    {% if risk == 'L3' %}
+    {{ '涉及金额 ' ~ sums | listed ~ '。' if sums }}这要由你来定，我没有起草也没有回复。要回复就说“回复：……”。
+    {% endif %}
+    {% if task %}
+    建议任务：{{ task }}{{ '，截止 ' ~ due | when if due }}
+    {% endif %}
+    {% if invite %}
+    {{ '日程已取消' if invite.cancelled else '建议日程' }}：{{ invite.title }} {{ invite | span if invite.start }}
+    {% endif %}
+  en: |
+    Mail {{ priority }} {{ risk }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}
+    {% if reason %}
+    {{ reason }}
+    {% endif %}
+    Why: {{ why }} ({{ mail }})
+    {% if risk == 'L3' %}
+    {{ 'It names ' ~ sums | listed ~ '. ' if sums }}This is yours to decide, so I have drafted and sent nothing. To answer, say "reply: …".
+    {% endif %}
+    {% if task %}
+    Proposed task: {{ task }}{{ ', due ' ~ due | when if due }}
+    {% endif %}
+    {% if invite %}
+    {{ 'Called off' if invite.cancelled else 'Proposed appointment' }}: {{ invite.title }} {{ invite | span if invite.start }}
+    {% endif %}
+whole:
+  zh: |
+    {{ card }}
+    {% if attachments %}
+    附件：{{ attachments | listed }}
+    {% endif %}
+    {% for each in text.splitlines() %}
+    ｜{{ each }}
+    {% endfor %}
+    {{ '（其余内容请在邮箱里查看。）' if is_cut }}{{ '（没有保存正文。）' if not text }}
+  en: |
+    {{ card }}
+    {% if attachments %}
+    Attached: {{ attachments | listed }}
+    {% endif %}
+    {% for each in text.splitlines() %}
+    | {{ each }}
+    {% endfor %}
+    {{ '(The rest is in your mailbox.)' if is_cut }}{{ '(No text is kept.)' if not text }}
+digest:
+  zh: |
+    邮件：{{ listed }} 封待看，{{ filed }} 封已归为噪音。
+    {% for each in lines %}
+    · {{ each }}
+    {% endfor %}
+    {% if listed > lines | length %}
+    另有 {{ listed - lines | length }} 封，说“邮件”查看。
+    {% endif %}
+    {{ '读不到的邮箱：' ~ unread | listed if unread }}
+  en: |
+    Mail: {{ listed }} to look at, {{ filed }} filed as noise.
+    {% for each in lines %}
+    · {{ each }}
+    {% endfor %}
+    {% if listed > lines | length %}
+    And {{ listed - lines | length }} more: say "mail" to see them.
+    {% endif %}
+    {{ 'Could not be read: ' ~ unread | listed if unread }}
+list:
+  zh: |
+    {% for each in lines %}
+    {{ loop.index }}. {{ each }}
+    {% else %}
+    {{ '还没有邮箱，请用 pea mail add 地址 添加。' if not has_boxes else '已取到的邮件里没有。' if unread else '没有邮件。' }}
+    {% endfor %}
+    {% if total > lines | length %}
+    共 {{ total }} 封。
+    {% endif %}
+    {{ '读不到的邮箱（里面可能有新邮件）：' ~ unread | listed if unread }}
+  en: |
+    {% for each in lines %}
+    {{ loop.index }}. {{ each }}
+    {% else %}
+    {{ 'There is no mailbox yet. Add one with pea mail add ADDRESS.' if not has_boxes else 'None among the mail that I could fetch.' if unread else 'No mail.' }}
+    {% endfor %}
+    {% if total > lines | length %}
+    {{ total }} in all.
+    {% endif %}
+    {{ 'Could not be read, and may hold new mail: ' ~ unread | listed if unread }}
+read:
+  zh: &read |
+    {% for each in mails %}
+    {{ each.priority }} {{ each.risk }} {{ each.from_address }}: {{ each.subject }}
+      {{ each.reason }}
+    {% endfor %}
+  en: *read
+open: {zh: "{{ subject or '查看' }}", en: "{{ subject or 'Show' }}"}
+review: {zh: 查看回复草稿, en: Review the reply}
+add_task: {zh: 加为任务, en: Add the task}
+add_event: {zh: 加入日程, en: Add to my calendar}
+call_off: {zh: 从日程里去掉, en: Take it off my calendar}
+closes: {zh: "“{{ title | truncate(16) }}”已等到", en: "It answers “{{ title | truncate(24) }}”"}
+show: {zh: 看原文, en: Show the mail}
+done: {zh: 已处理, en: Dealt with}
+all: {zh: 查看邮件, en: List the mail}
+is_noise: {zh: 这个发件人是噪音, en: This sender is noise}
+chase: {zh: 起草催办邮件, en: Draft a chaser}
+still_waiting: {zh: 还在等, en: Still waiting}
+polled: {zh: 收取邮件, en: Mail came in}
+accepted: {zh: 采纳邮件里的提议, en: Accepted what a mail proposed}
+answer_came: {zh: 等的回复已经来了, en: The awaited answer came by mail}
+follow_up_closed:
+  zh: "{{ person }} 来信了，我已结束等待：{{ title }}（邮件 {{ mail }}）"
+  en: "{{ person }} has written, so I closed the follow-up: {{ title }} (mail {{ mail }})"
+waiting_again: {zh: "继续等：{{ title }}", en: "Still waiting for: {{ title }}"}
+judged: {zh: "{{ id }} 记为 {{ priority }} {{ risk }}。", en: "{{ id }} is {{ priority }} {{ risk }}."}
+task_added:
+  zh: "已加为任务：{{ title }}{{ '，截止 ' ~ due | when if due }}"
+  en: "Task added: {{ title }}{{ ', due ' ~ due | when if due }}"
+event_added:
+  zh: "已加入日程：{{ block.title }} {{ block | span }}。没有回复对方。"
+  en: "In your calendar: {{ block.title }} {{ block | span }}. The sender has had no answer."
+called_off: {zh: 已从日程里去掉。, en: It is off your calendar.}
+never_booked: {zh: 它本来就不在日程里。, en: It was not in your calendar.}
+marked_done: {zh: 这封邮件不再提了。, en: I will not bring that mail up again.}
+which_mail:
+  zh: 我不确定你说的是哪封邮件。
+  en: I am not sure which mail you mean.
+  hint: {zh: 请先说“邮件”并打开那一封，或给出编号或地址。, en: "Say \"mail\" and open it first, or give its id or address."}
+unknown_mail:
+  zh: "没有编号为 {{ id }} 的邮件。"
+  en: "There is no mail {{ id }}."
+  hint: {zh: 用 pea mail list 查看编号。, en: pea mail list shows the ids.}
+already_judged:
+  zh: "邮件 {{ id }} 已有结论。"
+  en: "Mail {{ id }} already has its verdict."
+  hint: {zh: 用 pea mail waiting 查看还在等的。, en: pea mail waiting lists those that have none.}
+invite_superseded:
+  zh: 这个邀请已有更新的版本。
+  en: There is a newer version of this invitation.
+  hint: {zh: 请在 pea mail list 里采纳最新的那封。, en: Accept the latest one in pea mail list.}

@@ -1,0 +1,23 @@
+added:
+  zh: "已记下 {{ person.address }}{{ '（VIP）' if person.vip }}。"
+  en: "{{ person.address }} is known{{ ', as a VIP' if person.vip }}."
+ruled_noise:
+  zh: "以后 {{ address }} 的邮件算噪音，只有涉及金钱、合同之类的才在简报里提一句。"
+  en: "Mail from {{ address }} is noise from now on. Only what touches money, contracts and the like still gets a line in a brief."
+ruled_important: {zh: "以后 {{ address }} 的邮件总是重要。", en: "Mail from {{ address }} is always important from now on."}
+ruled_none: {zh: "已取消对 {{ address }} 的规则。", en: "There is no ruling on {{ address }} any more."}
+list:
+  zh: |
+    {% for each in people %}
+    {{ each.address }}{{ ' ' ~ each.name if each.name }}{{ '，VIP' if each.vip }}{{ {'noise': '，噪音', 'important': '，总是重要'}.get(each.ruling, '') }}
+    {% endfor %}
+    你添加了 {{ people | length }} 人，从已发送里认识了 {{ learned }} 人。
+  en: |
+    {% for each in people %}
+    {{ each.address }}{{ ' ' ~ each.name if each.name }}{{ ', VIP' if each.vip }}{{ ', ' ~ each.ruling if each.ruling }}
+    {% endfor %}
+    {{ people | length }} added by you, and {{ learned }} known from Sent.
+bad_address:
+  zh: "“{{ text }}”不是一个邮箱地址。"
+  en: "“{{ text }}” is not one mail address."
+  hint: {zh: 请写成 name@example.com，一次一个。, en: "Write it as name@example.com, one at a time."}
