@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import Field
 
 from pea.communications import guard
-from pea.communications.gate import void_reason
 from pea.communications.merging import merged
 from pea.communications.quiet import do_not_disturb
+from pea.communications.recheck import void_reason
 from pea.core.clock import start_of
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
@@ -42,9 +42,8 @@ class ListNotices(Query):
             self.sent,
         )
         is_over = ("sent", "dropped", "failed")
-        found = sorted(
-            found[::-1], key=lambda q: (q.notice.priority == "P3", q.state in is_over)
-        )
+        found.reverse()
+        found.sort(key=lambda each: (each.notice.priority == "P3", each.state in is_over))
         rows = [_row(desk, queued) for queued in found]
         is_dnd = do_not_disturb(desk) is not None
         told = message("notices.list", rows=rows[:_LISTED], more=len(rows[_LISTED:]), dnd=is_dnd)

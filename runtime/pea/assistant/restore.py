@@ -5,6 +5,7 @@ import os
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,12 @@ from filelock import FileLock
 from pydantic import Field
 
 from pea.assistant import catalogue
+from pea.assistant.execute import execute
 from pea.core.autonomy import under_agent_host
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.messages import message, pack
-from pea.core.plain import plain
 from pea.store import backups, outbox
 from pea.store.database import Database
 from pea.store.desk import Desk
@@ -112,7 +113,7 @@ def _replace_store(home: Path, clock: Clock, staged: Database) -> tuple[Path | N
     staged.run("DELETE FROM state WHERE key IN ('backup', 'last_notice') OR key LIKE 'rest:%'")
     staged.run("UPDATE batches SET undoable = 0")
     staged.set_state("restored_at", clock.now())
-    staged.set_state("restore_unfinished", {"knows_what_was_sent": is_sound})
+    staged.set_state("restore_unfinished", {"is_blind": True, "reminded_until": None})
     if is_sound:
         with Desk(home, clock) as desk:
             kept = backups.make(desk, "before-restore")
@@ -144,6 +145,13 @@ def _keep_what_happened(staged: Database, replaced: Path) -> None:
     staged.run("ATTACH ? AS replaced", replaced)
     staged.run("INSERT OR REPLACE INTO outbox SELECT * FROM replaced.outbox WHERE state = 'sent'")
     staged.run("INSERT OR REPLACE INTO counters SELECT * FROM replaced.counters")
+    reminders = "FROM replaced.outbox WHERE kind = 'reminder'"
+    unsent_from = staged.value(f"SELECT min(created_at) {reminders} AND {outbox.WAITING}")
+    reminded_until = staged.value(
+        f"SELECT max(created_at) {reminders} AND state = 'sent' AND created_at < ?",
+        unsent_from or "9",
+    )
+    staged.set_state("restore_unfinished", {"is_blind": False, "reminded_until": reminded_until})
     staged.run("DETACH replaced")
 
 
@@ -155,25 +163,36 @@ class NoteRestore(Command):
 
 def finish(desk: Desk) -> bool:
     """Let each area void what it had under way. A tick takes this up if a restore was cut off."""
-    from pea.assistant.execute import execute
-
     for job in catalogue.jobs():
         if job.name.startswith("restored_"):
             catalogue.load(job.target)(desk)
-    if not desk.db.state("restore_unfinished", {}).get("knows_what_was_sent", True):
+    known = desk.db.state("restore_unfinished", {})
+    if known.get("is_blind"):
         _mark_possible_repeats(desk)
+    elif known.get("reminded_until"):
+        _pass_over_sent_reminders(desk, datetime.fromisoformat(known["reminded_until"]))
     execute(desk, [NoteRestore()], actor="tick", reason=message("upkeep.restore_reason"))
     desk.db.set_state("restore_unfinished", None)
     return True
 
 
+def _fire_reminders(desk: Desk) -> list[outbox.Queued]:
+    for job in catalogue.jobs():
+        if job.name == "reminders" and job.is_due(desk):
+            catalogue.load(job.target)(desk)
+    return outbox.select(desk, "state = 'new' AND kind = 'reminder'")
+
+
+def _pass_over_sent_reminders(desk: Desk, until: datetime) -> None:
+    with Desk(desk.home, Clock(until)) as then, then.db.transaction():
+        for queued in _fire_reminders(then):
+            outbox.close(then, queued, "dropped", "duplicate")
+
+
 def _mark_possible_repeats(desk: Desk) -> None:
     """Reminders that fell due after the backup may or may not have gone. Losing one is worse."""
     with desk.db.transaction():
-        for job in catalogue.jobs():
-            if job.name == "reminders" and job.is_due(desk):
-                catalogue.load(job.target)(desk)
-        for queued in outbox.select(desk, "state = 'new' AND kind IN ('reminder', 'catch_up')"):
+        for queued in _fire_reminders(desk):
             told = queued.notice.message
             marked = message("common.possible_repeat", notice=told).offering(*told.buttons)
-            outbox.update(desk, queued.id, message=json.dumps(plain(pack(marked))))
+            outbox.update(desk, queued.id, message=json.dumps(pack(marked)))

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from pea.communications.gate import Gate, void_reason
+from pea.communications.gate import Gate
 from pea.communications.notification_rules import NotificationRules
+from pea.communications.recheck import void_reason
 from pea.core.messages import Message, button, message
 from pea.store import outbox
 from pea.store.desk import Desk

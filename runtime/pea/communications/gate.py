@@ -1,12 +1,13 @@
 """The notify gate: each notice is sent now, held, folded into the next brief, or dropped."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
 from pea.communications import guard, quiet
 from pea.communications.notification_rules import NotificationRules
+from pea.communications.recheck import void_reason
 from pea.core.clock import end_of, start_of
 from pea.store import outbox
 from pea.store.desk import Desk
@@ -29,30 +30,6 @@ class Parcel:
 
     notices: list[Queued]
     capped: bool
-
-
-def void_reason(desk: Desk, queued: Queued) -> str | None:
-    """Why a notice is no longer worth saying, if it is not."""
-    notice = queued.notice
-    rule = desk.config.get(NotificationRules).of(notice.kind)
-    if rule.treat_as == "reply":
-        return "stale" if guard.is_stale(desk, notice.kind, queued.created_at) else None
-    if notice.task_id and guard.is_closed(desk, notice.task_id):
-        return "task_closed"
-    if guard.is_stale(desk, notice.kind, queued.created_at):
-        return "stale"
-    twins = "SELECT 1 FROM outbox AS this, outbox AS other WHERE this.id = ? AND other.kind = ?"
-    # Reminders and follow-ups with no task have nothing to show that they say the same thing.
-    is_comparable = notice.task_id or notice.kind not in ("reminder", "follow_up", "block_end")
-    later = f"{twins} AND other.rowid > this.rowid AND other.task_id IS this.task_id"
-    if rule.newest_only and is_comparable and desk.db.value(later, queued.id, notice.kind):
-        return "replaced"
-    if rule.repeat_hours:
-        earlier = f"{twins} AND other.rowid < this.rowid AND other.message = this.message"
-        since = queued.created_at - timedelta(hours=rule.repeat_hours)
-        if desk.db.value(f"{earlier} AND other.created_at >= ?", queued.id, notice.kind, since):
-            return "duplicate"
-    return None
 
 
 class Gate:
@@ -107,12 +84,11 @@ class Gate:
         notices = [queued for queued, _ in tried]
         capped = all(map(self._is_capped, notices))
         holds = [decision for _, decision in tried if decision.action == "hold"]
+        wait: Decision | None = None
         if len(holds) == len(tried):
             wait = min(holds, key=lambda hold: hold.until or self.desk.now)
         elif capped and (notices[0].first_tried_at or self.desk.now) < self._day_start:
             wait = None if self._take_slot() else self._until_tomorrow
-        else:
-            wait = None
         if wait is None:
             return Parcel(notices, capped)
         for queued in notices:

@@ -7,7 +7,6 @@ from pea.core.messages import button, message
 from pea.core.records import Task
 from pea.planning.outlook import booked
 from pea.review import facts
-from pea.review.widths import clipped
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
@@ -52,13 +51,9 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         ),
         tomorrow=tomorrow and {"title": facts.short(tomorrow[0].title), "start": tomorrow[0].start},
     )
-    if blocks:
-        told = told.offering(
-            facts.confirming(message("briefs.buttons.worked"), blocks, missed=False),
-            facts.confirming(message("briefs.buttons.rebook"), blocks, missed=True),
-        )
+    told = told.offering(*facts.answers(desk, blocks))
     for task in slipping[:1]:
-        label = message("briefs.buttons.drop", title=clipped(task.title, 16))
+        label = message("briefs.buttons.drop", title=facts.on_button(task.title))
         told = told.offering(button(label, "task drop", task=task.id))
     return facts.Brief(told, figures)
 

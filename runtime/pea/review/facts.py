@@ -17,12 +17,13 @@ from pea.store.desk import Desk
 
 # A title takes at most a line of a phone screen.
 _TITLE_COLUMNS = 40
+_BUTTON_COLUMNS = 22
 
 
 @dataclass(frozen=True)
 class Brief:
     message: Message
-    # Numbers only: they go to Base with the row in `reviews`.
+    # They go to Base with the row in `reviews`, so they hold nothing of mail's text or memory.
     figures: dict[str, Any]
     # A midday brief or project review that found nothing is shown only on demand.
     is_worth_sending: bool = True
@@ -34,6 +35,10 @@ def rules(desk: Desk) -> BriefRules:
 
 def short(title: str) -> str:
     return clipped(title, _TITLE_COLUMNS)
+
+
+def on_button(title: str) -> str:
+    return clipped(title, _BUTTON_COLUMNS)
 
 
 def some(items: list[Any], count: int) -> dict[str, Any]:
@@ -61,9 +66,16 @@ def unconfirmed(desk: Desk, since: datetime) -> list[Block]:
     return desk.db.select(Block, where, since, desk.now, order="start")
 
 
-def confirming(label: Message, blocks: list[Block], *, missed: bool) -> Button:
-    calls = [Call("block confirm", {"block": block.id, "missed": missed}) for block in blocks]
-    return Button(label, tuple(calls))
+def confirming(blocks: list[Block], outcome: str) -> Button:
+    calls = [Call("block confirm", {"block": block.id, "outcome": outcome}) for block in blocks]
+    return Button(message(f"briefs.buttons.{outcome}"), tuple(calls))
+
+
+def answers(desk: Desk, blocks: list[Block]) -> list[Button]:
+    """To the question about unconfirmed work. With more still booked, it is not all finished."""
+    has_more = any(booked(desk, block.task_id or "") for block in blocks)
+    outcomes = ("worked", "missed") if has_more else ("finished", "worked", "missed")
+    return [confirming(blocks, outcome) for outcome in outcomes] if blocks else []
 
 
 def overdue(desk: Desk) -> list[Task]:
@@ -109,7 +121,7 @@ def later_deadline(desk: Desk, shortfalls: list[Shortfall]) -> list[Button]:
         blocks = booked(desk, task.id)
         if blocks and task.due and blocks[-1].end > end_of(task.due, desk.zone):
             day = day_of(blocks[-1].end, desk.zone)
-            label = message("briefs.buttons.move_deadline", title=clipped(task.title, 16), day=day)
+            label = message("briefs.buttons.move_deadline", title=on_button(task.title), day=day)
             return [button(label, "task edit", task=task.id, due=day.isoformat())]
     return []
 

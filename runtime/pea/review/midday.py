@@ -39,12 +39,10 @@ def compose(desk: Desk, day: date, rehearse: Rehearse) -> facts.Brief:
     }
     if not has_drifted:
         return facts.Brief(message("briefs.on_course", day=day, **figures), figures, False)
-    buttons = []
+    buttons = facts.answers(desk, unconfirmed)
     repairs = {block.task_id: booked(desk, block.task_id or "")[:1] for block in missed}
     if unconfirmed:
-        rebook = facts.confirming(message("briefs.buttons.rebook"), unconfirmed, missed=True)
-        done = facts.confirming(message("briefs.buttons.worked"), unconfirmed, missed=False)
-        buttons, after = [rebook, done], rehearse(rebook)
+        after = rehearse(facts.confirming(unconfirmed, "missed"))
         for task_id in [block.task_id for block in unconfirmed]:
             repairs[task_id] = _gained(booked(desk, task_id or ""), after, task_id)
     titles = {block.task_id: facts.title_of(desk, block) for block in unconfirmed + missed}

@@ -8,7 +8,6 @@ from pea.core.messages import button, message
 from pea.core.records import Milestone, Project, Task
 from pea.planning.outlook import free_minutes, remaining_minutes
 from pea.review import facts
-from pea.review.widths import clipped
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
@@ -39,10 +38,12 @@ def compose(desk: Desk, day: date) -> facts.Brief:
     )
     for row in tight[:1]:
         later = max(day_of(row["due"], desk.zone), desk.today) + timedelta(days=7)
-        label = message("briefs.buttons.move_deadline", title=clipped(row["title"], 16), day=later)
+        label = message(
+            "briefs.buttons.move_deadline", title=facts.on_button(row["title"]), day=later
+        )
         told = told.offering(button(label, "goal edit", aim=row["id"], due=later.isoformat()))
     for row in stalled[:1]:
-        label = message("briefs.buttons.drop", title=clipped(row["title"], 16))
+        label = message("briefs.buttons.drop", title=facts.on_button(row["title"]))
         told = told.offering(button(label, "goal edit", aim=row["id"], status="dropped"))
     return facts.Brief(told, figures, bool(tight or stalled))
 

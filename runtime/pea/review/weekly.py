@@ -40,6 +40,7 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         "bias": week_figures.estimate_bias(desk, records),
         "deviations": {cause or "unstated": count for cause, count in deviations},
         "deferrals": sum(record.outcome == "deferred" for record in records),
+        "overdue": len(facts.overdue(desk)),
         "goals": goals,
         "next_week": {
             "booked_minutes": sum(each.minutes for each in ahead if each.block_type == "WORK"),
@@ -64,6 +65,8 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         goals=facts.some([goal | {"title": facts.short(goal["title"])} for goal in goals], 2),
         pattern=None,
     )
+    if figures["overdue"]:
+        told = told.offering(button(message("weekly.buttons.overdue"), "task list", overdue=True))
     return facts.Brief(told.offering(*facts.later_deadline(desk, shortfalls)), figures)
 
 

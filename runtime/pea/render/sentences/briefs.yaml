@@ -20,7 +20,7 @@ morning:
   zh: |
     早报 · {{ day | day }}{{ " · " ~ all_day | listed if all_day else "" }}
     {% if top %}
-    今天最要紧：{{ top }}{% if due %}（{{ due }}）{% endif %}{{ " → " ~ top_block.start | clock ~ "，" ~ top_block.minutes | length if top_block else "，今天没排上" }}
+    今天最要紧：{{ top }}{% if due %}（{{ due }}）{% endif %}{{ ("→ " if due else " → ") ~ top_block.start | clock ~ "，" ~ top_block.minutes | length if top_block else "，今天没排上" }}
     {% else %}
     今天没有排任务。
     {% endif %}
@@ -65,7 +65,7 @@ midday:
   zh: |
     午报 · {{ day | day }}
     {% if moves.shown %}
-    {{ "有%s的安排没听你说做了。没做的话这样补：" % behind_minutes | length if asks else "落下了%s，已经这样补：" % behind_minutes | length }}
+    {{ "有%s的安排还没确认。没做的话这样补：" % behind_minutes | length if asks else "落下了%s，已经这样补：" % behind_minutes | length }}
     {% for each in moves.shown %}
     · {{ each.title }} → {{ each.to or "两周内排不下" }}
     {% endfor %}
@@ -127,7 +127,7 @@ evening:
   en: |
     Evening · {{ day | day }}
     {% if asked.shown %}
-    Did the {{ figures.unconfirmed_minutes | length }} booked for {{ asked.shown | listed }}{{ " and %d more" % asked.more if asked.more else "" }} happen?
+    Did today's {{ figures.unconfirmed_minutes | length }} of booked work happen? {{ asked.shown | listed }}{{ " and %d more" % asked.more if asked.more else "" }}
     {% endif %}
     {% if done.shown %}
     Done: {{ done.shown | listed }}{{ " and %d more" % done.more if done.more else "" }}{{ "; %s recorded" % figures.worked_minutes | length if figures.worked_minutes else "" }}
@@ -177,7 +177,8 @@ buttons:
   lighter: {zh: 今天轻一点, en: Lighter today}
   mail: {zh: 看邮件, en: See mail}
   notices: {zh: 看通知, en: See notices}
-  worked: {zh: 都做了, en: It happened}
-  rebook: {zh: 没做，重排, en: "No, rebook it"}
-  drop: {zh: "放弃「{{ title }}」", en: "Drop {{ title }}"}
-  move_deadline: {zh: "「{{ title }}」延到 {{ day | day }}", en: "Move {{ title }} to {{ day | day }}"}
+  finished: {zh: 都完成了, en: All finished}
+  worked: {zh: 做了，还没完, en: Worked on it}
+  missed: {zh: 没做，重排, en: Rebook it}
+  drop: {zh: "放弃「{{ title }}」", en: "Drop “{{ title }}”"}
+  move_deadline: {zh: "「{{ title }}」延到 {{ day | day }}", en: "Move “{{ title }}” to {{ day | day }}"}

@@ -98,7 +98,7 @@ why:
   counted: {zh: 在简报里计了数, en: counted in a brief}
   no_brief: {zh: 简报都关了, en: briefs are off}
   task_closed: {zh: 任务已经结束, en: the task is closed}
-  answered: {zh: 你已经说过了, en: you have said so already}
+  answered: {zh: 已经处理了, en: dealt with meanwhile}
   stale: {zh: 过时了, en: too late to be of use}
   replaced: {zh: 有更新的一条, en: a newer one replaced it}
   duplicate: {zh: 已经说过一次, en: told once already}

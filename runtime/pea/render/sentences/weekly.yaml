@@ -13,6 +13,9 @@ review:
     {% if risk %}
     {{ risk }}
     {% endif %}
+    {% if figures.overdue %}
+    有{{ figures.overdue }}项已过期：改期还是放弃？
+    {% endif %}
     {% if next.booked_minutes or next.meetings %}
     下周：{{ "排了" ~ next.booked_minutes | length if next.booked_minutes else "没排任务" }}，{{ "能干活 " ~ next.free_minutes | length if next.free_minutes else "没有能干活的时间" }}{{ "，%d个会" % next.meetings if next.meetings else "" }}
     {% else %}
@@ -51,6 +54,9 @@ review:
     {% if risk %}
     {{ risk }}
     {% endif %}
+    {% if figures.overdue %}
+    {{ some(figures.overdue, "task") }} overdue: a new date, or drop?
+    {% endif %}
     {% if next.booked_minutes or next.meetings %}
     Next week: {{ next.booked_minutes | length if next.booked_minutes else "nothing" }} booked, {{ next.free_minutes | length if next.free_minutes else "no time" }} free for work{{ ", " ~ some(next.meetings, "meeting") if next.meetings else "" }}
     {% else %}
@@ -68,15 +74,15 @@ review:
     Estimates: {{ "about right" if 0.9 <= bias.ratio <= 1.1 else "work took %.1f times as long" % bias.ratio }} ({{ some(bias.tasks, "task") }})
     {% endif %}
     {% if causes %}
-    Off plan: {% for each in causes %}{{ each.cause or "no cause given" }} {{ each.count }}{{ "" if loop.last else ", " }}{% endfor %}
+    Off plan: {% for each in causes %}{{ each.cause or "no cause given" }} ×{{ each.count }}{{ "" if loop.last else ", " }}{% endfor %}
 
     {% endif %}
     {% if figures.deferrals or slipping %}
-    {{ some(figures.deferrals, "deferral") }}{% if slipping %}; {{ slipping.title }} is on {{ slipping.times }} in a row{% endif %}
+    {{ some(figures.deferrals, "deferral") }}{% if slipping %}; “{{ slipping.title }}” put off {{ slipping.times }} times running{% endif %}
 
     {% endif %}
     {% for goal in goals.shown %}
-    Goal {{ goal.title }}: {{ [goal.milestones and "milestones %d/%d" % (goal.reached, goal.milestones), goal.tasks and "tasks %d/%d" % (goal.done, goal.tasks), goal.this_week and "+%d this week" % goal.this_week] | select | join(", ") or "not broken down yet" }}{{ "; %d more" % goals.more if loop.last and goals.more else "" }}
+    Goal “{{ goal.title }}”: {{ [goal.milestones and "milestones %d/%d" % (goal.reached, goal.milestones), goal.tasks and "tasks %d/%d" % (goal.done, goal.tasks), goal.this_week and "+%d this week" % goal.this_week] | select | join(", ") or "not broken down yet" }}{{ "; %d more" % goals.more if loop.last and goals.more else "" }}
     {% endfor %}
     My week: {{ [some(own.notices_sent, "message") ~ " sent", own.notices_held and "%d held" % own.notices_held, own.notices_dropped and "%d dropped" % own.notices_dropped, own.mails_fetched and some(own.mails_fetched, "mail") ~ " read", own.model_calls and some(own.model_calls, "model call") ~ " (%d tokens)" % own.model_tokens, own.feishu_calls and some(own.feishu_calls, "Feishu call"), own.errors and some(own.errors, "error")] | select | join(", ") }}
 projects:
@@ -103,5 +109,6 @@ projects:
     {{ "No project has stalled, and every milestone has room." if projects else "No project is under way." }}
     {% endif %}
 buttons:
+  overdue: {zh: 看过期的, en: See overdue}
   keep: {zh: 以后都这样, en: Make it a rule}
   forget: {zh: 忘掉它, en: Forget it}

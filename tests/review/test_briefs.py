@@ -1,0 +1,138 @@
+import pytest
+
+from pea.assistant import briefs, catalogue
+from pea.assistant.conversation import press
+from pea.communications import folding
+from pea.core.records import MemoryEntry, Review, Task
+from pea.memory.effects import effects
+from pea.render.text import voice
+from tests.review import weeks
+from tests.review.weeks import at
+
+TIMES = {
+    "morning": at(13, "08:00"),
+    "midday": at(13, "13:00"),
+    "project": at(13, "17:00"),
+    "evening": at(13, "21:00"),
+    "weekly": at(17, "20:00"),
+}
+
+
+def composed(owner, kind):
+    desk = owner.at(TIMES[kind]).desk
+    brief = briefs.compose(desk, kind, desk.today)
+    return briefs.for_owner(desk, kind, brief, folding.gather(desk, kind), None)
+
+
+def click(owner, kind, label):
+    told = composed(owner, kind)
+    (chosen,) = (each for each in told.buttons if voice(owner.desk).body(each.label) == label)
+    press(owner.desk, chosen, origin="chat", key=label)
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("week", [weeks.empty, weeks.usual, weeks.overloaded])
+def test_each_fits_a_phone_screen_and_its_buttons_are_real(owner, language, week):
+    owner("config", "set", "language", language)
+    week(owner)
+    for kind in TIMES:
+        told = composed(owner, kind)
+        lines = voice(owner.desk).body(told).splitlines()
+        assert 2 <= len(lines) <= 16 and all(lines) and "None" not in str(lines), lines
+        assert len(told.buttons) <= 5
+        for call in (call for button in told.buttons for call in button.calls):
+            catalogue.build(call)
+
+
+def test_the_morning_brief(owner):
+    owner("config", "set", "language", "zh")
+    weeks.usual(owner)
+    assert owner.delivered(TIMES["morning"], "morning")[0].splitlines() == [
+        "早报 · 1/13 周三",
+        "今天最要紧：给王总发报价（明天截止）→ 09:00，30分钟",
+        "1个会：10:00 周会；能干活的时间 5小时45分",
+        "13:00 写预算 1.5小时｜17:20 接大宝",
+        "· Codex 本周额度还剩 70%",
+        "[1 就这样]  [2 今天轻一点]  [3 看通知]",
+    ]
+
+
+@pytest.mark.parametrize(("language", "label"), [("zh", "今天轻一点"), ("en", "Lighter today")])
+def test_the_day_can_be_made_lighter(owner, language, label):
+    owner("config", "set", "language", language)
+    weeks.usual(owner)
+    click(owner, "morning", label)
+    assert owner.desk.today in effects(owner.desk).light_days
+
+
+def test_midday_is_silent_on_a_day_that_keeps_its_course(owner):
+    weeks.usual(owner)
+    owner.at(at(13, "09:30"))("task", "finish", "quote")
+    assert owner.delivered(TIMES["midday"], "midday") == []
+    assert owner.rows(Review, "kind = 'midday'") == []
+    assert "has not drifted" in owner.text("brief")
+
+
+def test_the_midday_repair_is_what_its_button_does(owner):
+    weeks.usual(owner)
+    (text,) = owner.delivered(TIMES["midday"], "midday")
+    assert not owner.desk.db.value("SELECT 1 FROM schedule_blocks WHERE status = 'missed'")
+    click(owner, "midday", "Rebook it")
+    blocks = owner("export")["schedule_blocks"]
+    (block,) = (b for b in blocks if b["task_id"] == "quote" and b["status"] == "planned")
+    assert f"Send Wang the quote → today {block['start'][11:16]}" in text
+
+
+def test_the_evening_brief(owner):
+    weeks.usual(owner)
+    owner.at(at(13, "08:00"))("task", "add", "Expenses", "--minutes", "30")
+    owner("task", "defer", "Expenses", "tomorrow")
+    owner.at(at(13, "09:30"))("task", "finish", "quote", "--minutes", "40")
+    lines = owner.delivered(TIMES["evening"], "evening")[0].splitlines()
+    assert lines[1:3] == [
+        "Did today's 1.5 h of booked work happen? Write the budget",
+        "Done: Send Wang the quote; 40 min recorded",
+    ]
+    assert lines[3].startswith("Moved: Expenses → tomorrow")
+    assert lines[4:6] == [
+        "Still waiting: Li Na · Contract reply (due tomorrow)",
+        "Keeps slipping: Renew the passport (put off 3 times)",
+    ]
+    click(owner, "evening", "All finished")
+    assert owner.desk.db.get(Task, "budget").status == "done"
+
+
+def test_the_weekly_review_adds_up_and_keeps_memory_out_of_its_row(owner):
+    weeks.usual(owner)
+    owner.at(at(13, "09:30"))("block", "confirm", "quote", "finished")
+    owner.at(at(13, "15:00"))("block", "confirm", "budget", "missed", "--cause", "Interrupted")
+    owner("task", "drop", "budget")
+    (text,) = owner.delivered(TIMES["weekly"], "weekly")
+    assert "Tired on Friday" in text.splitlines()[1] and "███████░ Launch event 3/3.5" in text
+    (row,) = owner.rows(Review, "kind = 'weekly'")
+    assert row.period == "2027-W02" and "Tired" not in str(row)
+    assert row.figures["by_project"] == [
+        {"title": "Launch event", "planned": 210, "actual": 180},
+        {"title": None, "planned": 30, "actual": 30},
+    ]
+    assert row.figures["bias"] == {"ratio": 1.4, "tasks": 2}
+    assert row.figures["deviations"] == {"interrupted": 2, "unstated": 1}
+    assert row.figures["next_week"]["free_minutes"] == 40 * 60
+    click(owner, "weekly", "Make it a rule")
+    assert owner.desk.db.get(MemoryEntry, "friday").layer == "profile"
+
+
+def test_the_project_review_names_what_stalled_and_what_cannot_fit(owner):
+    weeks.usual(owner)
+    owner("task", "edit", "budget", "--minutes", "100h")
+    figures = owner.at(TIMES["project"])("review", "project")["figures"]
+    assert figures["stalled"] == [{"id": "site", "days": 12}]
+    ((milestone, needed, free),) = (each.values() for each in figures["milestones_at_risk"])
+    assert (milestone, needed) == ("draft", 6000) and 54 * 60 < free <= 56 * 60
+
+
+def test_showing_a_brief_takes_nothing_from_the_one_that_is_due(owner):
+    weeks.usual(owner)
+    owner("tick")
+    assert "1 notice" in owner("brief")["text"] and owner.rows(Review) == []
+    assert "Codex" in owner.delivered(TIMES["morning"], "morning")[0]
