@@ -49,7 +49,7 @@ kinds:
   block_end: {treat_as: ordinary, stale_minutes: 120, newest_only: true, keep_free: 1}
   catch_up: {treat_as: ordinary, newest_only: true}
   alert: {treat_as: ordinary, repeat_hours: 36}
-  mail.digest: {treat_as: ordinary, brief_lines: 4}
+  mail.digest: {treat_as: ordinary, brief_lines: 6}
   quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
 
 # Each is a clock time, a weekday and a clock time, or "off". Only the weekly review comes on a

@@ -86,3 +86,14 @@ def test_a_new_machine_gets_the_settings_too(owner, tmp_path):
     owner.home = tmp_path / "new"
     assert owner("restore", saved)["settings"]
     assert owner("config", "show")["work_hours"] == "10:00-16:00" and titles(owner) == ["Kept"]
+
+
+def test_a_restore_voids_approvals(owner):
+    owner.desk.db.run(
+        "INSERT INTO approvals (id, created_at, updated_at, kind, subject, content, state, "
+        "expires_at) VALUES ('a', ?1, ?1, 'mail', 'draft', '{}', 'open', '2999-01-01T00:00Z')",
+        owner.desk.now,
+    )
+    owner("backup")
+    owner("restore")
+    assert owner.desk.db.value("SELECT state FROM approvals") == "void"

@@ -157,17 +157,13 @@ def test_a_withdrawn_notice_does_not_go(owner):
 
 
 def test_a_question_that_was_answered_while_held_is_not_asked(owner):
+    occupy(owner, "PERSONAL", "10:30", "19:00")
     owner("task", "add", "Budget", "--minutes", "30")
     owner.put(Task(id="reply", kind="waiting", title="Reply", due="2027-01-12"))
-    owner("dnd", "on")
-    owner.delivered(f"{DAY}11:00")
+    owner.delivered(f"{DAY}10:30")
     owner("block", "confirm", "Budget", "missed")
-    owner("dnd", "on", "--until", "11:01")
-    assert owner.delivered(f"{DAY}11:01", "block_end") == []
-    owner("dnd", "on")
     owner.delivered(f"{DAY}18:00")
     owner("task", "defer", "reply", "Friday")
-    owner("dnd", "off")
-    assert "Reply" not in str(owner.delivered(f"{DAY}18:01"))
+    assert owner.delivered(f"{DAY}19:00") == []
     answered = {row["kind"] for row in owner("notices")["notices"] if row["reason"] == "answered"}
     assert answered == {"block_end", "follow_up"}

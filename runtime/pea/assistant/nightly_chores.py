@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from importlib.util import find_spec
 
 from pea.assistant import catalogue
 from pea.assistant.execute import Receipt, execute
@@ -26,6 +27,8 @@ class RollPlan(Command):
 
 
 def maintain_memory(desk: Desk) -> None:
+    if not find_spec("pea.memory.upkeep"):
+        return
     maintain = catalogue.load("pea.memory.upkeep:MaintainMemory")
     execute(desk, [maintain()], actor="tick", reason=_REASON)
 
