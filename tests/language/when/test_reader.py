@@ -46,6 +46,8 @@ def table(rows):
     半个月后 | 2027-01-27
     四日内 | 2027-01-16
     四日前 | 2027-02-04
+    下周内 | 2027-01-24
+    下周前 | 2027-01-18
     下个月底 | 2027-02-28
     2月29号 | 2028-02-29
     28年3月5日 | 2028-03-05
@@ -91,6 +93,9 @@ def test_a_whole_phrase_is_read(text, wanted):
     1月30号到2号 | 2027-01-30 | 2027-02-02
     tomorrow 11-1pm | 2027-01-13 11:00 | 2027-01-13 13:00
     between 2 and 4pm | 2027-01-12 14:00 | 2027-01-12 16:00
+    tomorrow 10-11am | 2027-01-13 10:00 | 2027-01-13 11:00
+    下个月10-12号 | 2027-02-10 | 2027-02-12
+    friday 9-5 | 2027-01-15 09:00 | 2027-01-15 17:00
     next weekend | 2027-01-23 | 2027-01-24
     """),
 )
@@ -161,6 +166,12 @@ def test_several_phrases_keep_their_places_and_roles():
         ("大约一个半小时", "duration", "at"),
         ("周四以后", "date", "start"),
     ]
+
+
+@pytest.mark.parametrize("text", ["下午4点 30分钟", "下午4点半小时", "半小时 后天下午4点"])
+def test_a_length_and_a_time_side_by_side_take_nothing_from_each_other(text):
+    by_kind = {each.kind: each.value for each in phrases(text)}
+    assert (by_kind["duration"], f"{by_kind['datetime']:%H:%M}") == (30, "16:00")
 
 
 def test_an_article_before_a_weekday_is_not_a_length():

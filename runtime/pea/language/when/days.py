@@ -48,6 +48,9 @@ def named_day(fields: Fields, reading: Reading, since: date | None = None) -> da
         anchor = named_day(fields["anchor"], reading) if "anchor" in fields else reading.today
         day = days_later(anchor, amounts(fields), fields.get("direction", 1), reading)
     if fields.get("weekday", day.weekday()) != day.weekday():
+        if "day" in fields and not fields.keys() & {"month", "months_on"}:
+            # "Friday the 13th" is a slip, or months away.
+            raise UnsureError
         raise ValueError("that date falls on another weekday")
     return day
 

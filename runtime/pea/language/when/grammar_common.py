@@ -8,6 +8,8 @@ PHRASE:
 
 SAID_MOMENT:
     SOFTENER? MOMENT LEEWAY?
+    before PERIOD role=deadline before=1
+    PERIOD ZH_BEFORE role=deadline before=1
     EN_BY :? MOMENT LEEWAY? ZH_BEFORE? role=deadline
     SOFTENER? MOMENT LEEWAY? ZH_BEFORE|ZH_WITHIN|截止|到期|at_the_latest 截止? role=deadline
     EN_BY? WITHIN role=deadline
@@ -48,7 +50,7 @@ POINT:
     CLOCK|AT_HOUR|BARE_HOUR ,? PARTED_DAY
     CLOCK|AT_HOUR DAY EN_DAY_PART
     DAY ,? LONE_HOUR &EDGE
-    SPOKEN_CLOCK|DOT_CLOCK DAY
+    SPOKEN_CLOCK DAY
     DAY 的? SAME_TIME
     at? SAME_TIME DAY
     DAY ,? CLOSING
@@ -86,12 +88,13 @@ RANGE:
     DAY_PAIR
     ZONE? DAY|PARTED_DAY? LINK? from|从? HOURS ZONE?
     HOURS ZONE? ,? DAY|PARTED_DAY
+    DAY|PARTED_DAY ,? BARE_HOUR TO LONE_HOUR:last
     DAY|PARTED_DAY between BETWEEN
     DAY TO DAY:last
     DAY TO WEEKDAY_END:last
     MONTH:month N31|NTH:day TO DAY_NUMBER:last !COUNTED|HALF
     N31|NTH:day TO DAY_NUMBER:last of? MONTH:month
-    N12:month 月 N31:day TO DAY_NUMBER:last 日|号
+    ZH_MONTH? N31:day TO DAY_NUMBER:last 日|号
     DAY_WITH_TIME TO DAY_WITH_TIME:last
     TIME TO DAY_WITH_TIME:last
 DAY_WITH_TIME:

@@ -111,7 +111,8 @@ NAMED_HOUR:
     noon|midday hour=12 half=pm
     midnight hour=24
 SPOKEN_CLOCK:
-    N12:hour -? MINUTE:minute
+    N12:hour MINUTE:minute
+    N12:hour - &SPELLED MINUTE:minute
     N12:hour oh|o|zero N12:minute
 AT_HOUR:
     at|@|around EN_ABOUT? N24:hour !COUNTED|/
@@ -157,6 +158,7 @@ EN_TERM:
     N:count and? FRACTION:fraction EN_UNIT:unit
     N:count EN_UNIT:unit and FRACTION:fraction !EN_UNIT
     a|an EN_UNIT:unit and FRACTION:fraction !EN_UNIT count=1
+    hour and FRACTION:fraction !EN_UNIT unit=hours count=1
     a? couple of? EN_UNIT:unit count=2
 MINUTES:
     N:minutes minutes|minute|mins|min|m

@@ -52,7 +52,7 @@ ZH_DATE:
     ZH_MONTH N31:day !COUNTED
     N31:day 号
     N31:day 日 !ZH_WITHIN
-    LOOSE_DATE 日|号
+    DOT_DATE 日|号
     SLASH_DATE 日|号
 ZH_MONTH:
     ZH_YEARS? 的? N:month 月|月份
@@ -90,9 +90,9 @@ PERIOD:
 
 CLOCK:
     ZH_HOUR 整|钟|正|钟整?
-    ZH_HOUR 半 钟? minute=30
-    ZH_HOUR 过? QUARTERS:minute
-    ZH_HOUR 过? N|MINUTE:minute 分 整?
+    ZH_HOUR 半 !小时|个|钟头 钟? minute=30
+    ZH_HOUR 过? QUARTERS:minute !钟
+    ZH_HOUR 过? N|MINUTE:minute 分 !钟 整?
     ZH_HOUR MINUTE:minute !COUNTED
     ZH_HOUR 差 MINUTES_SHORT
     差 MINUTES_SHORT 到? ZH_HOUR

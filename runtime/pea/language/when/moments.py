@@ -69,6 +69,9 @@ def _period(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     if first < reading.today <= last and fields["period"] == "weekend":
         first = reading.today
     value = last if blank.role in ("deadline", "until") else first
+    if "before" in fields and first > reading.today:
+        # 下周前 does not leave all of next week.
+        value = last = first
     return replace(blank, kind="date", value=value, until=last, period=fields["period"])
 
 

@@ -28,7 +28,7 @@ _WORDS = re.compile("([a-z]{3,11})(?![a-z])(?:[ -]([a-z]{3,7})(?![a-z]))?")
 _DIGITS = re.compile(r"([0-9]{1,4})(?![0-9])(?:(\.[0-9]{1,2})(?![0-9])|(st|nd|rd|th)(?![a-z]))?")
 _CLOCK = re.compile(r"([0-9]{1,2}) ?([:.h]) ?([0-9]{2})(?::[0-5][0-9])?(?![0-9])")
 _FULL_DATE = re.compile(r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})(?![0-9])")
-_SHORT_DATE = re.compile(r"([0-9]{1,2})([-/.])([0-9]{1,2})(?![0-9/])")
+_SHORT_DATE = re.compile(r"([0-9]{1,2})([/.])([0-9]{1,2})(?![0-9/])")
 _CLOCK_TAGS = {":": "COLON_CLOCK", ".": "DOT_CLOCK", "h": "H_CLOCK"}
 _RANGES = (("N12", 1, 12), ("N24", 0, 24), ("N31", 1, 31), ("N59", 1, 59))
 
@@ -94,7 +94,7 @@ def _date_figure(text: str, at: int) -> Iterator[Token]:
         low, high = sorted((int(first), int(last)))
         if 1 <= low <= 12 and high <= 31:
             yield (
-                "SLASH_DATE" if mark == "/" else "LOOSE_DATE",
+                "SLASH_DATE" if mark == "/" else "DOT_DATE",
                 _either_order(first, last),
                 found.end(),
             )
@@ -123,7 +123,8 @@ def _chinese(run: str, end: int) -> Iterator[Token]:
 
 def _english(words: re.Match[str]) -> Iterator[Token]:
     first, second = words.groups()
-    value = _CARDINALS.get(first, 0)
+    if value := _CARDINALS.get(first, 0):
+        yield "SPELLED", None, words.end(1)
     if value >= 20 and _CARDINALS.get(second, 10) < 10:
         yield from _whole(value + _CARDINALS[second], words.end())
     elif value >= 20 and _ORDINALS.get(second, 10) < 10:
