@@ -1,21 +1,23 @@
 """A message or a click from the owner, and the reply to it."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import datetime
 
-from pea.core.messages import Button, Message
+from pea.assistant.chat import offers
+from pea.assistant.chat.perform import Request, perform, refusal
+from pea.assistant.chat.reply import Outcome, Reply
+from pea.assistant.chat.respond import respond
+from pea.assistant.chat.scene import changed_under
+from pea.core.autonomy import under_agent_host
+from pea.core.errors import PeaError
+from pea.core.messages import Button, Message, button, joined, message, pack, unpack
+from pea.language.rules.approvals import mask_code
+from pea.store import inbox
 from pea.store.desk import Desk
-from pea.store.inbox import Origin
+from pea.store.inbox import Kept, Origin
+from pea.store.work import Actor
 
-
-@dataclass(frozen=True)
-class Reply:
-    message: Message
-    intents: tuple[str, ...] = ()
-    asked: bool = False
-    model_calls: int = 0
-    # This id was heard before, so nothing was done again.
-    repeated: bool = False
+__all__ = ["Reply", "answer", "hear", "press"]
 
 
 def hear(
@@ -27,10 +29,75 @@ def hear(
     sent_at: datetime | None = None,
     quoted: str | None = None,
 ) -> Reply:
-    """Keep, read and answer one message. Only a text past the limit raises."""
-    raise NotImplementedError
+    """Keep, read and answer one message. A text past the limit raises; a refusal is a reply."""
+    origin, actor = _speaker(origin)
+    desk.refresh()
+    kept = inbox.keep(
+        desk,
+        mask_code(text),
+        origin=origin,
+        message_id=message_id,
+        sent_at=sent_at,
+        quoted=quoted,
+        actor=actor,
+    )
+    if not inbox.take(desk, kept):
+        return _as_before(kept)
+    desk.db.set_state("owner_spoke_at", desk.now)
+    is_as_kept = mask_code(text) == kept.text
+    return answer(desk, kept, text if is_as_kept else kept.text)
+
+
+def answer(desk: Desk, kept: Kept, text: str) -> Reply:
+    """Answer a message that this process has taken from the inbox."""
+    outcome = respond(desk, kept, text)
+    reply = outcome.reply
+    if kept.origin == "feishu":
+        reply = replace(reply, message=_with_undo(desk, reply.message, kept.key))
+    with desk.db.transaction():
+        _remember(desk, outcome)
+        stored = {"message": pack(reply.message), "intents": reply.intents, "asked": reply.asked}
+        inbox.settle(desk, kept, "waiting" if outcome.waits else "answered", stored)
+    return reply
 
 
 def press(desk: Desk, button: Button, *, origin: Origin, key: str) -> Message:
     """Do what a button offers, once for each `key`. A refusal is an answer, not an error."""
-    raise NotImplementedError
+    origin, actor = _speaker(origin)
+    desk.refresh()
+    desk.db.set_state("owner_spoke_at", desk.now)
+    request = Request(origin, actor, key, message("chat.chose", label=button.label))
+    try:
+        told = joined(perform(desk, button.calls, request) or [message("chat.noted")])
+    except PeaError as error:
+        return refusal(error)
+    # This also closes a question, so that it cannot be answered by a click and again by a number.
+    _remember(desk, Outcome(Reply(told), next(reversed(changed_under(desk, key)), None)))
+    return _with_undo(desk, told, key) if origin == "feishu" else told
+
+
+def _speaker(origin: Origin) -> tuple[Origin, Actor]:
+    """Under an agent host a terminal is the agent's, whatever it says."""
+    return ("cli", "agent") if origin != "feishu" and under_agent_host() else (origin, "owner")
+
+
+def _as_before(kept: Kept) -> Reply:
+    if kept.reply is None:
+        return Reply(message("chat.being_read"), repeated=True)
+    said = unpack(kept.reply["message"])
+    return Reply(said, tuple(kept.reply["intents"]), kept.reply["asked"], repeated=True)
+
+
+def _remember(desk: Desk, outcome: Outcome) -> None:
+    reply = outcome.reply
+    if reply.message.buttons or not outcome.answers_notice:
+        offer = offers.Offer(
+            desk.now, reply.message, outcome.subject, False, reply.asked, outcome.blank
+        )
+        offers.remember(desk, offer)
+
+
+def _with_undo(desk: Desk, told: Message, key: str) -> Message:
+    """This button has no number: in a Chinese chat a bare "1" often means "got it"."""
+    batch = desk.db.value("SELECT correlation_id FROM batches WHERE key = ? AND undoable", key)
+    return told.offering(button(message("common.undo"), "undo", batch=batch)) if batch else told

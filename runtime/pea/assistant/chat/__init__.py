@@ -1,0 +1,1 @@
+"""The parts of a conversation, and the commands that hold one."""

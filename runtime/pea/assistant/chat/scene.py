@@ -1,0 +1,60 @@
+"""Gathers from the records what the message rules may take for granted."""
+
+import json
+from datetime import date, datetime
+
+from pea.assistant.chat.offers import Offer
+from pea.core.model import parse_moment
+from pea.language.reading import Scene, Thing
+from pea.store.database import OPEN
+from pea.store.desk import Desk
+from pea.store.inbox import Kept
+
+# Plain rows and no records: thousands of tasks would cost more to validate than to match.
+_THINGS = f"""
+SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
+       CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on
+FROM tasks WHERE {OPEN}
+UNION ALL
+SELECT id, title, 'block', rrule IS NOT NULL, start, '[]' FROM schedule_blocks
+WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
+      AND ("end" > ? OR rrule IS NOT NULL)
+"""
+_FIRST_CHANGED = """
+SELECT target FROM assistant_actions JOIN batches USING (correlation_id)
+WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_blocks:%')
+"""
+
+
+def scene_of(desk: Desk, kept: Kept, latest: Offer | None) -> Scene:
+    things = tuple(
+        Thing(
+            thing_id, title, kind, bool(repeats), at and _local(desk, at), tuple(json.loads(after))
+        )
+        for thing_id, title, kind, repeats, at, after in desk.db.run(_THINGS, desk.now)
+    )
+    if kept.quoted:
+        meant = [each for each in things if each.title and each.title in kept.quoted]
+    else:
+        meant = [each for each in things if latest and each.id == latest.subject]
+    return Scene(
+        now=kept.sent_at.astimezone(desk.zone),
+        workdays=desk.settings.workdays,
+        things=things,
+        last=meant[0] if len(meant) == 1 else None,
+        is_last_a_notice=bool(kept.quoted or (latest and latest.is_notice)),
+        workflows=tuple(desk.config.override("runs.workflows") or ()),
+        quoted=kept.quoted,
+    )
+
+
+def _local(desk: Desk, text: str) -> date | datetime:
+    moment = parse_moment(text)
+    return moment.astimezone(desk.zone) if isinstance(moment, datetime) else moment
+
+
+def changed_under(desk: Desk, key: str) -> list[str]:
+    """The ids of the tasks, or else the blocks, that a batch itself changed."""
+    targets = dict.fromkeys(row[0].partition(":")[::2] for row in desk.db.run(_FIRST_CHANGED, key))
+    tasks = [record_id for table, record_id in targets if table == "tasks"]
+    return tasks or [record_id for _, record_id in targets]

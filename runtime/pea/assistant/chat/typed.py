@@ -1,0 +1,68 @@
+"""A typed answer: the label or the number of a button, yes or no, or a time that was asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from pea.assistant.chat.offers import Offer
+from pea.core.messages import Button, Call, Message, message
+from pea.language import answers
+from pea.language.reading import Scene
+from pea.language.when import read_whole
+from pea.render.text import voice_for
+from pea.store.desk import Desk
+
+LEAVE_IT = Button(message("chat.leave_it"))
+
+
+@dataclass(frozen=True)
+class Picked:
+    button: Button
+    offer: Offer
+    key: str | None = None
+
+
+def picked(desk: Desk, text: str, offers: Sequence[Offer], scene: Scene) -> Picked | Message | None:
+    """The button meant, or why none can be. None if the text is no answer at all."""
+    if number := answers.number_in(text):
+        # A number answers only the very last thing said.
+        if offers and number <= len(offers[0].message.buttons):
+            return _pick(offers[0], number - 1)
+        return message("chat.no_such_choice", number=number)
+    for offer in offers:
+        indexes = answers.labelled(text, _labels(desk, offer), partly=offer.is_question)
+        if len(indexes) == 1:
+            return _pick(offer, indexes[0])
+        if indexes and not offer.is_question:
+            buttons = (offer.message.buttons[index] for index in indexes)
+            return message("chat.which_button", said=offer.message).offering(*buttons)
+    if offers and offers[0].is_question:
+        return _answer(text, offers[0], scene)
+    return None
+
+
+def _pick(offer: Offer, index: int) -> Picked:
+    return Picked(offer.message.buttons[index], offer, offer.key(index))
+
+
+def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
+    return [
+        [voice_for("zh", desk.zone).body(each.label), voice_for("en", desk.zone).body(each.label)]
+        for each in offer.message.buttons
+    ]
+
+
+def _answer(text: str, offer: Offer, scene: Scene) -> Picked | None:
+    choices = [each for each in offer.message.buttons if each.calls]
+    if answers.says(text, answers.NO):
+        return Picked(LEAVE_IT, offer)
+    if answers.says(text, answers.YES) and len(choices) == 1:
+        return Picked(choices[0], offer)
+    if offer.blank is None:
+        return None
+    phrase = read_whole(text.strip(" 吧。.!！"), scene.now, scene.workdays)
+    if phrase is None or phrase.doubt or not isinstance(phrase.value, datetime):
+        return None
+    arguments = offer.blank.call.arguments | {offer.blank.field: phrase.value.isoformat()}
+    label = message("chat.at", at=phrase.value)
+    return Picked(Button(label, (Call(offer.blank.call.command, arguments),)), offer)

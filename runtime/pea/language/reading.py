@@ -1,0 +1,99 @@
+"""What the message rules are handed, and what they return."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, Literal
+
+from pea.core.messages import Call, Message
+from pea.core.workdays import Workdays
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An open task or a coming block, as far as a message can refer to it."""
+
+    id: str
+    title: str
+    kind: Literal["task", "reminder", "waiting", "block"] = "task"
+    repeats: bool = False
+    # A task's deadline, a reminder's time or a block's start, in the owner's zone.
+    at: date | datetime | None = None
+    depends_on: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the owner can take for granted when they speak."""
+
+    now: datetime
+    workdays: Workdays
+    things: tuple[Thing, ...] = ()
+    # What 它 and "that one" mean.
+    last: Thing | None = None
+    # It came up in a notice, such as a reminder that has just rung.
+    is_last_a_notice: bool = False
+    workflows: tuple[str, ...] = ()
+    # The text of the message that this one replies to.
+    quoted: str | None = None
+
+
+@dataclass(frozen=True)
+class Intent:
+    # capture, done, defer and so on. "none" is talk that changes nothing.
+    name: str
+    calls: tuple[Call, ...] = ()
+    about: Thing | None = None
+    # Said besides whatever the calls say.
+    remark: Message | None = None
+    # A what-if: show the effect and change nothing.
+    rehearse: bool = False
+    # The words name no subject, so they may belong to the clause beside them.
+    leans: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: Message
+    intent: Intent
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A call that lacks only a time, which the owner's next message may give."""
+
+    call: Call
+    field: str
+
+
+@dataclass(frozen=True)
+class Question:
+    message: Message
+    choices: tuple[Choice, ...] = ()
+    blank: Blank | None = None
+    # The rules do not understand the words, where a model might.
+    hard: bool = False
+    # The words name no subject, so they may belong to the clause beside them.
+    leans: bool = False
+
+
+Meaning = Intent | Question
+
+
+@dataclass(frozen=True)
+class Reading:
+    intents: tuple[Intent, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+
+def call(command: str, /, **arguments: Any) -> Call:
+    """Absent values are left out, and times are written as the commands read them."""
+    given = {
+        name: value.isoformat() if isinstance(value, date) else value
+        for name, value in arguments.items()
+        if value is not None
+    }
+    return Call(command, given)
+
+
+def intent(name: str, command: str, /, **arguments: Any) -> Intent:
+    return Intent(name, (call(command, **arguments),))

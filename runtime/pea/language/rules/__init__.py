@@ -1,0 +1,1 @@
+"""The message rules: each reads one kind of clause, or returns None."""

@@ -1,0 +1,143 @@
+"""New things to do, and long-term aims."""
+
+from pea.core.messages import message
+from pea.language.clause import Clause
+from pea.language.naming import fits, has_content
+from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.rules.cues import (
+    DEADLINE,
+    FILLER,
+    HEDGE,
+    MUST_NOT_MISS,
+    NEGATION,
+    NOTE_DOWN,
+    OCCASION,
+    OPINION,
+    PAST,
+    PRIORITY,
+)
+from pea.language.rules.moments import first_of, is_past, last_of, with_names_spelled
+from pea.language.rules.titles import OBLIGED, priority_of, title_of
+from pea.language.rules.verbs import NO_VERB, VERB
+from pea.language.when import Phrase
+from pea.language.wording import Words, fold
+
+_AIM = Words(
+    "^(?:我的|新|长期|年度|定一?个|立一?个|<when>的?)*目标是?:? 立一?个flag (?:帮我)?(?:规划|拆解|分解|拆)(?:一?下|个计划)<end> 帮我(?:规划|拆解|分解|[做定]个计划)<end>",
+    """^(?:my |new |long[- ]term )*goal(?: is)?(?: to)?:?, (?:help me |can you )?(?:plan|break) (?:it|this|that)(?: down| out)?$,
+    help me (?:plan|get there)$""",
+)
+# Words that may stand before the verb of something to do.
+_PREAMBLE = (
+    FILLER
+    | PRIORITY
+    | Words(
+        """<time> 我 [先再就也都还] 尽快 抓紧 赶紧 有空 抽空 回头 顺路 找时间 下班 上班 路上 [给跟和帮向替为找同][^\\s,]{1,8}?(?=[写买订交发寄打回做约确对聊谈沟过说要准请报转同反续送])
+    把[^,]{1,20}?(?=[写买订交发寄打回做改确对过整提更看弄搞处准盖还续签填给理])""",
+    )
+)
+_HAS_TO = Words(
+    "(?:需要|必须|务必|(?<![不主重只摘纪概想])要|(?<![觉记懂值显晓获取难不累忙弄搞做写])得|该)(?:[给跟和把去找向][^\\s,]{0,10}?)?(?=[写买订交发寄取修改做办查看审签催约找问填报续缴付还退换送接准整提更确联处安申出过谈聊弄搞补完])",
+    "(?:need|needs|have|has|got) to, gotta, must",
+)
+_NOT_THE_OWNER = Words("^[他她你它]们? ^别人", "^(?:he|she|they|you|it|someone)")
+_PROMISED = Words("^我?答应了?", "^i (?:promised|told|owe)")
+_LONGEST_UNMARKED = 60
+
+
+def goal(clause: Clause) -> Meaning | None:
+    if not clause.has(_AIM) or clause.has(NEGATION):
+        return None
+    title = title_of(clause, _AIM, Words("^想要?", "^i want to"))
+    if not has_content(fold(title)) or len(clause.times) > 2:
+        return None
+    due = last_of(clause.times[-1]) if clause.times else None
+    return intent("goal", "goal add", title=title, due=due)
+
+
+def capture(clause: Clause) -> Meaning | None:
+    is_marked = clause.has(NOTE_DOWN)
+    if not is_marked and not _sounds_like_a_task(clause):
+        return None
+    clause = with_names_spelled(clause)
+    times, now = clause.times, clause.scene.now
+    starts = [each for each in times if each.role == "start"]
+    dues = [each for each in times if each.role != "start"]
+    if len(dues) > 1:
+        dues = [each for each in dues if _is_deadline(clause, each)]
+        if len(dues) != 1:
+            return None
+        for phrase in times:
+            clause = clause if phrase in dues + starts else clause.spelled_out(phrase)
+    due = last_of(dues[0]) if dues else None
+    title = title_of(clause) or (clause.scene.quoted if is_marked else None)
+    if not title or not has_content(fold(title)) or (due and is_past(due, now) and not is_marked):
+        return None
+    if len(clause.phrases("duration")) > 1:
+        return None
+    added = intent(
+        "capture",
+        "task add",
+        title=title,
+        due=due,
+        not_before=first_of(starts[0], now) if starts else None,
+        minutes=clause.minutes,
+        priority=priority_of(clause),
+        must_not_miss=clause.has(MUST_NOT_MISS) or None,
+    )
+    twins = [] if is_marked else _already_known(title, clause)
+    return _new_or_known(clause, added, twins[0], dues) if twins else added
+
+
+def _is_deadline(clause: Clause, phrase: Phrase) -> bool:
+    beside = (each for each in clause.fragments() if phrase in each.times)
+    return phrase.role == "deadline" or any(
+        each.has(DEADLINE) and len(each.times) == 1 for each in beside
+    )
+
+
+def _sounds_like_a_task(clause: Clause) -> bool:
+    first = next((each for each in clause.fragments() if has_content(fold(title_of(each)))), None)
+    if first is None or len(clause.text) > _LONGEST_UNMARKED * (1 + clause.text.isascii()):
+        return False
+    rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(Words("", "no later than"))
+    if first.has(_NOT_THE_OWNER) or rest.without(Words("", "(?:maybe|probably) <length>")).has(
+        NEGATION | HEDGE | OPINION
+    ):
+        return False
+    if obliged := rest.find(_HAS_TO):
+        return not rest[obliged.end() :].has(Words("了(?![解结])(?!<end>)", "was, were"))
+    if rest.without(Words("[把给][^,]{1,20}了<end>" * bool(clause.times) or "$^")).has(PAST):
+        return False
+    has_deadline = any(each.role == "deadline" for each in clause.times)
+    if has_deadline or priority_of(clause) or (clause.times and clause.has(DEADLINE)):
+        return True
+    if clause.minutes and clause.times and not clause.has(OCCASION):
+        return True
+    return any(_opens_with_a_verb(each) for each in rest.fragments()[:2])
+
+
+def _opens_with_a_verb(fragment: Clause) -> bool:
+    rest = fragment.peeled(_PREAMBLE | OBLIGED)
+    is_shifted = "把" in fragment.folded
+    has_object = len(rest.text) > 1 if not rest.text.isascii() else " " in rest.text
+    return rest.opens_with(VERB) and not rest.opens_with(NO_VERB) and (has_object or is_shifted)
+
+
+def _already_known(title: str, clause: Clause) -> list[Thing]:
+    tasks = [each for each in clause.scene.things if each.kind == "task"]
+    return [fit.thing for fit in fits(fold(title), tasks) if not fit.unexplained]
+
+
+def _new_or_known(clause: Clause, added: Intent, known: Thing, dues: list[Phrase]) -> Question:
+    """The words name a task that exists, so they may be about it and no second one."""
+    choices = []
+    if dues:
+        due, start = last_of(dues[0]), first_of(dues[0], clause.scene.now)
+        redate = intent("correction", "task edit", task=known.id, due=due, minutes=clause.minutes)
+        choices.append(Choice(message("chat.due_on", at=due), redate))
+        if dues[0].role == "at":
+            later = intent("defer", "task defer", task=known.id, until=start)
+            choices.append(Choice(message("chat.start_on", at=start), later))
+    choices.append(Choice(message("chat.add_another"), added))
+    return Question(message("chat.already_known", title=known.title), tuple(choices))

@@ -1,0 +1,22 @@
+"""Saying that something has not happened, or must not. It changes nothing."""
+
+from pea.language.clause import Clause
+from pea.language.reading import Meaning
+from pea.language.rules.asking import unchanged
+from pea.language.wording import Words
+
+_DENIAL = Words(
+    """(?:别|不要|不用|不能|不是|不想|不必|没有?|先不|谁说)再?(?:帮我|给我)?(?:把.{1,16}?)?(?:取消|删|推迟?|延|改|动|挪|提醒|记|加|标|不[做写发用]|完成|搞定)
+    还?没有?(?:来得及)?(?:[写做弄搞看发交办改审面]|开始|review)(?:完|好|呢|过|<end>) 还没""",
+    """(?:don'?t|do not|never|no need to) (?:cancel|delete|drop|remove|push|move|postpone|defer|mark|remind|add|change|touch),
+    (?:not|isn'?t|aren'?t|wasn'?t) (?:yet |quite )?(?:done|finished|complete|cancell?ed|sent|started|dropping|cancell?ing),
+    (?:haven'?t|hasn'?t|didn'?t|have not|did not) (?:yet )?(?:finish|done|do|sen[dt]|start|get to|cancel)[a-z]*, not yet""",
+)
+
+
+def denial(clause: Clause) -> Meaning | None:
+    return unchanged() if clause.has(_DENIAL) else None
+
+
+def denies(clause: Clause) -> bool:
+    return clause.has(_DENIAL)

@@ -1,0 +1,134 @@
+"""Putting a task off, or moving a deadline, a reminder or an appointment."""
+
+from datetime import date, datetime, timedelta
+
+from pea.core.messages import message
+from pea.language.clause import Clause
+from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.rules.cues import DEADLINE, HEDGE, NEGATION
+from pea.language.rules.moments import acting_times, day_in, first_of, last_of, value_of
+from pea.language.rules.subject import about, subject_of
+from pea.language.when import Phrase
+from pea.language.wording import Words
+
+_PUT_OFF = Words(
+    """(?:往后|向后)?(?:推迟|推后|延期|延后|延迟|顺延|延长|后移)(?:一下)?[到至]? 往后[推延挪放排拖移]一?[下点放推挪]?[到至]? [推延拖](?:[到至]|一[下推]|(?=<length>|<when>))
+    放一放 放放 先放着 缓一?缓 搁置 搁一搁 改天 (?:以后|回头|晚点|过[几两]天|有空)再(?:说|\\w) (?<=<when>)\\s?再说? 留到""",
+    """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?, bump(?:ed)?, punt, slip(?:s|ped)?, put off, park, shelve,
+    can wait, extend(?:ed)?, back(?= <length>| by| to| a )""",
+)
+_MOVE = Words(
+    "[挪改移换调放排](?:[到至]|[成为在](?=\\s?<when>)) [挪改](?=\\s?<when>) 改期[到至]? 提前[到至]",
+    "moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>), (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>)",
+)
+_CANNOT = Words(
+    "来不及[做写发]?了? [做写搞弄看干发赶]不[完了上]了? 没(?:时间|空)[做写搞弄看]?了? 顾不上了? 先?不[做写发搞弄看]了?",
+    """(?:can'?t|cannot|won'?t|not going to|not gonna) (?:be able to )?(?:get to|do|finish|make|manage), no time (?:for|to),
+    not(?= <when>), (?:will |i'?ll |ill )do (?:it|that)""",
+)
+_REDATED = Words(
+    "(?:不对|错了|说错了|应该)[\\s,]*是?(?=<when>) ^是(?=<when>)",
+    "i meant, should be(?= <when>), (?:no|sorry|actually),? ?(?=<when>)<when>$",
+)
+_PREPOSITION = Words("", "to, till, until, by, for, from")
+_DAY_MINUTES = 24 * 60
+
+
+def move(clause: Clause) -> Meaning | None:
+    cue = _PUT_OFF | _MOVE | _CANNOT | _REDATED
+    target = _target(clause)
+    is_dated = target is not None and clause.has(_MOVE | _CANNOT | _REDATED | DEADLINE)
+    if not (clause.has(_PUT_OFF) or is_dated or (clause.has(_CANNOT) and _says_today(clause))):
+        return None
+    if any(each.without(cue).has(NEGATION | HEDGE) for each in clause.fragments() if each.has(cue)):
+        return None
+    subject = subject_of(clause, cue | DEADLINE | _PREPOSITION)
+    # "Write the review, due Friday" is a new task, unless it names one that exists.
+    if not clause.has(cue) and not subject.sure:
+        return None
+
+    def moved(thing: Thing) -> Meaning | None:
+        if thing.kind == "block":
+            return _block_moved(clause, thing, target)
+        if target is None and clause.minutes:
+            return _shifted(clause, thing, timedelta(minutes=clause.minutes))
+        if target is None:
+            return intent("defer", "task defer", task=thing.id)
+        return _task_moved(clause, thing, target)
+
+    return about(clause, subject, moved)
+
+
+def _says_today(clause: Clause) -> bool:
+    return any(value_of(each) == clause.scene.now.date() for each in clause.times)
+
+
+def _target(clause: Clause) -> Phrase | None:
+    """The last time that is named, unless it is the one that will not do."""
+    for fragment in reversed(clause.fragments()):
+        times = acting_times(fragment)
+        is_refused = fragment.has(_CANNOT) and len(times) == 1 and _says_today(fragment)
+        if times and not is_refused:
+            return times[-1]
+    return None
+
+
+def _on_its_day(thing: Thing, target: Phrase) -> date:
+    """ "To 4pm" keeps the thing's day, and "to Friday" keeps its clock time."""
+    value = value_of(target)
+    if not isinstance(thing.at, datetime):
+        return value
+    if not isinstance(value, datetime):
+        return datetime.combine(value, thing.at.timetz())
+    return value if target.names_day else datetime.combine(thing.at.date(), value.timetz())
+
+
+def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning | None:
+    assert isinstance(thing.at, datetime)
+    if thing.repeats or (target and (target.period or target.part)):
+        return None
+    if target:
+        start = _on_its_day(thing, target)
+        end = target.until and target.until + (start - value_of(target))
+        return intent("defer", "block edit", block=thing.id, start=start, end=end)
+    if clause.minutes:
+        start = thing.at + timedelta(minutes=clause.minutes)
+        return intent("defer", "block edit", block=thing.id, start=start)
+    return None
+
+
+def _task_moved(clause: Clause, thing: Thing, target: Phrase) -> Intent:
+    now = clause.scene.now
+    is_correction = clause.has(_REDATED) or "提前" in clause.folded
+    if thing.kind == "reminder":
+        at = first_of(target, now) if target.part else _on_its_day(thing, target)
+        if thing.repeats:
+            return intent("defer", "task snooze", task=thing.id, until=at)
+        return intent(
+            "correction" if is_correction else "defer", "task edit", task=thing.id, remind_at=at
+        )
+    if is_correction or clause.has(DEADLINE):
+        due = last_of(target)
+        is_later = thing.at is not None and day_in(due) > day_in(thing.at) and not is_correction
+        return intent("defer" if is_later else "correction", "task edit", task=thing.id, due=due)
+    return intent("defer", "task defer", task=thing.id, until=first_of(target, now))
+
+
+def _shifted(clause: Clause, thing: Thing, shift: timedelta) -> Meaning:
+    now = clause.scene.now
+    if thing.kind == "reminder":
+        rings = thing.at if isinstance(thing.at, datetime) and not thing.repeats else now
+        return intent("defer", "task snooze", task=thing.id, until=max(rings, now) + shift)
+    is_days = shift.total_seconds() % (_DAY_MINUTES * 60) == 0
+    start = now.date() + shift if is_days else now + shift
+    later = intent("defer", "task defer", task=thing.id, until=start)
+    if thing.at is None or not is_days:
+        return later
+    deadline = intent("defer", "task edit", task=thing.id, due=thing.at + shift)
+    if clause.has(DEADLINE) or thing.kind == "waiting":
+        return deadline
+    choices = (
+        Choice(message("chat.start_on", at=start), later),
+        Choice(message("chat.due_on", at=thing.at + shift), deadline),
+    )
+    return Question(message("chat.work_or_deadline", title=thing.title), choices)

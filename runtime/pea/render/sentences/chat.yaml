@@ -1,0 +1,130 @@
+welcome:
+  zh: 我在。说说发生了什么、想做什么；提醒也会出现在这里。输入“帮助”看例子，“退出”结束。
+  en: Tell me what happened and what you want. Reminders appear here too. Type "help" for examples, "exit" to leave.
+hello: {zh: 在的，有什么要记的？, en: Here. What do you need?}
+help:
+  zh: |
+    直接说就行，一条消息可以说几件事：
+    记事：周五前写完预算方案，2小时
+    提醒：下午3点提醒我回电话｜每周一9点提醒我交周报
+    日程：明天2点见投资人｜今晚6点到8点陪孩子，别排事
+    进展：报价发了｜预算推到周一｜等李律师回复
+    查看：现在做什么｜明天的安排
+    其他：今天很累｜3点前别打扰｜撤销
+  en: |
+    Just say it, several things to a message if you like:
+    Tasks: write the budget by Friday, 2h
+    Reminders: remind me at 3pm to call Mia | every Monday 9am remind me to file the report
+    Time: dentist tomorrow 2pm | keep 6-8pm free tonight
+    News: quote sent | push the budget to Monday | waiting on Tom for the contract
+    Asking: what should I do now | what's on tomorrow
+    More: I'm tired today | do not disturb until 3pm | undo
+noted: {zh: 好的。, en: OK.}
+left: {zh: 好，不动它。, en: "OK, I left it."}
+left_alone: {zh: 好，什么都没改。, en: "OK, nothing changed."}
+handled: {zh: 这个已经处理过了，没有再做一遍。, en: "That was already handled, and I did not do it again."}
+being_read: {zh: 这条消息正在处理。, en: That message is being read.}
+chose: {zh: "选了“{{ label }}”", en: "Chose “{{ label }}”"}
+refused: {zh: "{{ problem }}{{ hint }}", en: "{{ problem }} {{ hint }}"}
+secret:
+  zh: 这条消息像是带着密码或密钥，我没有保存，也没有处理。请去掉那部分再说一遍。
+  en: That looks as if it holds a password or key, so I neither kept it nor acted on it. Say it again without that part.
+too_long:
+  zh: "消息超过了 {{ limit }} 个字符的上限，没有保存。"
+  en: "The message is over the limit of {{ limit }} characters, and was not kept."
+  hint: {zh: 请分成几条发送，或用 pea import 导入清单。, en: "Send it in parts, or bring a list in with pea import."}
+
+# Questions, and the labels of their answers.
+unsure:
+  zh: "“{{ text }}”我没把握，先没动。要记成任务吗？也可以换个说法。"
+  en: "I am not sure what to do with “{{ text }}”, so I left it. Keep it as a task, or say it another way?"
+cannot_answer:
+  zh: 这个我答不上来，什么都没改。可以问“现在做什么”“明天的安排”，或输入“帮助”。
+  en: I cannot answer that, and nothing changed. Ask "what now" or "what's on tomorrow", or type "help".
+about_what:
+  zh: "“{{ text }}”说的是哪件事？请带上名字再说一遍。"
+  en: "What is “{{ text }}” about? Say it again with the name."
+not_found:
+  zh: "没找到“{{ text }}”说的那件事，先没动。要记成任务吗？"
+  en: "I found nothing open that “{{ text }}” is about, so I left it. Keep it as a task?"
+which_task:
+  zh: "“{{ text }}”：要{{ action }}的是哪一个？"
+  en: "“{{ text }}”: which one should I {{ action }}?"
+actions:
+  done: {zh: 标为完成, en: mark done}
+  progress: {zh: 记进展, en: record progress on}
+  defer: {zh: 改期, en: move}
+  drop: {zh: 取消, en: drop}
+  skip: {zh: 跳过一次, en: skip once}
+  remind: {zh: 提醒, en: remind you of}
+  correction: {zh: 修改, en: change}
+thing:
+  zh: "{{ title }}{% if at %}（{{ at | when }}）{% endif %}"
+  en: "{{ title }}{% if at %} ({{ at | when }}){% endif %}"
+at: {zh: "{{ at | when }}", en: "{{ at | when }}"}
+which_time: {zh: "“{{ text }}”指的是哪个？", en: "Which do you mean by “{{ text }}”?"}
+impossible_time:
+  zh: "没有“{{ text }}”这个时间，先没动。请改一下再说一遍。"
+  en: "There is no such time as “{{ text }}”, so I left it. Correct it and say it again."
+unread_time:
+  zh: "“{{ text }}”这个时间我没把握，先没动。请换个说法（如“周五下午3点”），或先记成任务。"
+  en: "I am not sure when “{{ text }}” is, so I left it. Say it another way, such as “Friday 3pm”, or keep it as a task."
+remind_when:
+  zh: "什么时候提醒你“{{ title }}”？选一个，或直接回一个时间。"
+  en: "When should I remind you of “{{ title }}”? Pick one, or type a time."
+event_when:
+  zh: "“{{ title }}”几点开始？选一个，或直接回一个时间。"
+  en: "When does “{{ title }}” start? Pick one, or type a time."
+all_of: {zh: "整段：{{ block | span }}", en: "All of {{ block | span }}"}
+sent_too: {zh: "“{{ title }}”也发出去了吗？", en: "Has “{{ title }}” gone out as well?"}
+all_done: {zh: 发了, en: Sent}
+not_sent: {zh: 还没发, en: Not yet}
+once_or_always: {zh: "“{{ title }}”是重复的。只跳过一次，还是以后都不要了？", en: "“{{ title }}” repeats. Skip it once, or end it?"}
+skip_next:
+  zh: "跳过一次{% if at %}（{{ at | when }}）{% endif %}"
+  en: "Skip once{% if at %} ({{ at | when }}){% endif %}"
+end_repeat: {zh: 以后都不要了, en: End it}
+work_or_deadline: {zh: "“{{ title }}”是晚点做，还是改截止时间？", en: "Should “{{ title }}” start later, or be due later?"}
+start_on: {zh: "{{ at | when }} 再做", en: "Start {{ at | when }}"}
+due_on: {zh: "截止改到 {{ at | when }}", en: "Due {{ at | when }}"}
+already_known: {zh: "已经有“{{ title }}”了。要怎么处理？", en: "You already have “{{ title }}”. What should I do?"}
+add_another: {zh: 另记一条, en: Add another}
+switch_zone: {zh: "要把时区换成 {{ zone }} 吗？", en: "Switch your time zone to {{ zone }}?"}
+switch: {zh: 换, en: Switch}
+keep_as_task: {zh: 记成任务, en: Keep as a task}
+leave_it: {zh: 不用了, en: Leave it}
+also_open:
+  zh: "还有一处没处理，请稍后单独再说：{{ question }}"
+  en: "One more part is not done; say it again on its own afterwards: {{ question }}"
+no_such_choice:
+  zh: "现在没有第 {{ number }} 个选项可选，什么都没改。"
+  en: "There is no choice {{ number }} open just now, so nothing changed."
+which_button: {zh: "{{ said }}\n有几个同名的选项，请回数字。", en: "{{ said }}\nSeveral choices have that name. Answer with a number."}
+
+# Messages without an answer.
+model_failed:
+  zh: "这条消息我自己读不懂，模型也没答上来：{{ problem }}\n消息还在收件箱里，什么都没改。"
+  en: "I cannot read that myself, and the model failed: {{ problem }}\nThe message stays in the inbox, and nothing changed."
+try_again: {zh: 再试一次, en: Try again}
+discard: {zh: 不用管了, en: Dismiss}
+late: {zh: "刚才没来得及回你的“{{ text }}”：\n{{ reply }}", en: "A late answer to “{{ text }}”:\n{{ reply }}"}
+unreadable:
+  zh: "有一条消息处理时出错了，还在收件箱里。用 pea inbox 查看，用 pea inbox retry {{ id }} 重试。"
+  en: "A message failed while being read, and is still in the inbox. See pea inbox, or try pea inbox retry {{ id }}."
+not_waiting:
+  zh: "收件箱里没有等着处理的消息 {{ id }}。"
+  en: "No message {{ id }} is waiting in the inbox."
+  hint: {zh: 用 pea inbox 查看。, en: See pea inbox.}
+inbox:
+  zh: |
+    {% for each in messages %}
+    {{ each.id }}  {{ each.sent_at | when }}  {{ {"answered": "已回复", "waiting": "等你处理"}.get(each.state, "处理中") }}  {{ each.text | truncate(80) }}
+    {% else %}
+    每条消息都回复了。
+    {% endfor %}
+  en: |
+    {% for each in messages %}
+    {{ each.id }}  {{ each.sent_at | when }}  {{ each.state }}  {{ each.text | truncate(80) }}
+    {% else %}
+    Every message has its answer.
+    {% endfor %}
