@@ -88,7 +88,7 @@ mail:
     # Today's business: P1, and never noise.
     today: [trip + called_off, trip + changed, lapse, intrusion, request + tight]
     # Not settled as noise, though it may come from a machine.
-    matters: [trouble, outage, called_off]
+    matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow]
     # With the headers of bulk mail, or a way to opt out: noise.
     marketing: [offer, newsletter]
     opt_out: [opt_out]
@@ -118,6 +118,8 @@ mail:
       原因取消, 停运
     changed: delayed, rescheduled, gate change, schedule change, rebooked, 延误, 变更, 改期, 晚点, 调整为
     soon: today, tonight, this morning, this afternoon, this evening, 今天, 今日, 今晚
+    tomorrow: >-
+      tomorrow, 明天, 明日, 明早
     lapse: >-
       payment failed, payment was declined, card was declined, past due, will be suspended,
       been suspended, will be disconnected, will be deleted, certificate expires, domain expires,
@@ -132,11 +134,20 @@ mail:
       by eod, end of day, by noon, by tonight, pm today, due today, by today, before today s,
       下班前, 今天之内, 今天内, 今日内, 中午前, 今晚前, 今天截止
     trouble: >-
-      failed, failure, failing, declined, overdue, suspended, security alert, vulnerability, recall,
-      action required, your appointment, your interview, assigned to you, mentioned you,
+      failed, failure, failing, declined, overdue, suspended, security alert, vulnerability,
+      recall, action required, your appointment, your interview, assigned to you, mentioned you,
       requested your review, your domain, your certificate, your visa, your passport, test results,
-      quota, school closed, pick up, evacuat*, shut off, 失败, 异常, 逾期, 冻结, 漏洞, 召回, 待审批, 待处理,
-      您的预约, 就诊, 签证, 停电, 停水, 停课, 检查结果, 即将到期
+      quota, school closed, pick up, evacuat*, shut off, closed today, power cut, interruption,
+      disruption, 失败, 异常, 逾期, 冻结, 漏洞, 召回, 待审批, 待处理, 您的预约, 就诊, 签证, 停电,
+      停水, 停课, 检查结果, 即将到期, 事故
+    own_affairs: >-
+      your invoice, your contract, your agreement, your lease, your loan, your policy, your claim,
+      your case, your flight, your booking, your reservation, your account has, your account will,
+      your subscription will, your payment, your salary, your child, your prescription,
+      your signature, you sign, please sign, you owe, amount due, is due, please confirm,
+      reply to confirm, please approve, to accept, we will charge, will be charged, auto renew*,
+      您的合同, 您的账单, 您的账户, 您的保单, 您的航班, 您购买的, 您预订的, 贵司, 贵公司, 请确认,
+      请签, 请审批, 应付, 应还, 自动续费, 自动扣
     offer: >-
       percent off, sale, discount*, coupon*, promo*, deal, deals, free shipping, free trial, shop now,
       buy now, order now, limited time, special offer, exclusive offer, last chance, register now,

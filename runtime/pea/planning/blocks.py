@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.errors import PeaError
-from pea.core.messages import message
+from pea.core.messages import Message, message
 from pea.core.records import Block
 from pea.language import resolve
 from pea.planning import fields
@@ -54,19 +54,23 @@ def read_end(desk: Desk, text: str, start: datetime) -> datetime:
 
 def repeating(desk: Desk, block: Block, text: str) -> Block:
     """`block` as a repeat, moved to the first day that the rule names."""
-    repeat = resolve.repeat(text, desk.local_now, desk.settings.workdays)
+    repeat = fields.repeat_from(desk, text, block.start)
     if not repeat.rrule or repeat.after_days:
         raise PeaError("blocks.needs_fixed_repeat")
+    return as_repeat(desk, block, repeat.rrule, repeat.on_workdays)
+
+
+def as_repeat(desk: Desk, block: Block, rule: str, on_workdays: bool) -> Block:
     length = block.end - block.start
     rule, first = fields.first_occurrence(
-        desk, repeat.rrule, repeat.on_workdays, block.start, after=desk.now - length
+        desk, rule, on_workdays, block.start, after=desk.now - length
     )
     return block.changed(
         start=first,
         end=first + length,
         rrule=rule,
         zone=desk.zone.key,
-        repeat_on_workdays=repeat.on_workdays,
+        repeat_on_workdays=on_workdays,
     )
 
 
@@ -95,7 +99,7 @@ def tell_block(work: Work, key: str, block: Block) -> dict[str, Any]:
     return vars(block) | {"collides_with": [other.id for other in clashes]}
 
 
-def block_line(desk: Desk, block: Block) -> Any:
+def block_line(desk: Desk, block: Block) -> Message:
     is_whole_days = all(
         edge == start_of(day_of(edge, desk.zone), desk.zone) for edge in (block.start, block.end)
     )

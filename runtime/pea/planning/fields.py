@@ -59,9 +59,15 @@ def first_occurrence(
     return rule, first
 
 
+def repeat_from(desk: Desk, text: str, start: date | datetime | None) -> resolve.Repeat:
+    """Read from the first day on, so that "every week" falls on that day's weekday."""
+    since = max(desk.now, start_of(day_of(start, desk.zone), desk.zone)) if start else desk.now
+    return resolve.repeat(text, since.astimezone(desk.zone), desk.settings.workdays)
+
+
 def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
     """The fields that make `task` repeat. Its own reminder or deadline gives the time of day."""
-    repeat = resolve.repeat(text, desk.local_now, desk.settings.workdays)
+    repeat = repeat_from(desk, text, task.remind_at or task.due)
     given = [task.remind_at, task.due, repeat.first]
     timed = [each for each in given if isinstance(each, datetime)]
     named = next(iter(timed), None) or task.due or repeat.first or desk.today

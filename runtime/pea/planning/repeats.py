@@ -150,3 +150,27 @@ def occurrences(desk: Desk, block: Block, start: datetime, end: datetime) -> lis
         if ends > max(start, begins) and begins not in block.skipped:
             found.append(block.model_copy(update={"start": begins, "end": ends}))
     return found
+
+
+def rolled(desk: Desk, block: Block) -> Block:
+    """A repeating block that starts at its first occurrence from today on."""
+    series, midnight = series_of(desk, block), start_of(desk.today, desk.zone)
+    zone, parts = series.zone, _parts(explicit(series.rule, block.start.astimezone(series.zone)))
+    length = block.end.astimezone(zone) - block.start.astimezone(zone)
+    for passed, start in enumerate(series):
+        end = start.astimezone(zone) + length
+        if end <= midnight or start in block.skipped:
+            continue
+        # An hour that a clock change left out must not become the repeat's own.
+        is_shifted = parts["FREQ"] != "HOURLY" and clock_of(start, zone) != clock_of(
+            block.start, zone
+        )
+        if not passed or is_shifted:
+            break
+        if "COUNT" in parts:
+            parts["COUNT"] = str(int(parts["COUNT"]) - passed)
+        skipped = tuple(each for each in block.skipped if each > start)
+        return block.changed(
+            start=start, end=end, rrule=_rule(parts), zone=zone.key, skipped=skipped
+        )
+    return block

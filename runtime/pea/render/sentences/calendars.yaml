@@ -1,0 +1,49 @@
+mirrored: {zh: "日历 {{ source }} 有变化", en: "The calendar {{ source }} changed"}
+added:
+  zh: "已订阅日历 {{ name }}：未来 {{ days }} 天有 {{ count }} 项日程。"
+  en: "Following the calendar {{ name }}: {{ count }} {{ 'event' if count == 1 else 'events' }} in the next {{ days }} days."
+removed: {zh: "已取消订阅 {{ name }}，它之后的日程已移除。", en: "No longer following {{ name }}. Its coming events are removed."}
+collide:
+  zh: |-
+    日历里有 {{ count }} 处冲突：
+    {% for pair in pairs %}
+    {{ pair[0] }} ↔ {{ pair[1] }}
+    {% endfor %}
+  en: |-
+    {{ count }} {{ "collision" if count == 1 else "collisions" }} in the calendar:
+    {% for pair in pairs %}
+    {{ pair[0] }} ↔ {{ pair[1] }}
+    {% endfor %}
+list:
+  zh: |-
+    {% for each in calendars %}
+    {{ each.name }} · {{ each.location }}{% if each.read_at %} · 上次读取 {{ each.read_at | when }}{% endif %}{{ " · 现在读不到" if each.problem }}
+    {% else %}
+    还没有订阅日历。用 pea calendar add 添加。
+    {% endfor %}
+  en: |-
+    {% for each in calendars %}
+    {{ each.name }} · {{ each.location }}{% if each.read_at %} · last read {{ each.read_at | when }}{% endif %}{{ " · failing now" if each.problem }}
+    {% else %}
+    You follow no calendar. Add one with pea calendar add.
+    {% endfor %}
+unreachable:
+  zh: "读不到日历 {{ name }}（{{ problem }}）。"
+  en: "The calendar {{ name }} could not be fetched ({{ problem }})."
+  hint: {zh: 请检查路径或地址。已有的日程不受影响。, en: Check the path or the address. Events already read are kept.}
+unreadable:
+  zh: "{{ name }} 不是完整有效的 iCalendar 文件。"
+  en: "{{ name }} is not a whole and valid iCalendar file."
+  hint: {zh: 请用日历的 .ics 导出文件或订阅地址，而不是网页地址。, en: "Use the calendar's .ics export or subscription address, not its web page."}
+too_many:
+  zh: "日历 {{ name }} 的日程超过了 {{ limit }} 项的上限。"
+  en: "The calendar {{ name }} is over the limit of {{ limit }} events."
+  hint: {zh: 请调小 calendars.days_ahead，或换一个小一些的日历。, en: "Lower calendars.days_ahead, or follow a smaller calendar."}
+name_taken:
+  zh: "已经有一个叫 {{ name }} 的日历了。"
+  en: "Another calendar is already called {{ name }}."
+  hint: {zh: 请用 --name 另起一个名字。, en: Give this one a name with --name.}
+unknown_calendar:
+  zh: "没有叫 {{ name }} 的日历。"
+  en: "No calendar is called {{ name }}."
+  hint: {zh: 用 pea calendar list 查看。, en: pea calendar list shows them.}
