@@ -1,0 +1,35 @@
+"""The direct chat between the bot and the owner."""
+
+import json
+from collections.abc import Iterator
+from datetime import datetime
+
+from pea.adapters.feishu.client import Feishu, Json
+
+# State: the chat's id, which any send answer or event gives.
+CHAT_ID = "feishu_chat_id"
+
+
+def send(feishu: Feishu, kind: str, content: Json, uuid: str) -> str | None:
+    """The message's id. The answer to a repeated uuid may not have one."""
+    body = {
+        "receive_id": feishu.owner,
+        "msg_type": kind,
+        "content": json.dumps(content, ensure_ascii=False),
+        "uuid": uuid,
+    }
+    data = feishu.call("POST", "/im/v1/messages", body, {"receive_id_type": "open_id"})
+    if data.get("chat_id") not in (None, feishu.desk.db.state(CHAT_ID)):
+        feishu.desk.db.set_state(CHAT_ID, data["chat_id"])
+    return data.get("message_id")
+
+
+def history(feishu: Feishu, chat_id: str, since: datetime) -> Iterator[Json]:
+    """Both sides' messages, oldest first."""
+    query = {
+        "container_id_type": "chat",
+        "container_id": chat_id,
+        "start_time": int(since.timestamp()),
+        "sort_type": "ByCreateTimeAsc",
+    }
+    return feishu.pages("GET", "/im/v1/messages", 50, query=query)

@@ -1,0 +1,1 @@
+"""Feishu as the owner meets it: the channel, set-up and its checks."""

@@ -1,0 +1,185 @@
+"""Messages as Feishu cards. Words go only into `plain_text`, where no markup acts."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from pea.core.messages import Button, Call, Message, message
+from pea.render.text import Voice
+
+Node = dict[str, Any]
+
+# A phone shows about this many half-width characters a line, and this many lines above buttons.
+_LINE_WIDTH = 40
+_SCREEN_LINES = 14
+_BUTTONS_IN_A_ROW = 3
+_COLOURS = {"alert": "red", "reminder": "orange", "mail": "orange", "reply": "grey"}
+
+
+def card(voice: Voice, told: Message, card_id: str, kind: str = "reply") -> Node:
+    """`card_id` comes back in each click's value, with a `button` or `control` index."""
+    title, lines = _title_and_lines(voice, told)
+    buttons = [_button(voice, each, card_id, index) for index, each in enumerate(told.buttons)]
+    # What is to be approved is never folded out of sight.
+    shown = len(lines) if _asks_approval(told) else _fitting(lines)
+    ahead = len(buttons) if len(buttons) <= _BUTTONS_IN_A_ROW + 1 else _BUTTONS_IN_A_ROW
+    elements = [
+        *_paragraph(lines[:shown]),
+        *_rows(buttons[:ahead]),
+        *(
+            node
+            for index, control in enumerate(controls(told))
+            for node in _control(voice, control, {"card": card_id, "control": index})
+        ),
+        *(_chart(voice, chart) for chart in _found(told, "chart")),
+    ]
+    if rest := _paragraph(lines[shown:]) + _rows(buttons[ahead:]):
+        header = {"title": _text(voice.body(message("feishu.card.more")))}
+        elements.append(
+            {"tag": "collapsible_panel", "expanded": False, "header": header, "elements": rest}
+        )
+    preview = inert(voice.body(told).partition("\n")[0])[:100]
+    return {
+        "schema": "2.0",
+        "config": {"update_multi": True, "summary": {"content": preview}},
+        "header": {"template": _COLOURS.get(kind, "blue"), "title": _text(title)},
+        "body": {"elements": elements},
+    }
+
+
+def title_of(voice: Voice, told: Message) -> str:
+    return _title_and_lines(voice, told)[0]
+
+
+def inert(text: str) -> str:
+    """For a plain message, which acts on tags and on links in markdown form."""
+    return re.sub(r"<(?=\s*/?[A-Za-z])", "＜", text).replace("](", "]（")
+
+
+def controls(told: Message) -> list[Node]:
+    return [control for listed in _found(told, "controls") for control in listed]
+
+
+def chosen(told: Message, action: Node) -> Button | None:
+    """What a click's `action` asks for, or None if this message offers no such thing."""
+    match action.get("value"):
+        case {"button": int(index)} if 0 <= index < len(told.buttons):
+            return told.buttons[index]
+        case {"control": int(index)} if 0 <= index < len(controls(told)):
+            control = controls(told)[index]
+            value = str(action.get("input_value") or action.get("option") or "").strip()
+            if control["kind"] == "time":
+                value = value.partition(" ")[0]
+            call = Call(control["command"], {control["field"]: value})
+            return Button(control["label"], (call,)) if value else None
+    return None
+
+
+def _asks_approval(told: Message) -> bool:
+    return any("approve" in call.command for each in told.buttons for call in each.calls)
+
+
+def _found(value: Any, name: str) -> Iterator[Any]:
+    """The values called `name` in a message and in the messages inside it."""
+    if isinstance(value, Message):
+        if value.values.get(name):
+            yield value.values[name]
+        value = value.values
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _found(item, name)
+
+
+def _height(line: str) -> int:
+    width = sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line)
+    return max(1, -(-width // _LINE_WIDTH))
+
+
+def _title_and_lines(voice: Voice, told: Message) -> tuple[str, list[str]]:
+    first, *rest = voice.body(told).split("\n")
+    if first.strip() and _height(first) <= 2:
+        return first, rest
+    return voice.body(message("feishu.card.title")), [first, *rest]
+
+
+def _fitting(lines: list[str]) -> int:
+    used = 0
+    for count, line in enumerate(lines):
+        used += _height(line)
+        if used > _SCREEN_LINES and count:
+            return count
+    return len(lines)
+
+
+def _text(content: str) -> Node:
+    return {"tag": "plain_text", "content": content}
+
+
+def _words(voice: Voice, label: Message | str) -> str:
+    return voice.body(label) if isinstance(label, Message) else str(label)
+
+
+def _paragraph(lines: list[str]) -> list[Node]:
+    content = "\n".join(lines).strip("\n")
+    return [{"tag": "div", "text": _text(content)}] if content else []
+
+
+def _callback(value: Node) -> list[Node]:
+    return [{"type": "callback", "value": value}]
+
+
+def _button(voice: Voice, offered: Button, card_id: str, index: int) -> Node:
+    return {
+        "tag": "button",
+        "type": "default" if index else "primary",
+        "text": _text(voice.body(offered.label)),
+        "behaviors": _callback({"card": card_id, "button": index}),
+    }
+
+
+def _rows(buttons: list[Node]) -> list[Node]:
+    columns = [{"tag": "column", "width": "auto", "elements": [each]} for each in buttons]
+    return [{"tag": "column_set", "flex_mode": "flow", "columns": columns}] if columns else []
+
+
+def _control(voice: Voice, control: Node, value: Node) -> list[Node]:
+    label, initial = _words(voice, control["label"]), control.get("value")
+    tag, initial_name = {
+        "menu": ("select_static", "initial_option"),
+        "input": ("input", "default_value"),
+        "time": ("picker_time", "initial_time"),
+    }[control["kind"]]
+    node: Node = {"tag": tag, "placeholder": _text(label), "behaviors": _callback(value)}
+    if initial:
+        node[initial_name] = initial.strftime("%H:%M") if hasattr(initial, "hour") else initial
+    if control["kind"] == "menu":
+        node["options"] = [
+            {"text": _text(_words(voice, option["label"])), "value": option["value"]}
+            for option in control["options"]
+        ]
+    return [*_paragraph([label]), node]
+
+
+def _chart(voice: Voice, chart: Node) -> Node:
+    values = [
+        {
+            "label": _words(voice, point["label"]),
+            "series": _words(voice, point.get("series", "")),
+            "value": point["value"],
+        }
+        for point in chart["points"]
+    ]
+    spec: Node = {"type": chart.get("type", "bar"), "data": {"values": values}}
+    if spec["type"] == "pie":
+        spec |= {"categoryField": "label", "valueField": "value", "legends": {"visible": True}}
+    elif any(point["series"] for point in values):
+        # Two fields on the axis put bars side by side instead of on top of each other.
+        across = ["label", "series"] if spec["type"] == "bar" else "label"
+        spec |= {"xField": across, "yField": "value", "seriesField": "series"}
+        spec["legends"] = {"visible": True}
+    else:
+        spec |= {"xField": "label", "yField": "value"}
+    if chart.get("title"):
+        spec["title"] = {"text": _words(voice, chart["title"])}
+    return {"tag": "chart", "aspect_ratio": "16:9", "chart_spec": spec}

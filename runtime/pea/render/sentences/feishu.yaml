@@ -1,0 +1,78 @@
+card:
+  title: {zh: 助理, en: Assistant}
+  more: {zh: 更多, en: More}
+pointer:
+  zh: 有一条消息没能通过飞书的内容检查，其中的内容都没有被批准。请在电脑上用 pea notices 查看；邮件草稿请在 pea chat 里输入“草稿”。
+  en: >-
+    Feishu's content check refused a message of mine, and nothing in it has been approved. Read it
+    on your computer with pea notices; for a mail draft, type "drafts" in pea chat.
+not_set_up:
+  zh: 还没有连接飞书。
+  en: Feishu is not set up.
+  hint: {zh: 请运行 pea setup feishu。, en: Run pea setup feishu.}
+unreachable:
+  zh: "飞书没有正常应答（{{ problem }}）。"
+  en: "Feishu gave no proper answer ({{ problem }})."
+  hint: {zh: 请检查网络后再试，本地功能不受影响。, en: Check the network and try again. Everything local still works.}
+too_fast:
+  zh: 飞书要求放慢调用。
+  en: Feishu asks for a slower pace.
+  hint: {zh: 请过一分钟再试。, en: Try again in a minute.}
+refused:
+  zh: "飞书拒绝了请求（{{ number }}：{{ problem }}）。"
+  en: "Feishu refused the call ({{ number }}: {{ problem }})."
+  hint: {zh: 请运行 pea doctor 查看缺什么。, en: Run pea doctor to see what is missing.}
+quota_spent:
+  zh: 飞书租户本月的 API 调用额度已用完。
+  en: The Feishu tenant has used up this month's API calls.
+  hint:
+    zh: 额度每月 1 日重置，也可以请管理员提高。在此之前请用 pea chat，什么都不会丢。
+    en: They return on the 1st, or an admin can raise the quota. Until then use pea chat. Nothing is lost.
+budget_kept:
+  zh: "本月已用 {{ used }}/{{ limit }} 次飞书调用，剩下的留给消息，同步已暂停。"
+  en: "{{ used }} of this month's {{ limit }} Feishu calls are used. The rest are kept for messages, so sync has paused."
+  hint:
+    zh: 如果你的套餐额度更高，请用 pea config set feishu.monthly_calls 告诉我。
+    en: If your plan allows more, say so with pea config set feishu.monthly_calls.
+missing_scope:
+  zh: "应用缺少权限 {{ scope }}。"
+  en: "The app lacks the scope {{ scope }}."
+  hint:
+    zh: "请在开发者后台的“权限管理”里开通 {{ scope }}，发布新版本，再运行 pea setup feishu。"
+    en: "Add {{ scope }} under Permissions in the developer console, publish a new version, and run pea setup feishu again."
+bad_credentials:
+  zh: 飞书不接受这个 App ID 和 App Secret。
+  en: Feishu does not accept the app id and secret.
+  hint:
+    zh: 请到开发者后台核对，再运行 pea setup feishu --app-id ID（Lark 请加 --lark）。
+    en: Check them in the developer console, then run pea setup feishu --app-id ID (with --lark for Lark).
+app_disabled:
+  zh: "应用或机器人不可用（{{ number }}）。"
+  en: "The app or its bot is not available ({{ number }})."
+  hint:
+    zh: 请在开发者后台启用机器人、把你加入可用范围、检查 IP 白名单，并发布版本。
+    en: In the developer console, enable the bot, make the app available to you, check the IP allowlist, and publish.
+base_forbidden:
+  zh: 应用读写不了多维表格里的记录。
+  en: The app may not read or write the rows in Base.
+  hint:
+    zh: 请关闭多维表格的高级权限，或给应用管理权限。
+    en: Turn off the Base's advanced permissions, or give the app the right to manage it.
+base_gone:
+  zh: 多维表格或其中一张数据表不见了，本地记录完好。
+  en: The Base, or one of its tables, is gone. The local records are whole.
+  hint: {zh: 运行 pea base setup 可以重建并重新上传。, en: pea base setup makes it again and fills it.}
+table_full:
+  zh: 多维表格里有一张表满了。
+  en: A table in Base is full.
+  hint:
+    zh: 请用 pea config set feishu.row_cap 设成套餐的行数上限，或关掉一些未完成的记录。
+    en: Set your plan's row limit with pea config set feishu.row_cap, or close some open rows.
+inactive_home:
+  zh: 多维表格指定了另一台机器，这里已停止发消息和同步。
+  en: Base names another machine as the active one, so this one has stopped sending and syncing.
+  hint: {zh: 要改用这台机器，请运行 pea base activate。, en: "To use this one instead, run pea base activate."}
+no_base:
+  zh: 还没有建好多维表格。
+  en: The Base is not set up.
+  hint: {zh: 请运行 pea base setup。, en: Run pea base setup.}
