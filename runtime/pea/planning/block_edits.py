@@ -25,7 +25,7 @@ from pea.planning.blocks import (
 from pea.planning.lookup import find_block, find_task
 from pea.planning.progress import CAUSE, FinishTask, report, tell_progress
 from pea.planning.receipts import tell_task
-from pea.planning.repeats import occurrences, rolled
+from pea.planning.repeats import occurrences, rolled, series_of
 from pea.store.database import OPEN
 from pea.store.operations import Command
 from pea.store.work import Work
@@ -94,7 +94,9 @@ class EditBlock(_OnBlock):
         block = self._moved(work, old).changed(title=(self.title or "").strip() or old.title)
         is_moved = (block.start, block.end) != (old.start, old.end)
         if fields.is_cleared(self.repeat):
-            block = block.changed(rrule=None, skipped=(), repeat_on_workdays=False)
+            block = block.changed(
+                rrule=None, skipped=(), repeat_on_workdays=False, repeat_anchor=None
+            )
         elif self.repeat and block.block_type == "WORK":
             raise PeaError("blocks.needs_fixed_repeat")
         elif self.repeat or (block.rrule and is_moved):
@@ -139,6 +141,12 @@ def _repeated(work: Work, block: Block, old: Block, repeat: str | None) -> Block
         return repeating(work, block, repeat)
     assert block.rrule
     parts = block.rrule.split(";")
+    if any(part.startswith("COUNT=") for part in parts):
+        # The occurrences that have passed are not owed again.
+        left = sum(
+            each >= (next_occurrence(work, old) or old).start for each in series_of(work, old)
+        )
+        parts = [f"COUNT={left}" if part.startswith("COUNT=") else part for part in parts]
     days = [part for part in parts if part.startswith(("BYDAY=", "BYMONTHDAY="))]
     is_plain = len(days) == 1 and "," not in days[0] and "BYSETPOS" not in block.rrule
     if is_plain and ("FREQ=WEEKLY" in parts or days[0].startswith("BYMONTHDAY")):

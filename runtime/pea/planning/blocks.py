@@ -70,6 +70,7 @@ def as_repeat(desk: Desk, block: Block, rule: str, on_workdays: bool) -> Block:
         end=first + length,
         rrule=rule,
         zone=desk.zone.key,
+        repeat_anchor=None,
         repeat_on_workdays=on_workdays,
     )
 
@@ -120,7 +121,8 @@ class _NewBlock(Command):
     def add(self, work: Work, block_type: str) -> dict[str, Any]:
         start = self.start or self._first_time(work)
         usual = timedelta(minutes=work.config.get(PriorityRules).event_minutes)
-        begins, ends = read_span(work, start, self.end, self.minutes, usual)
+        desk = fields.at_dawn(work) if self.repeat else work
+        begins, ends = read_span(desk, start, self.end, self.minutes, usual)
         if not self.title.strip():
             raise PeaError("blocks.needs_title")
         block = Block.checked(

@@ -1,15 +1,18 @@
 """The time fields of commands, read against the owner's clock."""
 
+import copy
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from pea.core.clock import day_of, start_of
+from pea.core.clock import Clock, day_of, start_of
 from pea.core.errors import PeaError
 from pea.core.records import Task
 from pea.language import resolve
 from pea.planning.priority import PriorityRules
 from pea.planning.repeats import Series, explicit
 from pea.store.desk import Desk
+
+_DAWN = time(6)
 
 
 def is_cleared(text: object) -> bool:
@@ -57,6 +60,13 @@ def first_occurrence(
     if first is None:
         raise PeaError("tasks.never_repeats", rule=rule)
     return rule, first
+
+
+def at_dawn(desk: Desk) -> Desk:
+    """For a repeat's time of day: 9:00 is the morning even once today's has passed."""
+    early = copy.copy(desk)
+    early.clock = Clock(min(desk.now, datetime.combine(desk.today, _DAWN, desk.zone)))
+    return early
 
 
 def repeat_from(desk: Desk, text: str, start: date | datetime | None) -> resolve.Repeat:

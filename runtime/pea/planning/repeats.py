@@ -130,7 +130,10 @@ def anchor_of(desk: Desk, task: Task) -> datetime:
 
 def series_of(desk: Desk, record: Task | Block) -> Series:
     assert record.rrule
-    anchor = anchor_of(desk, record) if isinstance(record, Task) else record.start
+    if isinstance(record, Task):
+        anchor = anchor_of(desk, record)
+    else:
+        anchor = record.repeat_anchor or record.start
     workdays = desk.settings.workdays if record.repeat_on_workdays else None
     return Series(record.rrule, anchor, zone_of(desk, record), workdays)
 
@@ -154,23 +157,11 @@ def occurrences(desk: Desk, block: Block, start: datetime, end: datetime) -> lis
 
 def rolled(desk: Desk, block: Block) -> Block:
     """A repeating block that starts at its first occurrence from today on."""
-    series, midnight = series_of(desk, block), start_of(desk.today, desk.zone)
-    zone, parts = series.zone, _parts(explicit(series.rule, block.start.astimezone(series.zone)))
-    length = block.end.astimezone(zone) - block.start.astimezone(zone)
-    for passed, start in enumerate(series):
-        end = start.astimezone(zone) + length
-        if end <= midnight or start in block.skipped:
-            continue
-        # An hour that a clock change left out must not become the repeat's own.
-        is_shifted = parts["FREQ"] != "HOURLY" and clock_of(start, zone) != clock_of(
-            block.start, zone
-        )
-        if not passed or is_shifted:
-            break
-        if "COUNT" in parts:
-            parts["COUNT"] = str(int(parts["COUNT"]) - passed)
-        skipped = tuple(each for each in block.skipped if each > start)
-        return block.changed(
-            start=start, end=end, rrule=_rule(parts), zone=zone.key, skipped=skipped
-        )
-    return block
+    midnight = start_of(desk.today, desk.zone)
+    ahead = occurrences(desk, block, midnight, max(midnight, block.start) + timedelta(days=367))
+    # An hour that a clock change cuts short must not become the repeat's own length.
+    following = next((each for each in ahead if each.minutes == block.minutes), None)
+    if following is None or following.start == block.start:
+        return block
+    anchor = block.repeat_anchor or block.start
+    return following.changed(repeat_anchor=anchor, zone=zone_of(desk, block).key)

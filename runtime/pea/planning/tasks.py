@@ -92,7 +92,7 @@ class _TaskFields(Command):
         return task
 
     def _reminder_time(self, work: Work, text: str) -> datetime:
-        when = fields.moment(work, text)
+        when = fields.moment(fields.at_dawn(work) if self.repeat else work, text)
         return fields.at_hour(work, when) if self.repeat else fields.reminder_time(work, when)
 
     def _links(self, work: Work) -> dict[str, Any]:

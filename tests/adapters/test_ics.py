@@ -1,0 +1,60 @@
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+from pea.core.records import Block
+
+
+def calendar(*events):
+    body = "".join(f"BEGIN:VEVENT\n{event}\nEND:VEVENT\n" for event in events)
+    return f"BEGIN:VCALENDAR\nVERSION:2.0\n{body}END:VCALENDAR\n"
+
+
+HOUR = "DTSTART:20270113T020000Z\nDURATION:PT1H"
+WEEKLY = (
+    "UID:1\nSUMMARY:周会\nDTSTART;TZID=Europe/Berlin:20270106T090000\nDURATION:PT1H\n"
+    "RRULE:FREQ=WEEKLY;COUNT=4\nEXDATE;TZID=Europe/Berlin:20270120T090000"
+)
+
+
+def starts(owner):
+    return sorted(
+        f"{block.title} {block.start.astimezone(owner.desk.zone):%d %H} {block.minutes}"
+        for block in owner.rows(Block)
+    )
+
+
+def test_only_events_that_take_time_are_mirrored(owner, tmp_path):
+    owner("config", "set", "owner_addresses", "me@example.com")
+    path = tmp_path / "work.ics"
+    text = calendar(
+        WEEKLY,
+        "UID:2\nSUMMARY:Trip\nDTSTART;VALUE=DATE:20270114",
+        f"UID:3\n{HOUR}\nSTATUS:CANCELLED",
+        f"UID:4\n{HOUR}\nATTENDEE;PARTSTAT=DECLINED:mailto:Me@example.com",
+        f"UID:5\n{HOUR}\nTRANSP:TRANSPARENT",
+    )
+    path.write_text(text, encoding="utf-8-sig")
+    owner("calendar", "add", path)
+    assert starts(owner) == ["Trip 14 00 1440", "周会 13 16 60", "周会 27 16 60"]
+    owner("calendar", "remove", "work")
+    assert not owner.rows(Block)
+
+
+def test_a_url_stays_secret_is_refreshed_and_survives_a_bad_answer(owner, tmp_path):
+    path = tmp_path / "token123.ics"
+    path.write_text(calendar(WEEKLY), encoding="utf-8")
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            owner("calendar", "add", f"http://127.0.0.1:{server.server_port}/token123.ics")
+            path.write_text("<html>Sign in</html>")
+            owner("tick")
+            assert len(starts(owner)) == 2
+            path.write_text(calendar(f"UID:6\nSUMMARY:New\n{HOUR}"))
+            owner.at("2027-01-12T10:30")("tick")
+        finally:
+            server.shutdown()
+    assert starts(owner) == ["New 13 10 60"]
+    assert "token123" not in str(owner("export")) + owner.desk.config.path.read_text()

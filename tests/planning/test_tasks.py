@@ -1,0 +1,104 @@
+import pytest
+
+from pea.core.records import Block, Execution, Person, Task
+
+
+def add(owner, title, *flags):
+    return owner("task", "add", title, *flags)
+
+
+def test_the_receipt_names_weekday_date_and_booked_time(owner):
+    reply = add(owner, "quote", "--due", "Thursday 3pm", "--minutes", "2h")["reply"]
+    assert "due Thu 14 Jan 15:00" in reply and "Booked: Tue 12 Jan 10:00–12:00" in reply
+
+
+@pytest.mark.parametrize(
+    ("title", "flags", "priority"),
+    [
+        ("URGENT!!! 紧急 tidy the desk", [], "P2"),
+        ("pay or get a penalty", ["--due", "today 15:00"], "P0"),
+        ("交罚款", ["--due", "2027-01-14"], "P1"),
+        ("courtesy visit", ["--due", "2027-01-14"], "P2"),
+        ("slides", ["--due", "2027-01-14", "--person", "Wang"], "P1"),
+        ("有空整理照片", [], "P3"),
+    ],
+)
+def test_priority_follows_consequence_deadline_and_person(owner, title, flags, priority):
+    owner.put(Person(address="wang@example.com", name="Wang", vip=True))
+    task = add(owner, title, *flags)
+    assert task["priority"] == priority
+    assert f"({priority}: " in owner.text("why", task["id"])
+
+
+def test_a_twin_is_pointed_out_but_another_quarter_is_none(owner):
+    first = add(owner, "write the Q1 budget")
+    assert add(owner, "Write Q1 budget")["duplicate_of"] == first["id"]
+    assert add(owner, "write the Q2 budget")["duplicate_of"] is None
+
+
+def test_a_cycle_is_refused_by_name(owner):
+    add(owner, "design")
+    add(owner, "build", "--depends-on", "design")
+    error = owner.error("task", "edit", "design", "--depends-on", "build")
+    assert "design → build" in error["message"] or "build → design" in error["message"]
+
+
+def test_only_a_named_day_moves_a_deadline_and_the_third_deferral_asks(owner):
+    add(owner, "budget", "--due", "2027-01-12")
+    assert owner("task", "defer", "budget")["due"] == "2027-01-12"
+    assert owner("task", "defer", "budget", "Thursday")["due"] == "2027-01-14"
+    assert "Do, shrink or drop?" in owner("task", "defer", "budget", "Friday")["reply"]
+    assert owner("task", "start", "budget")["defer_count"] == 0
+
+
+def test_an_overrun_books_more_and_keeps_the_first_estimate(owner):
+    add(owner, "budget", "--minutes", "60")
+    task = owner.at("2027-01-12T11:00")("task", "progress", "budget", "--left", "30")
+    assert task["minutes"] == 90 and len(task["booked"]) == 1
+    owner.at("2027-01-12T11:30")("task", "finish", "budget", "--minutes", "90")
+    records = [(each.minutes, each.estimate, each.cause) for each in owner.rows(Execution)]
+    assert records == [(60, 60, "underestimated"), (30, 60, None)]
+
+
+def test_an_early_finish_ends_the_running_block(owner):
+    add(owner, "budget", "--minutes", "2h")
+    owner("task", "start", "budget")
+    assert "took 40 min" in owner.at("2027-01-12T10:40").text("task", "finish", "budget")
+    assert [(each.minutes, each.status) for each in owner.rows(Block)] == [(40, "done")]
+
+
+def test_an_ended_block_is_asked_about_and_booked_again_if_missed(owner):
+    add(owner, "budget", "--minutes", "60")
+    (question,) = owner.delivered("2027-01-12T11:00", "block_end")
+    assert "budget" in question and not owner.rows(Execution)
+    owner("block", "confirm", "budget", "missed")
+    assert [each.status for each in owner.rows(Block)] == ["missed", "planned"]
+
+
+def test_moved_work_is_pinned_but_never_over_protected_time(owner):
+    owner("protect", "Family", "2027-01-13T15:00/2027-01-13T18:00")
+    add(owner, "budget", "--minutes", "60", "--not-before", "2027-01-13")
+    refused = owner.error("block", "edit", "budget", "--start", "2027-01-13T16:00")
+    assert refused["code"] == "over_protected"
+    assert owner("block", "edit", "budget", "--start", "2027-01-13T13:00")["pinned"]
+    assert len(owner("event", "add", "Dentist", "2027-01-13T16:00")["collides_with"]) == 1
+
+
+def test_what_now_fits_the_gap(owner):
+    owner("event", "add", "Standup", "2027-01-12T10:20")
+    add(owner, "budget", "--minutes", "2h", "--priority", "P1")
+    add(owner, "call the bank", "--minutes", "15")
+    assert owner("now")["task"]["title"] == "call the bank"
+    assert owner("now", "--minutes", "3h")["task"]["title"] == "budget"
+
+
+def test_a_breakdown_refuses_far_tasks_and_a_milestone_comes_up(owner):
+    far = '[{"title": "Study", "tasks": [{"title": "Mock", "due": "2027-03-01"}]}]'
+    assert owner.error("goal", "breakdown", "PMP", "--projects", far)["code"] == "too_far"
+    assert not owner("goal", "list")["goals"] and not owner.rows(Task)
+    near = '[{"title": "Study", "milestones": [{"title": "Mock", "due": "2027-02-01"}]}]'
+    owner("goal", "breakdown", "PMP", "--projects", near)
+    queued = "SELECT count(*) FROM outbox WHERE kind = 'milestone'"
+    for day, count in (("17", 0), ("18", 1), ("19", 1)):
+        owner.at(f"2027-01-{day}T10:00")("tick")
+        assert owner.desk.db.value(queued) == count
