@@ -86,7 +86,7 @@ def sync(desk: Desk) -> Reading:
     findings = tuple(
         Finding(name, message("checks.not_syncing", name=name))
         for name, state in health.items()
-        if state != "ok"
+        if state not in ("ok", "unchecked")
     )
     return tally(len(health), findings)
 

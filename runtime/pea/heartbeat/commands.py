@@ -26,7 +26,7 @@ _CLOCK_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::00)?(?: ?[+-]\d{4})?
 _MENU_MINUTES = (15, 30, 60, 120, 240, 480, 1440)
 
 
-def _values(desk: Desk) -> dict[str, Any]:
+def schedule_of(desk: Desk) -> dict[str, Any]:
     settings = desk.config.get(HeartbeatSettings)
     names = ("enabled", "interval_minutes", "daily", "report")
     return {name: getattr(settings, name) for name in names}
@@ -39,7 +39,7 @@ def _switch(turn_on: bool) -> Button:
 
 def _change(work: Work, key: str, value: Any) -> dict[str, Any]:
     work.configure(f"heartbeat.{key}", value, HeartbeatSettings)
-    values = _values(work)
+    values = schedule_of(work)
     told = message("heartbeat.schedule", **values)
     work.tell(told if values["enabled"] or key == "enabled" else told.offering(_switch(True)))
     return values
@@ -172,7 +172,7 @@ class ShowSettings(Query):
     """
 
     def run(self, desk: Desk) -> Answer:
-        values = _values(desk)
+        values = schedule_of(desk)
         schedule = message("heartbeat.schedule", **values)
         other = "always" if values["report"] == "findings" else "findings"
         card = message(
@@ -201,17 +201,17 @@ def _controls(values: dict[str, Any]) -> list[dict[str, Any]]:
     return [
         interval
         | {
-            "kind": "menu",
+            "type": "menu",
             "label": message("heartbeat.interval_label"),
-            "value": f"{current}m",
+            "initial": f"{current}m",
             "options": options,
         },
-        interval | {"kind": "input", "label": message("heartbeat.custom_label"), "value": None},
+        interval | {"type": "input", "label": message("heartbeat.custom_label"), "initial": None},
         {
-            "kind": "time",
+            "type": "time",
             "label": message("heartbeat.daily_label"),
             "command": "heartbeat daily",
             "field": "time",
-            "value": values["daily"],
+            "initial": values["daily"],
         },
     ]

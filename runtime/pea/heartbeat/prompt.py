@@ -1,6 +1,7 @@
 """`heartbeat.md`: the owner's own things to watch."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
@@ -44,8 +45,10 @@ def checked(text: str) -> str:
 def read(desk: Desk) -> str:
     """Checked on each reading, since the file can be edited behind our back."""
     path = desk.home / FILE
-    if not path.exists():
-        return BLANK
+    return read_file(path) if path.exists() else BLANK
+
+
+def read_file(path: Path) -> str:
     try:
         with path.open(encoding="utf-8-sig") as file:
             return checked(file.read(limits.MESSAGE_CHARACTERS + 1))

@@ -54,9 +54,16 @@ class Usage(Model):
     five_hour: Window | None = None
     weekly: Window | None = None
 
-    def current(self, now: datetime) -> "Usage":
-        """A reading from before its window's reset says nothing about use now."""
-        return Usage(**{k: w for k, w in vars(self).items() if w and w.resets_at > now})
+    def current(self, now: datetime, spare_used_at: datetime | None = None) -> "Usage":
+        """A reading from before a reset, regular or spare, says nothing about use now."""
+        return Usage(
+            **{
+                name: window
+                for name, window in vars(self).items()
+                if window and window.resets_at > now
+                if spare_used_at is None or window.read_at > spare_used_at
+            }
+        )
 
 
 Usages = dict[Tool, Usage]

@@ -1,5 +1,6 @@
 """The commands that switch the quota steward, record spare resets and cancel a continuation."""
 
+from collections.abc import Collection
 from typing import Any
 
 from pydantic import Field
@@ -11,12 +12,23 @@ from pea.heartbeat import runs
 from pea.heartbeat.quota import QuotaRules, SpareReset
 from pea.heartbeat.workflows import Tool
 from pea.language import resolve
+from pea.store import outbox
+from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.work import Work
 
 
+def withdraw_advice(desk: Desk, keep: Collection[str] = ()) -> None:
+    """Void the advice that still waits for a brief, apart from the keys to `keep`."""
+    for queued in outbox.select(desk, f"{outbox.WAITING} AND kind = 'quota'"):
+        if queued.notice.key not in keep:
+            outbox.withdraw(desk, queued.notice.key)
+
+
 def _switch(work: Work, enabled: bool) -> dict[str, Any]:
     work.configure("quota.enabled", enabled, QuotaRules)
+    if not enabled:
+        withdraw_advice(work)
     work.tell(message("quota.switched", enabled=enabled))
     return {"enabled": enabled}
 
@@ -118,6 +130,7 @@ class Continuations(Command):
         elif self.cancel:
             for run in planned:
                 runs.advance(work, run, continue_at=None)
+                runs.withdraw_notices(work, run)
                 work.audit(
                     f"runs:{run.id}", {"continue_at": str(run.continue_at)}, {"continue_at": None}
                 )

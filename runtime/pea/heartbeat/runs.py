@@ -11,6 +11,7 @@ from pea.core.model import Instant
 from pea.core.records import Record
 from pea.heartbeat.history import is_stopped
 from pea.heartbeat.workflows import RunSettings, Tool, Workflow, configured
+from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.work import Work
@@ -67,6 +68,9 @@ class Run(Record):
         """An agent's standard error, kept out of the answer on its standard output."""
         return self.log(desk).with_suffix(".err" if self.tool else ".log")
 
+    def lock(self, desk: Desk) -> Path:
+        return self.log(desk).with_suffix(".lock")
+
     def directory(self) -> Path:
         return Path(self.workflow.folder or "~").expanduser()
 
@@ -106,10 +110,9 @@ class Run(Record):
         return button(message("runs.cancel_button", name=self.name), "run cancel", id=self.id)
 
 
-def add(desk: Desk, name: str, workflow: Workflow) -> Run:
-    run = Run(
-        name=name, workflow=workflow, tool=workflow.tool, created_at=desk.now, updated_at=desk.now
-    )
+def add(desk: Desk, name: str, workflow: Workflow, state: State = "queued") -> Run:
+    run = Run(name=name, workflow=workflow, tool=workflow.tool, state=state)
+    run = run.changed(created_at=desk.now, updated_at=desk.now)
     desk.db.write(run)
     return run
 
@@ -123,6 +126,12 @@ def advance(desk: Desk, seen: Run, **values: Any) -> Run | None:
         changed = current.changed(**values, updated_at=desk.now)
         desk.db.write(changed)
         return changed
+
+
+def withdraw_notices(desk: Desk, run: Run) -> None:
+    """Void an offer or a promise about the run that has not reached the owner yet."""
+    for queued in outbox.select(desk, f"{outbox.WAITING} AND key GLOB ?", f"run:{run.id}:*"):
+        outbox.withdraw(desk, queued.notice.key)
 
 
 def find(desk: Desk, id_or_name: str) -> Run:

@@ -25,10 +25,6 @@ class Beat:
     cause: Literal["idle", "daily", "manual"]
     due_at: datetime
 
-    @property
-    def key(self) -> str:
-        return f"{self.cause}:{self.due_at.astimezone(UTC):%Y%m%dT%H%M%S}"
-
 
 def next_idle(settings: HeartbeatSettings, history: History) -> Beat:
     # From the whole minute, or a cron that starts a second earlier each time would slip a minute.

@@ -1,0 +1,1 @@
+"""Claude Code, Codex, OpenCode and Hermes as headless programs, and their local files."""

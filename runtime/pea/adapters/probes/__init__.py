@@ -1,0 +1,1 @@
+"""What the heartbeat can see of the machine, the network and the owner."""

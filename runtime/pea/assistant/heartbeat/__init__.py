@@ -1,0 +1,1 @@
+"""A beat, from the activity check to the snapshot."""

@@ -1,0 +1,137 @@
+"""`pea heartbeat run`, `status` and `prompt edit`."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic import Field
+
+from pea.assistant.execute import execute
+from pea.assistant.heartbeat.activity import outside
+from pea.assistant.heartbeat.beat import Beating
+from pea.assistant.heartbeat.schedule import due_beat, upcoming
+from pea.core.autonomy import under_agent_host
+from pea.core.errors import PeaError
+from pea.core.messages import joined, message
+from pea.core.model import parse_moment
+from pea.heartbeat import prompt
+from pea.heartbeat.commands import schedule_of
+from pea.heartbeat.history import waiting_for
+from pea.heartbeat.timing import Beat
+from pea.render.text import voice
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure, Query
+
+_LOCK_SECONDS = 30
+
+
+class RunBeat(Procedure):
+    """Beat now: look around, send a card if there is news, and end with [DONE] heartbeat.
+
+    Example: pea heartbeat run
+    """
+
+    if_due: bool = Field(False, description="For cron: beat only if one is due, and say no more.")
+
+    def run(self, desk: Desk) -> Answer:
+        try:
+            # The tick's lock for the job of this name.
+            with FileLock(
+                desk.home / "heartbeat.lock", timeout=0 if self.if_due else _LOCK_SECONDS
+            ):
+                beat = due_beat(desk) if self.if_due else Beat("manual", desk.now)
+                return self._beat(Beating(desk, beat)) if beat else Answer({"ran": False})
+        except Timeout:
+            if self.if_due:
+                return Answer({"ran": False})
+            raise PeaError("heartbeat.already_beating") from None
+
+    def _beat(self, beating: Beating) -> Answer:
+        is_printed = beating.desk.settings.channel == "terminal"
+        try:
+            beating.carry_out()
+        except PeaError:
+            # The terminal is the channel, and these already count as delivered.
+            for notice in beating.delivered * is_printed:
+                print(notice["text"])
+            raise
+        texts = [message("common.verbatim", text=each["text"]) for each in beating.delivered]
+        lines = texts * is_printed + [message("heartbeat.done")] * (not self.if_due)
+        return Answer(_described(beating), joined(lines) if lines else None)
+
+
+def _described(beating: Beating) -> dict[str, Any]:
+    say = voice(beating.desk).body
+    return {
+        "ran": True,
+        "steps": beating.steps,
+        "busy": beating.busy,
+        "checks": {item: say(reading.summary) for item, reading in beating.readings.items()},
+        "findings": [say(finding.message) for finding in beating.news],
+        "woke": beating.woke,
+        "delivered": beating.delivered,
+        "committed": beating.committed,
+    }
+
+
+class Status(Query):
+    """Show whether the heartbeat is on, its last beat, and when the next one comes.
+
+    Example: pea heartbeat status
+    """
+
+    skill = "review"
+
+    def run(self, desk: Desk) -> Answer:
+        schedule = schedule_of(desk)
+        row = desk.db.run("SELECT at, cause, failed_step FROM beats ORDER BY id DESC").fetchone()
+        last = row and dict(row) | {"at": parse_moment(row["at"])}
+        next_at = waiting = None
+        if schedule["enabled"]:
+            activity = outside(desk)
+            next_at = max(upcoming(desk, activity).due_at, desk.now)
+            waiting = waiting_for(desk, host_is_busy=activity.host_is_busy)
+        shown = message(
+            "heartbeat.status",
+            schedule=message("heartbeat.schedule", **schedule),
+            last=last,
+            next_at=next_at,
+            waiting=waiting and message(f"heartbeat.waiting.{waiting}"),
+        )
+        return Answer(schedule | {"last": last, "next_at": next_at, "waiting_for": waiting}, shown)
+
+
+class EditPrompt(Procedure):
+    """Edit your list of things to watch, in $EDITOR.
+
+    Example: pea heartbeat prompt edit
+    """
+
+    text: str | None = Field(None, description="The whole new text, in place of an editor.")
+
+    def run(self, desk: Desk) -> Answer:
+        text = _edited(desk) if self.text is None else self.text
+        receipt = execute(
+            desk,
+            [prompt.ReplacePrompt(text=text)],
+            reason="pea heartbeat prompt edit",
+            actor="agent" if under_agent_host() else "owner",
+        )
+        return Answer({"watching": prompt.additions(text)}, receipt.message)
+
+
+def _edited(desk: Desk) -> str:
+    """A copy is edited, so that a refused text never reaches the file."""
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi" * sys.stdin.isatty()
+    source = desk.home / prompt.FILE
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, prompt.FILE)
+        copy.write_bytes(source.read_bytes() if source.exists() else prompt.BLANK.encode())
+        if not editor or subprocess.call(f"{editor} {shlex.quote(str(copy))}", shell=True):
+            raise PeaError("heartbeat.no_editor")
+        return prompt.read_file(copy)

@@ -1,0 +1,59 @@
+"""The tick's job that turns quota advice into notices."""
+
+from datetime import datetime, timedelta
+
+from pea.assistant.quota.readings import usages
+from pea.communications import guard
+from pea.core.messages import Notice, joined
+from pea.core.records import Task
+from pea.heartbeat.quota import PRESSING, Advice, QuotaRules, Usages, advise
+from pea.heartbeat.quota_commands import withdraw_advice
+from pea.store import outbox
+from pea.store.database import OPEN
+from pea.store.desk import Desk
+
+_EVERY = timedelta(minutes=10)
+# Some versions count a reset from each reading, so one window's end varies by seconds.
+_SAME_WINDOW = timedelta(minutes=30)
+
+
+def current_advice(desk: Desk, read: Usages) -> list[Advice]:
+    rules = desk.config.get(QuotaRules)
+    large = desk.db.select(
+        Task,
+        f"{OPEN} AND kind = 'task' AND NOT private AND minutes >= ?",
+        rules.large_task_minutes,
+        order="minutes DESC, priority LIMIT 3",
+    )
+    return advise(read, rules, desk.local_now, [task.title for task in large])
+
+
+def _key(desk: Desk, advice: Advice, read: Usages) -> str:
+    window = read[advice.tool].five_hour if advice.kind == "five_hour" else None
+    if window is None:
+        return f"quota:{advice.kind}:{desk.today}"
+    name = f"quota_window:{advice.tool}"
+    known = desk.db.state(name)
+    if not known or abs(datetime.fromisoformat(known) - window.resets_at) > _SAME_WINDOW:
+        desk.db.set_state(name, window.resets_at)
+    return f"quota:five_hour:{advice.tool}:{desk.db.state(name)}"
+
+
+def on_tick(desk: Desk) -> bool:
+    quiet = {"from": desk.now.timestamp(), "until": (desk.now + _EVERY).timestamp()}
+    desk.db.set_state("quota_quiet", quiet)
+    read = usages(desk)
+    by_key: dict[str, list[Advice]] = {}
+    with desk.db.transaction():
+        for advice in current_advice(desk, read):
+            by_key.setdefault(_key(desk, advice, read), []).append(advice)
+        withdraw_advice(desk, keep=set(by_key))
+        new = [
+            key for key in by_key if not desk.db.value("SELECT 1 FROM outbox WHERE key = ?", key)
+        ]
+        for key in new:
+            # What cannot be said at once, as at night, goes into the morning brief.
+            at_once = by_key[key][0].kind in PRESSING and not guard.silenced(desk, "quota", "P1")
+            told = joined([advice.message for advice in by_key[key]])
+            outbox.queue(desk, Notice(key, "quota", told, "P1" if at_once else "P2"))
+    return bool(new)

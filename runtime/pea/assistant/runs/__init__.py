@@ -1,0 +1,1 @@
+"""Background runs: starting, supervising, recovering and stopping them."""

@@ -1,0 +1,53 @@
+"""A run's change of state, with its audit row and its notice, in one transaction."""
+
+from typing import Any
+
+from pea.adapters.agents import headless
+from pea.assistant.execute import execute
+from pea.core.messages import Message, Notice
+from pea.heartbeat import runs
+from pea.heartbeat.runs import Run
+from pea.store import outbox
+from pea.store.desk import Desk
+from pea.store.operations import Command
+from pea.store.work import Actor, Reason, Work
+
+
+class Note(Command):
+    """Audits something that undo cannot take back, such as a process started or ended."""
+
+    target: str
+    before: dict[str, Any]
+    after: dict[str, Any]
+
+    def handle(self, work: Work) -> None:
+        work.action = "run"
+        work.audit(self.target, self.before, self.after)
+        work.undoable = False
+
+
+def note(
+    desk: Desk, target: str, before: Any, after: Any, reason: Reason, actor: Actor = "tick"
+) -> None:
+    change = Note(target=target, before={"state": before}, after={"state": after})
+    execute(desk, [change], reason=reason, actor=actor)
+
+
+def move(
+    desk: Desk, seen: Run, *, told: Message | None = None, actor: Actor = "tick", **values: Any
+) -> Run | None:
+    """None if another process has moved the run first."""
+    with desk.db.transaction():
+        moved = runs.advance(desk, seen, **{"continue_at": None, **values})
+        if moved:
+            note(desk, f"runs:{seen.id}", seen.state, moved.state, moved.line(), actor)
+            runs.withdraw_notices(desk, seen)
+        if moved and told:
+            outbox.queue(desk, Notice(f"run:{seen.id}:{outbox.new_id()}", "run", told, "P1"))
+        return moved
+
+
+def conversation_of(desk: Desk, run: Run) -> str | None:
+    """From the log, which has it even when the supervisor died."""
+    outcome = run.tool and headless.outcome_of(run.tool, run.log(desk), run.errors(desk))
+    return (outcome.conversation if outcome else None) or run.conversation
