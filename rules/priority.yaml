@@ -89,7 +89,8 @@ mail:
     today: [trip + called_off, trip + changed, lapse, intrusion, request + tight]
     # Not settled as noise, though it may come from a machine.
     matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow]
-    # With the headers of bulk mail, or a way to opt out: noise.
+    # With the headers of bulk mail, or a way to opt out: noise. A machine's mail needs two such
+    # words, or one in its subject, since an alert may end with an offer.
     marketing: [offer, newsletter]
     opt_out: [opt_out]
     ad_label: [ad_label]
@@ -138,8 +139,9 @@ mail:
       recall, action required, your appointment, your interview, assigned to you, mentioned you,
       requested your review, your domain, your certificate, your visa, your passport, test results,
       quota, school closed, pick up, evacuat*, shut off, closed today, power cut, interruption,
-      disruption, 失败, 异常, 逾期, 冻结, 漏洞, 召回, 待审批, 待处理, 您的预约, 就诊, 签证, 停电,
-      停水, 停课, 检查结果, 即将到期, 事故
+      disruption, will stop, will lose, will no longer, almost full, running out, will be returned,
+      will be closed, 失败, 异常, 逾期, 冻结, 漏洞, 召回, 待审批, 待处理, 您的预约, 就诊, 签证,
+      停电, 停水, 停课, 检查结果, 即将到期, 事故, 将退回, 将停, 将无法, 将关闭, 将失效, 否则
     own_affairs: >-
       your invoice, your contract, your agreement, your lease, your loan, your policy, your claim,
       your case, your flight, your booking, your reservation, your account has, your account will,

@@ -43,11 +43,11 @@ def test_a_repeat_after_completion_counts_from_the_finish(owner):
     assert owner.at("2027-01-20T10:00")("task", "finish", "haircut")["due"] == "2027-01-23"
 
 
-def test_a_repeating_block_keeps_its_morning_and_rolls_on_with_its_past(owner):
-    owner("protect", "Deep", "9:00-9:30", "--kind", "focus", "--repeat", "every day")
+def test_a_repeating_block_keeps_its_morning_and_rolls_on(owner):
+    owner("protect", "Deep", "9:00-9:30", "--kind", "focus", "--repeat", "FREQ=DAILY;COUNT=5")
     owner("block", "skip", "Deep", "2027-01-15")
     tidy(owner.at("2027-01-15T03:00").desk)
     (row,) = owner.rows(Block)
     assert f"{row.start.astimezone(owner.desk.zone):%d %H}" == "16 09"
-    days = owner("agenda", "2027-01-13/2027-01-16")["days"]
-    assert [len(day["blocks"]) for day in days] == [1, 1, 0, 1]
+    days = owner("agenda", "2027-01-15/2027-01-18")["days"]
+    assert [len(day["blocks"]) for day in days] == [0, 1, 1, 0]

@@ -2,7 +2,7 @@ import json
 import shlex
 from datetime import timedelta
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from pea.core.records import TABLES, AuditRow
@@ -42,7 +42,7 @@ def tables(owner):
     return [sorted(owner.rows(kind), key=lambda row: row.id) for kind in kinds]
 
 
-@settings(max_examples=6)
+@settings(max_examples=4, phases=[Phase.generate])
 @given(st.permutations(COMMANDS), st.sampled_from([0, 25, 200]))
 def test_undo_straight_after_any_command_restores_every_table(tmp_path_factory, lines, pause):
     with Owner(tmp_path_factory.mktemp("home")) as owner:

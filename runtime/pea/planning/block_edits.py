@@ -94,9 +94,7 @@ class EditBlock(_OnBlock):
         block = self._moved(work, old).changed(title=(self.title or "").strip() or old.title)
         is_moved = (block.start, block.end) != (old.start, old.end)
         if fields.is_cleared(self.repeat):
-            block = block.changed(
-                rrule=None, skipped=(), repeat_on_workdays=False, repeat_anchor=None
-            )
+            block = block.changed(rrule=None, skipped=(), repeat_on_workdays=False)
         elif self.repeat and block.block_type == "WORK":
             raise PeaError("blocks.needs_fixed_repeat")
         elif self.repeat or (block.rrule and is_moved):

@@ -70,7 +70,6 @@ def as_repeat(desk: Desk, block: Block, rule: str, on_workdays: bool) -> Block:
         end=first + length,
         rrule=rule,
         zone=desk.zone.key,
-        repeat_anchor=None,
         repeat_on_workdays=on_workdays,
     )
 

@@ -130,10 +130,7 @@ def anchor_of(desk: Desk, task: Task) -> datetime:
 
 def series_of(desk: Desk, record: Task | Block) -> Series:
     assert record.rrule
-    if isinstance(record, Task):
-        anchor = anchor_of(desk, record)
-    else:
-        anchor = record.repeat_anchor or record.start
+    anchor = anchor_of(desk, record) if isinstance(record, Task) else record.start
     workdays = desk.settings.workdays if record.repeat_on_workdays else None
     return Series(record.rrule, anchor, zone_of(desk, record), workdays)
 
@@ -159,9 +156,17 @@ def rolled(desk: Desk, block: Block) -> Block:
     """A repeating block that starts at its first occurrence from today on."""
     midnight = start_of(desk.today, desk.zone)
     ahead = occurrences(desk, block, midnight, max(midnight, block.start) + timedelta(days=367))
-    # An hour that a clock change cuts short must not become the repeat's own length.
-    following = next((each for each in ahead if each.minutes == block.minutes), None)
-    if following is None or following.start == block.start:
+    zone = zone_of(desk, block)
+    # An hour that a clock change shifts or cuts short must not become the repeat's own.
+    usual = (clock_of(block.start, zone), block.minutes)
+    following = ahead[0] if ahead else block
+    is_usual = (clock_of(following.start, zone), following.minutes) == usual
+    if following.start == block.start or not is_usual:
         return block
-    anchor = block.repeat_anchor or block.start
-    return following.changed(repeat_anchor=anchor, zone=zone_of(desk, block).key)
+    series = series_of(desk, block)
+    parts = _parts(explicit(series.rule, block.start.astimezone(zone)))
+    if "COUNT" in parts:
+        passed = series.between(block.start, following.start)
+        parts["COUNT"] = str(int(parts["COUNT"]) - len(passed))
+    skipped = tuple(each for each in block.skipped if each > following.start)
+    return following.changed(rrule=_rule(parts), zone=zone.key, skipped=skipped)

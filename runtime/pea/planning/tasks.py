@@ -1,5 +1,6 @@
 """Adding and editing tasks, reminders and what the owner waits for."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any, Literal
 
@@ -59,7 +60,7 @@ class _TaskFields(Command):
 
     def applied(self, work: Work, task: Task) -> Task:
         """`task` with the given fields. The word `none` clears one."""
-        readers = {
+        readers: dict[str, Callable[[Any], Any]] = {
             "minutes": resolve.minutes,
             "due": lambda text: fields.deadline(work, text),
             "not_before": lambda text: fields.moment(work, text),
@@ -69,7 +70,7 @@ class _TaskFields(Command):
             "category": str.strip,
         }
         values: dict[str, Any] = {
-            name: None if fields.is_cleared(given) else read(given)  # type: ignore[operator]
+            name: None if fields.is_cleared(given) else read(given)
             for name, read in readers.items()
             if (given := getattr(self, name)) is not None
         }
