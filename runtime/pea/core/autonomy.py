@@ -13,7 +13,12 @@ _HOST_VARIABLES = (
     "CLAUDECODE",
     "CODEX_SANDBOX",
     "CODEX_THREAD_ID",
+    # Hermes's gateway and cron may blank the session id.
+    "HERMES_CRON_SESSION",
+    "HERMES_INTERACTIVE",
     "HERMES_SESSION_ID",
+    "HERMES_SESSION_KEY",
+    "_HERMES_GATEWAY",
     "OPENCLAW_SHELL",
     "OPENCODE",
 )

@@ -1,3 +1,6 @@
 from pea.assistant.area import Area
 
-AREA = Area(sections={"model": "pea.adapters.model.settings:ModelSettings"})
+AREA = Area(
+    operations={"setup model": "pea.assistant.model_setup:SetupModel"},
+    sections={"model": "pea.adapters.model.settings:ModelSettings"},
+)

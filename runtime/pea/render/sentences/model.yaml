@@ -36,3 +36,38 @@ model_unreachable:
   zh: "模型服务 {{ url }} 现在连不上或太忙。"
   en: "The model at {{ url }} is unreachable or busy."
   hint: {zh: 请检查网络和地址，或稍后再试。, en: "Check the network and the address, or try later."}
+too_many_changes:
+  zh: "一条消息最多做 {{ limit }} 处改动。"
+  en: "One message can make at most {{ limit }} changes."
+  hint: {zh: 剩下的请另发一条。, en: Send the rest in another message.}
+not_done: {zh: "没办成：{{ problem }}", en: "Not done: {{ problem }}"}
+no_change:
+  zh: 我没有做任何改动。如果需要改，请直接说要改哪件事、怎么改。
+  en: I changed nothing. If something should change, tell me what and how.
+answer:
+  zh: "{{ text }}\n（没有做任何改动。）"
+  en: "{{ text }}\n(Nothing was changed.)"
+holds_secret:
+  zh: 这条消息里像是有密码或密钥，我没有把它发给模型。可以去掉它再说一次吗？
+  en: That seems to hold a password or a key, so I kept it from the model. Can you say it without?
+which_model:
+  zh: 还不知道要用哪个模型。
+  en: No model was named.
+  hint:
+    zh: "请在 pea setup model 后面选一个：{{ known | listed }}；或同时给出 --base-url 和 --name。"
+    en: "Follow pea setup model with one of {{ known | listed }}, or with both --base-url and --name."
+key_prompt:
+  zh: API 密钥（输入不显示；沿用原来的或不需要则直接回车）：
+  en: "API key (not shown; Enter to keep the present one, or for none):"
+key_needed:
+  zh: "{{ url }} 需要有效的 API 密钥。"
+  en: "{{ url }} needs a valid API key."
+  hint:
+    zh: 请在提示时粘贴，或放在环境变量 PEA_MODEL_API_KEY 里。
+    en: Paste it when asked, or put it in PEA_MODEL_API_KEY.
+ready:
+  zh: "{{ name }} 测试通过。规则读不懂的消息、拿不准的邮件和你的日程摘要会发往 {{ base_url }}。"
+  en: >-
+    {{ name }} works. Messages and mail that the rules cannot settle, and a digest of your day,
+    will go to {{ base_url }}.
+"off": {zh: 已停用模型，密钥已删除。, en: "No model is used now, and its key is forgotten."}

@@ -1,0 +1,67 @@
+"""The skill pack, copied to where a host looks for skills."""
+
+import os
+import shlex
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Literal
+
+from pea.adapters.hosts.shell import pea_command, write_script
+from pea.core.errors import PeaError
+from pea.core.files import PACK
+
+Host = Literal["hermes", "openclaw", "claude-code", "codex", "opencode"]
+
+# The variable that moves a host's folder, its usual place, and any folder below that.
+_FOLDERS: dict[Host, tuple[str, str, str]] = {
+    "hermes": ("HERMES_HOME", "~/.hermes", ""),
+    "openclaw": ("OPENCLAW_STATE_DIR", "~/.openclaw", ""),
+    "claude-code": ("CLAUDE_CONFIG_DIR", "~/.claude", ""),
+    "codex": ("CODEX_HOME", "~/.codex", ""),
+    "opencode": ("XDG_CONFIG_HOME", "~/.config", "opencode"),
+}
+HOSTS = tuple(_FOLDERS)
+_LAUNCHER = "scripts/pea"
+
+
+def host_folder(host: Host) -> Path:
+    variable, usual, below = _FOLDERS[host]
+    return Path(os.environ.get(variable) or usual).expanduser().absolute() / below
+
+
+def pack_folder(host: Host) -> Path:
+    return host_folder(host) / "skills" / "pea"
+
+
+def is_installed(host: Host) -> bool:
+    return (pack_folder(host) / _LAUNCHER).is_file()
+
+
+def install(host: Host, home: Path) -> Path:
+    """A copy, because hosts refuse links that lead out, and list any stray skill in a checkout."""
+    target = pack_folder(host)
+    if os.path.lexists(target) and not is_installed(host):
+        raise PeaError("hosts.folder_taken", path=target)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".pea-", dir=target.parent) as scratch:
+        fresh = Path(scratch) / "new"
+        for name in ("skills", "rules"):
+            shutil.copytree(PACK / name, fresh / name)
+        shutil.copy(PACK / "SKILL.md", fresh)
+        write_script(fresh / _LAUNCHER, f'exec {pea_command(home, PEA_HOST=host)} "$@"')
+        launcher = shlex.quote(str(target / _LAUNCHER))
+        for skill in fresh.rglob("SKILL.md"):
+            with skill.open("a", encoding="utf-8") as file:
+                file.write(f"\nOn this machine, always run `pea` as `{launcher}`.\n")
+        if target.exists():
+            target.rename(Path(scratch) / "old")
+        fresh.rename(target)
+    return target
+
+
+def uninstall(host: Host) -> bool:
+    if not is_installed(host):
+        return False
+    shutil.rmtree(pack_folder(host))
+    return True
