@@ -11,6 +11,7 @@ from pea.core import limits
 from pea.core.autonomy import AutonomyRules
 from pea.core.clock import Clock
 from pea.core.errors import PeaError
+from pea.core.files import write_private
 from pea.core.messages import Message, joined, message, pack, unpack
 from pea.core.plain import plain
 from pea.core.records import AuditRow
@@ -77,9 +78,7 @@ def execute(
                     desk.db.run("ROLLBACK TO rehearsal")
                     desk.db.run("RELEASE rehearsal")
             _record(work, receipt, key)
-            if work.config is not desk.config:
-                work.config.save()
-                desk.config = work.config
+            _save_files(desk, work)
             return receipt
     except _Rehearsed as rehearsal:
         told = [replace(each, buttons=()) for each in rehearsal.receipt.told]
@@ -103,6 +102,17 @@ def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
     results = [plain(each() if callable(each) else each, work.zone) for each in results]
     undoable = work.undoable and bool(work.changes)
     return Receipt(work.correlation_id, results, told, len(work.changes), undoable)
+
+
+def _save_files(desk: Desk, work: Work) -> None:
+    for name, text in work.files.items():
+        if text is None:
+            (desk.home / name).unlink(missing_ok=True)
+        else:
+            write_private(desk.home / name, text)
+    if work.config is not desk.config:
+        work.config.save()
+        desk.config = work.config
 
 
 def _open_tasks(work: Work) -> int:

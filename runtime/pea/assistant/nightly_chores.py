@@ -2,13 +2,12 @@
 
 import json
 from datetime import timedelta
-from importlib.util import find_spec
 
-from pea.assistant import catalogue
 from pea.assistant.execute import Receipt, execute
 from pea.communications.notification_rules import NotificationRules
 from pea.core.messages import Notice, message, pack
 from pea.core.records import AuditRow
+from pea.memory.upkeep import MaintainMemory
 from pea.review import metrics
 from pea.store import outbox
 from pea.store.database import OPEN
@@ -27,10 +26,7 @@ class RollPlan(Command):
 
 
 def maintain_memory(desk: Desk) -> None:
-    if not find_spec("pea.memory.upkeep"):
-        return
-    maintain = catalogue.load("pea.memory.upkeep:MaintainMemory")
-    execute(desk, [maintain()], actor="tick", reason=_REASON)
+    execute(desk, [MaintainMemory()], actor="tick", reason=_REASON)
 
 
 def roll_plan(desk: Desk) -> None:

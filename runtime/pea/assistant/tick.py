@@ -1,5 +1,6 @@
 """Works out from the records what is due, does it once, and returns."""
 
+import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -38,6 +39,8 @@ def tick(desk: Desk, only: Collection[str] | None = None, *, slow: bool = True) 
 
 
 def _deliver(desk: Desk, ticked: Ticked, condition: str = "") -> None:
+    if os.environ.get("PEA_UNATTENDED") and desk.config.override("channel") in (None, "terminal"):
+        return  # Nobody reads a cron job's output, so notices wait for a terminal.
     if desk.db.value(f"{_WAITING_NOTICE} {condition}", desk.now):
         ticked.delivered += catalogue.load("pea.assistant.delivery:deliver")(desk)
 

@@ -14,7 +14,7 @@ from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.files import default_home
-from pea.core.messages import message
+from pea.core.messages import message, pack
 from pea.core.plain import to_json
 from pea.core.settings import Settings, system_language
 from pea.store.desk import Desk
@@ -31,8 +31,12 @@ def run(arguments: list[str]) -> int:
         # Bytes that are no text cannot be stored; keep the rest of the word.
         request = parse([word.encode(errors="replace").decode() for word in words])
         if request is not None:
-            with Desk(default_home(), Clock.from_environment()) as desk:
-                _answer(desk, request, words, as_json)
+            home, clock = default_home(), Clock.from_environment()
+            # A restore comes before the store is opened, since that may be what is broken.
+            run_unopened = getattr(request.operation, "run_unopened", None)
+            answer = run_unopened(home, clock) if run_unopened else None
+            with Desk(home, clock) as desk:
+                _answer(desk, request, words, as_json, answer)
         return 0
     except PeaError as error:
         failure = error
@@ -46,13 +50,19 @@ def run(arguments: list[str]) -> int:
     return 1
 
 
-def _answer(desk: Desk, request: Request, words: list[str], as_json: bool) -> None:
+def _answer(
+    desk: Desk, request: Request, words: list[str], as_json: bool, answer: Answer | None
+) -> None:
     if desk.is_first_run:
         assumed = message("common.first_run", **desk.config.overrides)
         print(_voice().text(assumed), file=sys.stderr)
     # With --json, standard output holds one object and nothing else.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        answer = perform(desk, request, words)
+        answer = answer or perform(desk, request, words)
+    # So that `pea say 1` picks a button. A conversation keeps its own.
+    if answer.message and answer.message.buttons and words[0] != "say":
+        offered = {"at": desk.now, "message": pack(answer.message), "task": None}
+        desk.db.set_state("last_notice", offered)
     if as_json:
         _print_json({"ok": True, "data": answer.data}, desk.zone)
     elif answer.message:
@@ -65,7 +75,6 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
         return operation.run(desk)
     assert isinstance(operation, Command)
     from pea.assistant.execute import execute
-    from pea.core.messages import pack
     from pea.render.text import voice
 
     receipt = execute(
@@ -76,9 +85,6 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
         key=request.key and f"cli:{request.key}",
         dry_run=request.dry_run,
     )
-    if receipt.message.buttons:
-        offered = {"at": desk.now, "message": pack(receipt.message), "task": None}
-        desk.db.set_state("last_notice", offered)
     (result,) = receipt.results
     data = result if isinstance(result, dict) else {"result": result}
     told = {"reply": voice(desk).text(receipt.message), "correlation_id": receipt.correlation_id}

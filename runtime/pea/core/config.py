@@ -38,6 +38,23 @@ class Section(Model):
 S = TypeVar("S", bound=Section)
 
 
+# Changing these decides what may go out unasked, or where the owner's data goes.
+_GUARDED = (
+    "autonomy",
+    "email-risk",
+    "priority.mail",
+    "owner_addresses",
+    "channel",
+    "feishu",
+    "model",
+    "runs",
+)
+
+
+def is_guarded(key: str) -> bool:
+    return any(key == name or key.startswith(f"{name}.") for name in _GUARDED)
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
     if path.stat().st_size > limits.SETTINGS_BYTES:
         raise PeaError("errors.file_too_large", path=path, limit=limits.SETTINGS_BYTES)

@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
+from pea.core.config import is_guarded
+from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.plain import plain
 from pea.core.records import TABLES, AuditRow, Block, Record, Task
@@ -58,7 +60,13 @@ def _revert(work: Work, row: AuditRow) -> str | None:
     if table == "settings" and row.before and row.after:
         if work.config.override(record_id) != row.after["value"]:
             return record_id
+        if work.actor != "owner" and is_guarded(record_id):
+            raise PeaError("errors.needs_owner", name=f"undo ({record_id})")
         work.configure(record_id, row.before["value"])
+    if table == "file" and row.before and row.after:
+        if work.read_file(record_id) != row.after["text"]:
+            return record_id
+        work.write_file(record_id, row.before["text"])
     if table not in TABLES:
         return None
     kind = TABLES[table]

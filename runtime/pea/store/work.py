@@ -9,6 +9,7 @@ from pea.core.config import Config, Section
 from pea.core.messages import Message, Notice
 from pea.core.plain import plain
 from pea.core.records import Block, FailureState, MemoryEntry, Record, Task, new_id
+from pea.core.secrets import looks_secret
 from pea.store import outbox
 from pea.store.database import R
 from pea.store.desk import Desk
@@ -43,6 +44,7 @@ class Work(Desk):
         self.action = ""
         self.changes: list[Change] = []
         self.told: list[Message | Callable[[], Message]] = []
+        self.files: dict[str, str | None] = {}
         self.needs_replan = False
         self.undoable = actor != "tick"
 
@@ -78,6 +80,22 @@ class Work(Desk):
         if value != before:
             self.config = config
             self.audit(f"settings:{key}", {"value": before}, {"value": value})
+
+    def read_file(self, name: str) -> str | None:
+        """A text file in the home, as this batch will leave it."""
+        if name in self.files:
+            return self.files[name]
+        path = self.home / name
+        return path.read_text(encoding="utf-8", errors="replace") if path.exists() else None
+
+    def write_file(self, name: str, text: str | None) -> None:
+        """Replace a text file in the home when the batch commits. None removes it."""
+        before = self.read_file(name)
+        if text != before:
+            self.files[name] = text
+            # A secret that was typed into the file by hand stays out of the audit.
+            kept = None if looks_secret(before or "") else before
+            self.audit(f"file:{name}", {"text": kept}, {"text": text})
 
     def audit(
         self,

@@ -1,0 +1,68 @@
+"""`pea export`."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pea.core.errors import PeaError
+from pea.core.files import write_private
+from pea.core.messages import message
+from pea.core.plain import plain, to_json
+from pea.core.records import TABLES
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+FORMAT = 1
+# A spreadsheet would run a cell that starts with one of these, or drop the apostrophe.
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+def export(desk: Desk) -> dict[str, Any]:
+    # One transaction, so that the tables agree with each other.
+    with desk.db.transaction():
+        tables = {name: desk.db.select(kind) for name, kind in TABLES.items()}
+    return {"format": FORMAT, **plain(tables, desk.zone)}
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        return to_json(value) if value else ""
+    if isinstance(value, str) and value.startswith(FORMULA_STARTS):
+        return f"'{value}"
+    return value
+
+
+def _as_csv(table: str, rows: list[dict[str, Any]]) -> str:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(TABLES[table].model_fields))
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+    return text.getvalue()
+
+
+class Export(Procedure):
+    """Write out every record as JSON, or one table as CSV. No secrets are included.
+
+    Example: pea export --output backup.json
+    Example: pea export --format csv --output tasks.csv
+    """
+
+    format: Literal["json", "csv"] | None = Field(None, description="Default: by the file's name.")
+    table: str = Field("tasks", description="The table that a CSV holds.")
+    output: Path | None = Field(None, description="Write to this file, not the screen.")
+
+    def run(self, desk: Desk) -> Answer:
+        if self.table not in TABLES:
+            raise PeaError("transfer.unknown_table", name=self.table, known=list(TABLES))
+        data = export(desk)
+        named_csv = self.output is not None and self.output.suffix.lower() == ".csv"
+        as_csv = self.format == "csv" or (self.format is None and named_csv)
+        text = _as_csv(self.table, data[self.table]) if as_csv else to_json(data)
+        if self.output is None:
+            return Answer({"csv": text} if as_csv else data, message("common.verbatim", text=text))
+        # Without a byte-order mark, Excel reads Chinese in the wrong encoding.
+        write_private(self.output, "\ufeff" * as_csv + text)
+        return Answer({"path": self.output}, message("transfer.written", path=self.output))

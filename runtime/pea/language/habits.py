@@ -1,0 +1,101 @@
+"""What the owner's words about themselves mean for the plan."""
+
+import re
+import unicodedata
+from typing import Any, Literal
+
+Condition = Literal["ill", "tired", "well", "away"]
+
+_CONDITIONS: dict[Condition, str] = {
+    "well": r"不累|好多了|恢复了|病好了|退烧了|状态(?:很|不错|好)|精神(?:很|不错|好)"
+    r"|not (?:tired|ill|sick)|\bbetter\b|recovered|feel(?:ing)? (?:great|fine|good)",
+    "ill": r"生病|病了|发烧|發燒|感冒|病假|请假|請假|休假|住院|\b(?:ill|sick|fever|flu|day off)\b",
+    "tired": r"累|困|疲|乏|没睡|失眠|熬夜|缺觉|头[疼痛晕]|不舒服|轻一点|轻松点|状态[不很]?[差好佳]"
+    r"|没精神|没状态|脑子|tired|exhausted|drained|wiped|knackered|sleep|slept|headache|migraine"
+    r"|unwell|lighter|low energy|burn(?:ed|t) out|jet.?lag|not feeling",
+    "away": r"出差|在路上|旅行|travel|\btrip\b|on the road",
+}
+_LASTING = re.compile(
+    r"以后|今后|往后|从现在|从今|永远|一律|总是|一直|每[天周个次]|长期|都不?要|都别|习惯|偏好|喜欢"
+    r"|from now on|always|never|going forward|in (?:the )?future|every|each|\bprefer|as a rule"
+    r"|(?:days|mornings|afternoons|evenings|weekends)\b"
+)
+_NO_WORK = re.compile(
+    r"(?:不要|不|别|勿|不许|禁止)再?(?:给我)?(?:安排|排)(?!.{0,3}会)|不(?:工作|干活|上班|办公)|留空|空出来"
+    r"|no (?:work|tasks)|(?:don'?t|do not|never) (?:work|(?:schedule|book|plan|put)(?!.{0,8}meeting))"
+    r"|keep .{1,30} (?:free|clear)|nothing (?:before|after|on)"
+)
+_DEEP = re.compile(r"深度|专注|动脑|效率|难的|写作|写东西|deep|focus|hard|productive|writing|best")
+_PARTS = {
+    r"上午|早上|早晨|morning": "00:00-12:00",
+    r"中午|午休|午饭|lunch": "12:00-14:00",
+    r"下午|afternoon": "12:00-18:00",
+    r"晚上|夜里|evening|night": "18:00-00:00",
+}
+_WEEKDAYS_ZH = "一二三四五六日"
+_WEEKDAYS_EN = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_HOURS_ZH = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
+_CLOCK = re.compile(
+    r"(?<![周期拜\d])(\d{1,2}|十[一二]?|[一二两三四五六七八九])"
+    r"(?:[:点](?:([0-5]\d)|(半))? ?([ap]m)?| ?([ap]m)|(?= ?(?:-|到|至|to\b|and\b|$|[,.])))"
+)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().replace("週", "周").replace("’", "'")
+
+
+def condition(text: str) -> Condition | None:
+    text = _folded(text)
+    return next((name for name, words in _CONDITIONS.items() if re.search(words, text)), None)
+
+
+def is_lasting(text: str) -> bool:
+    """Whether the words themselves say "always", as the profile requires."""
+    return _LASTING.search(_folded(text)) is not None
+
+
+def habit(text: str) -> dict[str, Any]:
+    """The effect of a lasting preference on the planner. Empty if it has none that is certain."""
+    for clause in re.split(r"[;。!?\n]|\.\s|,|\bbut\b|但", _folded(text)):
+        weekdays, hours = _weekdays(clause), _hours(clause)
+        if _NO_WORK.search(clause):
+            if (weekdays or hours) and not _DEEP.search(clause):
+                return {"no_work": [weekdays or list(range(7)), hours or "00:00-12:00,12:00-00:00"]}
+        elif hours and _DEEP.search(clause) and not re.search(r"不|别|低|差|n't|\bno", clause):
+            return {"deep_hours": hours}
+    return {}
+
+
+def _weekdays(text: str) -> list[int]:
+    days = {5, 6} if re.search("周末|weekend", text) else set()
+    for first, last in re.findall(r"(?:周|星期|礼拜)(.)[到至-](?:周|星期|礼拜)(.)", text):
+        days.update(range(_WEEKDAYS_ZH.find(first), _WEEKDAYS_ZH.find(last) + 1))
+    for run in re.findall(
+        r"(?:周|星期|礼拜)([一二三四五六日天、]+?)(?=[^一二三四五六日天、点]|.点|$)", text
+    ):
+        days.update(_WEEKDAYS_ZH.index(each) for each in run.replace("天", "日").replace("、", ""))
+    for name in re.findall(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s?|[a-z]{0,3}days?)\b", text):
+        days.add(_WEEKDAYS_EN.index(name))
+    return sorted(days - {-1})
+
+
+def _hours(text: str) -> str | None:
+    is_late = re.search("下午|晚|afternoon|evening|night", text) is not None
+    clocks = []
+    for hour, minute, half, *meridiem in _CLOCK.findall(text):
+        number = int(hour) if hour.isdigit() else _HOURS_ZH.index(hour.replace("两", "二")) + 1
+        # Nobody's working day turns on a bare hour before seven in the morning.
+        if number < 12 and ("pm" in meridiem or ("am" not in meridiem and (is_late or number < 7))):
+            number += 12
+        if number < 24:
+            clocks.append(f"{number:02}:{minute or ('30' if half else '00')}")
+    if len(clocks) == 2 and clocks[0] < clocks[1]:
+        return "-".join(clocks)
+    if len(clocks) == 1 and clocks != ["00:00"]:
+        if re.search(r"[点半\d][以之]?前|before|until", text):
+            return f"00:00-{clocks[0]}"
+        if re.search(r"[点半\d][以之]?后|after\b|past\b", text):
+            return f"{clocks[0]}-00:00"
+    parts = [hours for words, hours in _PARTS.items() if re.search(words, text)]
+    return None if clocks else ",".join(parts) or None

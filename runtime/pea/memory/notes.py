@@ -1,0 +1,200 @@
+"""Putting things into memory, and the owner's view and control of it."""
+
+from datetime import date, timedelta
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pea.core.clock import day_of, end_of
+from pea.core.errors import PeaError
+from pea.core.messages import Message, message
+from pea.core.records import MemoryEntry, Task
+from pea.core.secrets import looks_secret
+from pea.language import habits, resolve
+from pea.language.when import find_phrases
+from pea.memory.effects import live_entries
+from pea.memory.rules import MemoryRules
+from pea.store.database import OPEN
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Query
+from pea.store.work import Work
+
+LAYERS = ("current_state", "patterns", "profile")
+
+
+def described(desk: Desk, entry: MemoryEntry) -> Message:
+    """What the entry changes."""
+    lifted = desk.db.find(Task, entry.effect.get("lift"))
+    return message("memory.effect", effect=entry.effect, title=lifted and lifted.title)
+
+
+def _checked(text: str) -> str:
+    if looks_secret(text):
+        raise PeaError("memory.secret")
+    return text
+
+
+def _find(desk: Desk, name: str) -> MemoryEntry:
+    entries = live_entries(desk)
+    found = [entry for entry in entries if entry.id == name] or [
+        entry for entry in entries if name.strip() and name.casefold() in entry.text.casefold()
+    ]
+    if len(found) != 1:
+        raise PeaError("memory.unknown_entry", name=name, count=len(found))
+    return found[0]
+
+
+def _task(desk: Desk, name: str) -> Task:
+    named = desk.db.select(Task, "id = ?", name) or desk.db.select(
+        Task, f"{OPEN} AND instr(lower(title), lower(?))", name
+    )
+    if len(named) != 1:
+        raise PeaError("tasks.unknown_task", name=name)
+    return named[0]
+
+
+class Note(Command):
+    """Remember the owner's words. A state or correction expires; only a preference lasts.
+
+    Example: pea memory note "tired today" --kind state
+    Example: pea memory note "this should not have slipped" --kind correction --task research
+    Example: pea memory note "from now on no work on Friday afternoons" --kind preference
+    """
+
+    positional = ("text",)
+    skill = "memory"
+
+    text: str = Field(description="The owner's own words.")
+    kind: Literal["state", "correction", "preference"] = Field(
+        "state", description='A preference needs the owner\'s own "always" or "from now on".'
+    )
+    task: str | None = Field(None, description="The task that a correction lifts: id or title.")
+    until: str | None = Field(None, description="When a state ends, in words or as a date.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        _checked(self.text)
+        week = timedelta(days=work.config.get(MemoryRules).state_days)
+        values: dict[str, Any] = {"text": self.text, "expires_at": work.now + week}
+        # A model cannot make one remark permanent by calling it a preference.
+        is_owners = work.actor == "owner" or habits.is_lasting(self.text)
+        if self.kind == "preference" and is_owners:
+            values |= {"layer": "profile", "expires_at": None, "effect": habits.habit(self.text)}
+        elif self.kind == "state":
+            values |= self._state(work, week)
+        if self.task:
+            task_id = _task(work, self.task).id
+            values |= {"topic": f"lift:{task_id}", "effect": {"lift": task_id}}
+        same = (e for e in live_entries(work) if e.layer == "profile" and e.text == self.text)
+        entry = next(same, None) or work.put(MemoryEntry.checked(values))
+        work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
+        return {"entry": entry}
+
+    def _state(self, work: Work, week: timedelta) -> dict[str, Any]:
+        condition = habits.condition(self.text)
+        first, last = self._days(work)
+        last = min(last, work.today + week - timedelta(days=1))
+        days = [(first + timedelta(n)).isoformat() for n in range((last - first).days + 1)]
+        if condition is None:
+            return {"expires_at": end_of(last, work.zone)} if self.until else {}
+        if condition == "well":
+            for entry in live_entries(work):
+                if entry.layer == "current_state" and entry.topic.startswith(("tired", "ill")):
+                    work.remove(entry)
+        effect = {"ill": {"days_off": days}, "well": {}}.get(condition, {"light_days": days})
+        return {
+            "topic": f"{condition}:{first.weekday()}",
+            "effect": effect if days else {},
+            "expires_at": end_of(last, work.zone),
+        }
+
+    def _days(self, work: Work) -> tuple[date, date]:
+        """The days that the words are about; today if they name none."""
+        now, workdays, zone = work.local_now, work.settings.workdays, work.zone
+        first = last = work.today
+        for phrase in find_phrases(self.text, now, workdays):
+            if isinstance(phrase.value, date) and phrase.names_day:
+                start, end = day_of(phrase.value, zone), day_of(phrase.until or phrase.value, zone)
+                if end >= work.today:
+                    first = max(start, work.today) if phrase.role == "at" else work.today
+                    last = end
+                    break
+        if self.until:
+            last = max(day_of(resolve.deadline(self.until, now, workdays), zone), first)
+        return first, last
+
+
+class ShowMemory(Query):
+    """Show all that is remembered, with what each entry changes.
+
+    Example: pea memory show
+    """
+
+    skill = "memory"
+
+    def run(self, desk: Desk) -> Answer:
+        entries = live_entries(desk)
+        layers = {name: [entry for entry in entries if entry.layer == name] for name in LAYERS}
+        shown = {
+            name: [{**vars(entry), "does": described(desk, entry)} for entry in listed]
+            for name, listed in layers.items()
+        }
+        return Answer(layers, message("memory.shown", layers=shown))
+
+
+class EditMemory(Command):
+    """Reword an entry. A preference then binds as the new words say.
+
+    Example: pea memory edit Friday "no work on Friday after 15:00"
+    """
+
+    positional = ("entry", "text")
+    skill = "memory"
+
+    entry: str = Field(description="Its id, or words from it.")
+    text: str = Field(description="The owner's new words.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        entry = _find(work, self.entry).changed(text=_checked(self.text))
+        if entry.layer == "profile" and not entry.topic:
+            entry = entry.changed(effect=habits.habit(self.text))
+        entry = work.put(entry)
+        work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
+        return {"entry": entry}
+
+
+class Forget(Command):
+    """Remove an entry, and what it changed.
+
+    Example: pea memory forget Friday
+    """
+
+    positional = ("entry",)
+    skill = "memory"
+
+    entry: str = Field(description="Its id, or words from it.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        entry = _find(work, self.entry)
+        work.remove(entry)
+        work.tell(message("memory.forgotten", text=entry.text))
+        return {"forgotten": entry.id}
+
+
+class Confirm(Command):
+    """Keep a pattern for good. Only the owner can.
+
+    Example: pea memory confirm writing
+    """
+
+    positional = ("entry",)
+    level = "L2"
+
+    entry: str = Field(description="Its id, or words from it.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        entry = _find(work, self.entry)
+        if entry.layer == "current_state":
+            raise PeaError("memory.not_a_pattern", text=entry.text)
+        entry = work.put(entry.changed(layer="profile", expires_at=None))
+        work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
+        return {"entry": entry}
