@@ -88,7 +88,7 @@ mail:
     # Today's business: P1, and never noise.
     today: [trip + called_off, trip + changed, lapse, intrusion, request + tight]
     # Not settled as noise, though it may come from a machine.
-    matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow]
+    matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow, shut + soon]
     # With the headers of bulk mail, or a way to opt out: noise. A machine's mail needs two such
     # words, or one in its subject, since an alert may end with an offer.
     marketing: [offer, newsletter]
@@ -121,6 +121,8 @@ mail:
     soon: today, tonight, this morning, this afternoon, this evening, 今天, 今日, 今晚
     tomorrow: >-
       tomorrow, 明天, 明日, 明早
+    shut: >-
+      closed, is off, are off, postponed, moved to, 暂停, 关闭, 推迟, 改到
     lapse: >-
       payment failed, payment was declined, card was declined, past due, will be suspended,
       been suspended, will be disconnected, will be deleted, certificate expires, domain expires,

@@ -211,7 +211,7 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> Letter:
             invite = read_invite(content.calendars[0], zone)
         except ValueError:
             garbled = True
-    found = {
+    found: dict[str, Any] = {
         "body": _clean(body).strip(),
         "attachments": tuple(map(_clean, content.attachments)),
         "garbled": letter.garbled or garbled,

@@ -51,19 +51,21 @@ class AddMailbox(Procedure):
     ca_file: Path | None = Field(None, description="The certificate of a private authority.")
 
     def run(self, desk: Desk) -> Answer:
-        _, address = name_and_address(self.address)
-        provider = (
-            PROVIDERS[self.provider] if self.provider else provider_of(address.partition("@")[2])
-        )
-        box = self._mailbox(desk, address, provider)
+        box, provider = self.mailbox(desk), self._provider
         secret = _ask_secret(desk, box, provider.help if provider else "other")
         _test(box, secret)
         desk.secrets.set(box.secret_name, secret)
         execute(desk, [_SaveMailbox(box=box)], reason="pea mail add", actor=_actor())
-        added = message("mailboxes.added", address=address, provider=provider and provider.help)
+        added = message("mailboxes.added", address=box.id, provider=provider and provider.help)
         return Answer(_described(box), added)
 
-    def _mailbox(self, desk: Desk, address: str, provider: Provider | None) -> Mailbox:
+    @property
+    def _provider(self) -> Provider | None:
+        domain = name_and_address(self.address)[1].partition("@")[2]
+        return PROVIDERS[self.provider] if self.provider else provider_of(domain)
+
+    def mailbox(self, desk: Desk) -> Mailbox:
+        address, provider = name_and_address(self.address)[1], self._provider
         known = desk.db.find(Mailbox, address)
         if known and not (self.provider or self.imap or self.smtp):
             return known.changed(next_poll_at=desk.now, health="ok", failures=0, failing_since=None)

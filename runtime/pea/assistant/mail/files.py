@@ -15,7 +15,7 @@ from pea.communications.mail.intake import FileMail, to_mail
 from pea.communications.mail.letter import Letter
 from pea.communications.mail.records import Mail
 from pea.communications.mail.triage import Triage, Triaged, mail_priority
-from pea.communications.mail.verdicts import judged
+from pea.communications.mail.verdicts import Verdict, judged
 from pea.communications.mail.views import summary
 from pea.communications.people import name_and_address
 from pea.core import limits
@@ -58,7 +58,8 @@ class ReadMail(Procedure):
 
 def _with_verdicts(desk: Desk, mails: list[Mail]) -> list[Mail]:
     unsorted = [mail for mail in mails if mail.decided_by == "none" and model.is_configured(desk)]
-    size, verdicts = mail_priority(desk).batch_size, {}
+    size = mail_priority(desk).batch_size
+    verdicts: dict[str, Verdict] = {}
     try:
         for start in range(0, len(unsorted), size):
             batch = unsorted[start : start + size]

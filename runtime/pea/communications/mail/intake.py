@@ -71,19 +71,20 @@ class Teller:
         self._digest = notices.open_digest(work)
         self.follow_ups = FollowUps(work)
 
-    def store(self, mail: Mail) -> None:
+    def store(self, mail: Mail, *, is_new: bool = False) -> None:
         work = self._work
         is_pressing = mail.state == "open" and notices.notice_priority(mail) <= "P1"
         # What the rules already know to be P0 does not wait for a model.
         is_pressing |= mail.state == "waiting" and mail.priority == "P0"
         in_digest = mail.state in ("open", "filed") and not is_pressing
         work.db.write(mail.model_copy(update={"digest": self._digest if in_digest else None}))
-        verdict = {"priority": mail.priority, "risk": mail.risk, "decided_by": mail.decided_by}
-        work.audit(f"mail:{mail.id}", None, verdict, notices.why(mail))
-        if is_pressing:
-            notices.announce(work, mail, card(work, mail, self.follow_ups))
-        elif mail.decided_by == "model":
+        if mail.decided_by != "none":
+            verdict = {"priority": mail.priority, "risk": mail.risk, "decided_by": mail.decided_by}
+            work.audit(f"mail:{mail.id}", None, verdict, notices.why(mail))
+        if not is_new:
             notices.withdraw(work, mail)
+        if is_pressing and (is_new or not notices.was_heard(work, mail)):
+            notices.announce(work, mail, card(work, mail, self.follow_ups))
 
     def finish(self) -> None:
         notices.refresh_digest(self._work, self._digest)
@@ -117,7 +118,7 @@ class FileMail(Command):
                 judge_at = work.now if triaged.ruling.pressing else work.now + wait
                 mail = mail.model_copy(update={"state": "waiting", "judge_at": judge_at})
             teller.follow_ups.close_answered(mail)
-            teller.store(mail)
+            teller.store(mail, is_new=True)
         teller.finish()
         work.count("mails_fetched", fresh)
         return ids

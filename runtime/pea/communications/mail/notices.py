@@ -6,11 +6,12 @@ from typing import Any
 from pea.communications import approvals
 from pea.communications.mail.records import Draft, Mail
 from pea.core.messages import Button, Message, Notice, button, message, pack
+from pea.core.model import Priority
 from pea.core.records import Task, new_id
 from pea.store import outbox
 from pea.store.desk import Desk
 
-_DIGEST_LINES = 8
+_DIGEST_LINES = 3
 _UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
 MOST_PRESSING = "priority, risk DESC, received_at DESC"
 
@@ -72,16 +73,17 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
 
 
 def announce(desk: Desk, mail: Mail, shown: Message) -> None:
-    """A later verdict is told again only if it is more pressing than what the owner has heard."""
-    withdraw(desk, mail)
-    level = notice_priority(mail)
+    key = f"mail:{mail.id}:{new_id()}"
+    outbox.queue(desk, Notice(key, "mail", shown, notice_priority(mail)))
+
+
+def was_heard(desk: Desk, mail: Mail) -> bool:
+    """A later verdict is told only if it is more pressing than what the owner has had."""
     heard = "SELECT 1 FROM outbox WHERE key GLOB ? AND priority <= ? AND state != 'dropped'"
-    if not desk.db.value(heard, f"mail:{mail.id}:*", level):
-        key = f"mail:{mail.id}:{new_id()}"
-        outbox.queue(desk, Notice(key, "mail", shown, "P0" if level == "P0" else "P1"))
+    return bool(desk.db.value(heard, f"mail:{mail.id}:*", notice_priority(mail)))
 
 
-def notice_priority(mail: Mail) -> str:
+def notice_priority(mail: Mail) -> Priority:
     """What a person asks at L3 is escalated, and does not wait for a brief."""
     escalated = mail.risk == "L3" and not mail.automatic and mail.standing != "noise"
     return min(mail.priority, "P1") if escalated else mail.priority

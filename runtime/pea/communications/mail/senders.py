@@ -79,10 +79,16 @@ def _authentication(letter: Letter, trusted_servers: Collection[str]) -> tuple[b
     return trusted and aligned and not failed, failed
 
 
-def is_bulk(letter: Letter) -> bool:
+def is_discussion(letter: Letter) -> bool:
+    """People write to a list that takes posts."""
+    return letter.headers.get("list-post", "no").lower()[:2] != "no"
+
+
+def is_mailing(letter: Letter) -> bool:
     headers = letter.headers
     listed = "list-unsubscribe" in headers or "list-id" in headers
-    return listed or headers.get("precedence", "").lower() in ("bulk", "list", "junk")
+    is_bulk = listed or headers.get("precedence", "").lower() in ("bulk", "list", "junk")
+    return is_bulk and not is_discussion(letter)
 
 
 def is_automatic(letter: Letter) -> bool:

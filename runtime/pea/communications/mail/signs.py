@@ -14,11 +14,12 @@ _SCALES = {"k": 1e3, "千": 1e3, "w": 1e4, "万": 1e4, "m": 1e6, "million": 1e6,
 _SCALE = r"million|[kwm](?![a-z])|[千万亿]"
 _AMOUNT = re.compile(
     rf"(?:[$¥€£]|usd|eur|rmb|cny|gbp|hkd|人民币) ?({_NUMBER}) ?({_SCALE})?"
-    rf"|({_NUMBER}) ?({_SCALE})? ?(?:[元块€]|美[元金]|欧元|港币|usd|eur|rmb|cny|dollars|yuan)"
-    rf"|({_NUMBER}) ?([万亿])(?![人次条个件台行字份名用粉步])"
-    r"|[一二两三四五六七八九][十百千][一二三四五六七八九十百千]{0,6}([万亿])(?![人次条个件台名用])"
+    rf"|({_NUMBER}) ?({_SCALE})? ?(?:[元块€]|美[元金]|欧元|港币|usd|eur|rmb|cny|dollars|yuan|grand)"
+    rf"|({_NUMBER}) ?([万亿]|(?<=\d\d)k(?![a-z]))"
+    r"(?![人次条个件台行字份名用粉步]| ?(?:users|rows|lines))"
+    r"|(?<![千十])[二两三四五六七八九十百][一二三四五六七八九十百千]{0,6}([万亿])(?![人次条个件台名用分火])"
 )
-_MONEY_MARK = re.compile("[$¥€£元块万亿币]|usd|eur|rmb|cny|gbp|hkd|dollars|yuan|美金")
+_MONEY_MARK = re.compile("[$¥€£元块万亿币]|usd|eur|rmb|cny|gbp|hkd|dollars|yuan|grand|美金|\\dk")
 
 
 def normal(text: str) -> str:
@@ -34,7 +35,7 @@ def amounts(normal_text: str) -> dict[str, float]:
     """Each sum of money, as written and as a number."""
     found = {}
     for match in _AMOUNT.finditer(normal_text) if _MONEY_MARK.search(normal_text) else ():
-        number = match[1] or match[3] or match[5] or "10"
+        number = match[1] or match[3] or match[5] or "1"
         scale = match[2] or match[4] or match[6] or match[7]
         # Three digits after a separator are thousands, unless a scale follows, as in 1.250m.
         whole = re.sub(r"[,.](?=\d{3})" if not scale else ",", "", number).replace(",", ".")
@@ -97,6 +98,11 @@ class SignFinder:
                 self._within[phrase] = set() if "harmless" in names else names
             found |= self._within[phrase]
         return found
+
+    def count(self, sign: str, spaced_text: str) -> int:
+        """How many different phrases of the text would each make that sign."""
+        phrases = set(self._pattern.findall(spaced_text))
+        return sum(sign in self.signs(self.lists_in(f"{phrase} ")) for phrase in phrases)
 
     def signs(self, lists: set[str]) -> list[str]:
         held = (

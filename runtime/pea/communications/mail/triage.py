@@ -28,6 +28,7 @@ _LINK = re.compile(r"https?://\S+")
 _ADVERT = re.compile(
     r"\s*[(（\[【<]\s*(?:ad|广告|推广)\s*[)）\]】>]|.*[(（]ad[)）]\s*$", re.IGNORECASE
 )
+_SALES_DESK = re.compile("news|marketing|promo|deals|offers|digest")
 _HIDDEN = "▇▇▇"
 
 
@@ -63,10 +64,10 @@ class Triaged:
 
 @dataclass(frozen=True)
 class _Seen:
-    # Signs of priority, signs of L3, and those of L3 in the subject alone.
+    # Signs of priority, and signs of L3.
     signs: list[str]
     stakes: tuple[str, ...]
-    headline: bool
+    is_pointed: bool
     has_code: bool
 
 
@@ -100,7 +101,8 @@ class Triage:
         ruling = _settled(letter, sender, seen) or _floors(letter, sender, seen)
         if "code" in ruling.grounds:
             subject, parts = "", Parts("", "", "")
-        unanswerable = automatic or senders.is_auto_reply(letter) or senders.is_bounce(letter)
+        kinds = (senders.is_mailing, senders.is_auto_reply, senders.is_bounce)
+        unanswerable = automatic or any(is_kind(letter) for is_kind in kinds)
         return Triaged(letter, subject, parts, sender, unanswerable, ruling)
 
     def _look(self, letter: Letter, parts: Parts, automatic: bool) -> tuple[_Seen, bool]:
@@ -111,17 +113,27 @@ class Triage:
         new_words, old_words = spaced(new), spaced(old)
         built_in = {"automatic"} if automatic else set()
         signs = self._priorities.signs(self._priorities.lists_in(new_words) | built_in)
+        if automatic and "marketing" in signs and not self._is_all_offer(letter, new_words):
+            signs.remove("marketing")
         lists = self._risks.lists_in(new_words + old_words) | built_in
         if sums := amounts(f"{new}\n{old}").values():
             lists |= {"amount", "large_amount" if max(sums) >= self._risk.large_amount else ""}
         stakes = tuple(self._risks.signs(lists))
-        headline = bool(
-            stakes and self._risks.signs(self._risks.lists_in(spaced(normal(letter.subject))))
+        is_pointed = bool(stakes) and bool(
+            lists & {"assent", "asking"} or self._leads_with_a_stake(letter)
         )
         names_code = "code" in signs or "code" in self._priorities.lists_in(old_words)
         has_code = "code" in signs and bool(_CODE.search(f"{letter.subject}\n{parts.text}"))
         secret = names_code or bool(lists & {"credential", "code_word", "access"})
-        return _Seen(signs, stakes, headline, has_code), secret
+        return _Seen(signs, stakes, is_pointed, has_code), secret
+
+    def _is_all_offer(self, letter: Letter, words: str) -> bool:
+        in_subject = self._priorities.count("marketing", spaced(normal(letter.subject)))
+        is_from_sales = _SALES_DESK.match(letter.from_address)
+        return bool(in_subject or is_from_sales) or self._priorities.count("marketing", words) > 1
+
+    def _leads_with_a_stake(self, letter: Letter) -> bool:
+        return bool(self._risks.signs(self._risks.lists_in(spaced(normal(letter.subject)))))
 
 
 def _hide_secrets(text: str) -> str:
@@ -170,13 +182,16 @@ def _is_marketing(letter: Letter, sender: Sender, seen: _Seen) -> bool:
         return False
     if signs & {"harm", "today"}:
         return False
+    # Prices and the news are no stake, unless the mail asks for a decision or leads with one.
+    if "matters" in signs or (seen.stakes and (seen.is_pointed or sender.has_standing)):
+        return False
     if _ADVERT.match(letter.subject) or ({"ad_label", "opt_out"} <= signs):
-        return not seen.headline
-    # People write to a list that takes posts.
-    is_mailing = (
-        senders.is_bulk(letter) or "opt_out" in signs
-    ) and "list-post" not in letter.headers
-    return is_mailing and "marketing" in signs and "matters" not in signs and not seen.stakes
+        return True
+    return "marketing" in signs and (senders.is_mailing(letter) or _offers_opt_out(letter, seen))
+
+
+def _offers_opt_out(letter: Letter, seen: _Seen) -> bool:
+    return "opt_out" in seen.signs and not senders.is_discussion(letter)
 
 
 def _floors(letter: Letter, sender: Sender, seen: _Seen, floor: Priority = "P3") -> Ruling:

@@ -78,23 +78,21 @@ whole:
     {{ '(The rest is in your mailbox.)' if is_cut }}{{ '(No text is kept.)' if not text }}
 digest:
   zh: |
-    邮件：{{ listed }} 封待看，{{ filed }} 封已归为噪音。
+    邮件：{{ listed }} 封待看，{{ filed }} 封已归为噪音。{{ '读不到的邮箱：' ~ unread | listed if unread }}
     {% for each in lines %}
     · {{ each }}
     {% endfor %}
-    {% if listed > lines | length %}
-    另有 {{ listed - lines | length }} 封，说“邮件”查看。
+    {% if listed > lines | count %}
+    另有 {{ listed - lines | count }} 封，说“邮件”查看。
     {% endif %}
-    {{ '读不到的邮箱：' ~ unread | listed if unread }}
   en: |
-    Mail: {{ listed }} to look at, {{ filed }} filed as noise.
+    Mail: {{ listed }} to look at, {{ filed }} filed as noise.{{ ' Could not be read: ' ~ unread | listed if unread }}
     {% for each in lines %}
     · {{ each }}
     {% endfor %}
-    {% if listed > lines | length %}
-    And {{ listed - lines | length }} more: say "mail" to see them.
+    {% if listed > lines | count %}
+    And {{ listed - lines | count }} more: say "mail" to see them.
     {% endif %}
-    {{ 'Could not be read: ' ~ unread | listed if unread }}
 list:
   zh: |
     {% for each in lines %}
@@ -102,7 +100,7 @@ list:
     {% else %}
     {{ '还没有邮箱，请用 pea mail add 地址 添加。' if not has_boxes else '已取到的邮件里没有。' if unread else '没有邮件。' }}
     {% endfor %}
-    {% if total > lines | length %}
+    {% if total > lines | count %}
     共 {{ total }} 封。
     {% endif %}
     {{ '读不到的邮箱（里面可能有新邮件）：' ~ unread | listed if unread }}
@@ -112,7 +110,7 @@ list:
     {% else %}
     {{ 'There is no mailbox yet. Add one with pea mail add ADDRESS.' if not has_boxes else 'None among the mail that I could fetch.' if unread else 'No mail.' }}
     {% endfor %}
-    {% if total > lines | length %}
+    {% if total > lines | count %}
     {{ total }} in all.
     {% endif %}
     {{ 'Could not be read, and may hold new mail: ' ~ unread | listed if unread }}

@@ -11,12 +11,12 @@ list:
     {% for each in people %}
     {{ each.address }}{{ ' ' ~ each.name if each.name }}{{ '，VIP' if each.vip }}{{ {'noise': '，噪音', 'important': '，总是重要'}.get(each.ruling, '') }}
     {% endfor %}
-    你添加了 {{ people | length }} 人，从已发送里认识了 {{ learned }} 人。
+    你添加了 {{ people | count }} 人，从已发送里认识了 {{ learned }} 人。
   en: |
     {% for each in people %}
     {{ each.address }}{{ ' ' ~ each.name if each.name }}{{ ', VIP' if each.vip }}{{ ', ' ~ each.ruling if each.ruling }}
     {% endfor %}
-    {{ people | length }} added by you, and {{ learned }} known from Sent.
+    {{ people | count }} added by you, and {{ learned }} known from Sent.
 bad_address:
   zh: "“{{ text }}”不是一个邮箱地址。"
   en: "“{{ text }}” is not one mail address."
