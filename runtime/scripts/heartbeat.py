@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """For cron: look after background runs and quota, and beat if a beat is due. Silent when well."""
 
 import sys

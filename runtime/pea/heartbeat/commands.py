@@ -201,17 +201,17 @@ def _controls(values: dict[str, Any]) -> list[dict[str, Any]]:
     return [
         interval
         | {
-            "type": "menu",
+            "kind": "menu",
             "label": message("heartbeat.interval_label"),
-            "initial": f"{current}m",
+            "value": f"{current}m",
             "options": options,
         },
-        interval | {"type": "input", "label": message("heartbeat.custom_label"), "initial": None},
+        interval | {"kind": "input", "label": message("heartbeat.custom_label"), "value": None},
         {
-            "type": "time",
+            "kind": "time",
             "label": message("heartbeat.daily_label"),
             "command": "heartbeat daily",
             "field": "time",
-            "initial": values["daily"],
+            "value": values["daily"],
         },
     ]

@@ -1,25 +1,16 @@
-"""`pea heartbeat run`, `status` and `prompt edit`."""
+"""`pea heartbeat run` and `status`."""
 
-import os
-import shlex
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 from pydantic import Field
 
-from pea.assistant.execute import execute
 from pea.assistant.heartbeat.activity import outside
 from pea.assistant.heartbeat.beat import Beating
 from pea.assistant.heartbeat.schedule import due_beat, upcoming
-from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import joined, message
 from pea.core.model import parse_moment
-from pea.heartbeat import prompt
 from pea.heartbeat.commands import schedule_of
 from pea.heartbeat.history import waiting_for
 from pea.heartbeat.timing import Beat
@@ -104,34 +95,3 @@ class Status(Query):
             waiting=waiting and message(f"heartbeat.waiting.{waiting}"),
         )
         return Answer(schedule | {"last": last, "next_at": next_at, "waiting_for": waiting}, shown)
-
-
-class EditPrompt(Procedure):
-    """Edit your list of things to watch, in $EDITOR.
-
-    Example: pea heartbeat prompt edit
-    """
-
-    text: str | None = Field(None, description="The whole new text, in place of an editor.")
-
-    def run(self, desk: Desk) -> Answer:
-        text = _edited(desk) if self.text is None else self.text
-        receipt = execute(
-            desk,
-            [prompt.ReplacePrompt(text=text)],
-            reason="pea heartbeat prompt edit",
-            actor="agent" if under_agent_host() else "owner",
-        )
-        return Answer({"watching": prompt.additions(text)}, receipt.message)
-
-
-def _edited(desk: Desk) -> str:
-    """A copy is edited, so that a refused text never reaches the file."""
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi" * sys.stdin.isatty()
-    source = desk.home / prompt.FILE
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, prompt.FILE)
-        copy.write_bytes(source.read_bytes() if source.exists() else prompt.BLANK.encode())
-        if not editor or subprocess.call(f"{editor} {shlex.quote(str(copy))}", shell=True):
-            raise PeaError("heartbeat.no_editor")
-        return prompt.read_file(copy)

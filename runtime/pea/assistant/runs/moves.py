@@ -3,34 +3,13 @@
 from typing import Any
 
 from pea.adapters.agents import headless
-from pea.assistant.execute import execute
+from pea.assistant.heartbeat.notes import note
 from pea.core.messages import Message, Notice
 from pea.heartbeat import runs
 from pea.heartbeat.runs import Run
 from pea.store import outbox
 from pea.store.desk import Desk
-from pea.store.operations import Command
-from pea.store.work import Actor, Reason, Work
-
-
-class Note(Command):
-    """Audits something that undo cannot take back, such as a process started or ended."""
-
-    target: str
-    before: dict[str, Any]
-    after: dict[str, Any]
-
-    def handle(self, work: Work) -> None:
-        work.action = "run"
-        work.audit(self.target, self.before, self.after)
-        work.undoable = False
-
-
-def note(
-    desk: Desk, target: str, before: Any, after: Any, reason: Reason, actor: Actor = "tick"
-) -> None:
-    change = Note(target=target, before={"state": before}, after={"state": after})
-    execute(desk, [change], reason=reason, actor=actor)
+from pea.store.work import Actor
 
 
 def move(

@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from pea.adapters.agents import processes
+from pea.assistant.heartbeat.notes import caller, note
 from pea.assistant.runs.launch import launch, start, started_message
-from pea.assistant.runs.moves import conversation_of, move, note
+from pea.assistant.runs.moves import conversation_of, move
 from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import button, joined, message
@@ -15,14 +16,9 @@ from pea.heartbeat.runs import Run
 from pea.heartbeat.workflows import Recipe, RunSettings, Tool, Workflow, configured
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
-from pea.store.work import Actor
 
 _NAME_CHARACTERS = 40
 _WHICH = "A run's id, or a name for the latest run of that name."
-
-
-def _actor() -> Actor:
-    return "agent" if under_agent_host() and not owner_is_present() else "owner"
 
 
 class StartRun(Recipe, Procedure):
@@ -46,9 +42,9 @@ class StartRun(Recipe, Procedure):
         # Not queued unless asked, or a beat could start it during the handshake.
         run = runs.add(desk, name, workflow, "queued" if self.queue else "asking")
         if self.queue:
-            note(desk, f"runs:{run.id}", None, run.state, run.line(), _actor())
+            note(desk, f"runs:{run.id}", None, run.state, run.line(), caller())
             return Answer(run.shown(desk), runs.queued_message(desk, run))
-        run, told = start(desk, run, _actor())
+        run, told = start(desk, run, caller())
         return Answer(run.shown(desk), told)
 
     def _chosen(self, desk: Desk) -> tuple[str, Workflow]:
@@ -83,7 +79,7 @@ class ResumeRun(Procedure):
         ]
         if self.tool and self.tool not in (allowed or ()):
             raise PeaError("runs.tool_not_allowed", name=run.name, tool=self.tool)
-        run = launch(desk, run, self.tool, actor=_actor(), revivals=0)
+        run = launch(desk, run, self.tool, actor=caller(), revivals=0)
         return Answer(run.shown(desk), started_message(run))
 
 
@@ -110,7 +106,7 @@ class CancelRun(Procedure):
             if run.state in ("done", "failed", "cancelled"):
                 raise PeaError("runs.wrong_state", line=run.line())
             ended_at = desk.now if run.state == "running" else run.ended_at
-            run = move(desk, run, actor=_actor(), state="cancelled", ended_at=ended_at) or run
+            run = move(desk, run, actor=caller(), state="cancelled", ended_at=ended_at) or run
         _end_process(desk, run)
         return Answer(run.shown(desk), message("runs.cancelled", name=run.name))
 
@@ -125,11 +121,11 @@ class Stop(Procedure):
         with desk.db.transaction():
             if not is_stopped(desk):
                 desk.db.set_state("stopped_at", desk.now)
-                note(desk, "runs:all", "running", "stopped", "pea stop", _actor())
+                note(desk, "runs:all", "running", "stopped", "pea stop", caller())
             for run in desk.db.select(Run, "continue_at IS NOT NULL"):
-                move(desk, run, actor=_actor())
+                move(desk, run, actor=caller())
             halted = [
-                move(desk, run, actor=_actor(), state="stopped", ended_at=desk.now) or run
+                move(desk, run, actor=caller(), state="stopped", ended_at=desk.now) or run
                 for run in desk.db.select(Run, "state = 'running'")
             ]
         for run in halted:
@@ -150,9 +146,9 @@ class Resume(Procedure):
             if not (since := desk.db.state("stopped_at")):
                 return Answer({"resumed": [], "offered": []}, message("runs.not_stopped"))
             desk.db.set_state("stopped_at", None)
-            note(desk, "runs:all", "stopped", "running", "pea resume", _actor())
+            note(desk, "runs:all", "stopped", "running", "pea resume", caller())
             halted = desk.db.select(Run, "state = 'stopped' AND ended_at >= ?", since)
-        resumed = [launch(desk, run, actor=_actor()) for run in halted if run.workflow.resumable]
+        resumed = [launch(desk, run, actor=caller()) for run in halted if run.workflow.resumable]
         offered = [run for run in halted if not run.workflow.resumable]
         lines = [message("runs.all_resumed"), *map(started_message, resumed)]
         lines += [

@@ -1,0 +1,29 @@
+"""Audit rows for changes outside the records, such as a process started or a file written."""
+
+from typing import Any
+
+from pea.assistant.execute import execute
+from pea.core.autonomy import under_agent_host
+from pea.core.presence import owner_is_present
+from pea.store.desk import Desk
+from pea.store.operations import Command
+from pea.store.work import Actor, Reason, Work
+
+
+class Note(Command):
+    target: str
+    before: Any
+    after: Any
+
+    def handle(self, work: Work) -> None:
+        work.action = "note"
+        work.audit(self.target, {"value": self.before}, {"value": self.after})
+        work.undoable = False
+
+
+def note(desk: Desk, target: str, before: Any, after: Any, reason: Reason, actor: Actor) -> None:
+    execute(desk, [Note(target=target, before=before, after=after)], reason=reason, actor=actor)
+
+
+def caller() -> Actor:
+    return "agent" if under_agent_host() and not owner_is_present() else "owner"
