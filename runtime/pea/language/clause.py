@@ -10,6 +10,9 @@ from pea.language.reading import Scene
 from pea.language.when import Phrase
 from pea.language.wording import FIRST_MARK, Words, fold, is_chinese, is_mark
 
+_DAY = 24 * 60
+_WORKING_DAY = 8 * 60
+_IN_DAYS = Words("[天周] 星期", "\\d*(?:days?|weeks?|[dw])")
 _EDGES = " \t\n,.;:!?，。；：！？、~～-—·"
 _PUNCTUATION = r"[,;!?。\n]+|\.(?=\s|$)|\s[-—]+\s"
 _ENGLISH_BREAK = re.compile(_PUNCTUATION)
@@ -54,7 +57,7 @@ class Clause:
         return replace(self, text=self.words)
 
     def words_of(self, phrase: Phrase) -> str:
-        return next(each.words for each in self.marks.values() if each.phrase is phrase)
+        return self.marks[self._mark_of(phrase)].words
 
     def __getitem__(self, span: slice) -> "Clause":
         return replace(self, text=self.text[span])
@@ -120,10 +123,26 @@ class Clause:
         lengths = [each.value for each in self.phrases("duration")]
         return lengths[0] if len(lengths) == 1 and isinstance(lengths[0], int) else None
 
+    @property
+    def effort(self) -> int | None:
+        """Its one length as an estimate, where a day is a working day."""
+        if not self.minutes or not self.spoken.has(_IN_DAYS) or self.minutes % (_DAY // 2):
+            return self.minutes
+        weeks, rest = divmod(self.minutes, 7 * _DAY)
+        return (5 * weeks * _DAY + rest) * _WORKING_DAY // _DAY
+
     def spelled_out(self, phrase: Phrase) -> "Clause":
         """With one phrase back as plain words, where it is part of a name."""
-        mark = next(mark for mark, each in self.marks.items() if each.phrase is phrase)
-        return replace(self, text=self.text.replace(mark, self.marks[mark].words))
+        return replace(self, text=self.text.replace(self._mark_of(phrase), self.words_of(phrase)))
+
+    def merging(self, gone: Phrase, kept: Phrase, whole: Phrase) -> "Clause":
+        """With two phrases read as one, in the place of the second."""
+        merged = Marked(whole, f"{self.words_of(gone)} {self.words_of(kept)}")
+        marks = {**self.marks, self._mark_of(kept): merged}
+        return replace(self, text=self.text.replace(self._mark_of(gone), ""), marks=marks)
+
+    def _mark_of(self, phrase: Phrase) -> str:
+        return next(mark for mark, each in self.marks.items() if each.phrase is phrase)
 
     def taking(self, phrase: Phrase, value: date) -> "Clause":
         """With a doubtful phrase settled."""

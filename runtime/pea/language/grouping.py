@@ -1,6 +1,6 @@
 """Cuts a message into clauses: each part that can stand alone, with the parts that lean on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pea.language.clause import Clause
 from pea.language.meaning import meaning_of
@@ -8,6 +8,7 @@ from pea.language.reading import Intent, Meaning, Question
 from pea.language.rules.asking import unsure
 from pea.language.rules.cues import NEGATION, NOTE_DOWN, REMIND
 from pea.language.rules.moments import looks_ahead
+from pea.language.rules.queries import QUESTION
 from pea.language.wording import Words
 
 _NEW_TOPIC = Words(
@@ -15,6 +16,10 @@ _NEW_TOPIC = Words(
     "(?:and )?also(?! watch| monitor| keep), btw, and then",
 )
 _AND = Words("然后 顺便", "and, then, but")
+_PAIR = Words(
+    "^把?(.{2,24}?)[和跟、](.{2,24}?)都",
+    "^(?:push |move |defer |drop |cancel |finished )?(.{2,40}?) and (.{2,40}?)(?= to <when>| (?:are |both )*done|$)",
+)
 _HARD_BREAK = Words("[;\\n。]")
 _BULLET = Words("^(?:[-*•·]|\\d{1,2}[.、)])\\s*(?!\\d)")
 _ADDITIONS = {
@@ -28,6 +33,7 @@ _ADDITIONS = {
     "dnd",
     "state",
 }
+_NO_ANSWER = Words("^[他她]?还?没有?(?:回|答复)")
 _BUT = Words("但 不过 可是 其实", "but, though, except")
 
 
@@ -56,7 +62,7 @@ def meanings_of(message: Clause) -> list[Meaning]:
         else:
             parts.append(part)
     if len(parts) == 1:
-        return [parts[0].meaning]
+        return _for_each_named(message, parts[0].meaning)
     # Beside other clauses, "it" is no longer sure to be the last thing discussed.
     return [
         each.meaning
@@ -66,8 +72,23 @@ def meanings_of(message: Clause) -> list[Meaning]:
     ] or [unsure(message)]
 
 
+def _for_each_named(message: Clause, meaning: Meaning) -> list[Meaning]:
+    """报价和预算都做完了, "push the budget and the passport to Friday": one act on two things."""
+    pair = message.find(_PAIR) if isinstance(meaning, Question) else None
+    if pair is None:
+        return [meaning]
+    first, second = [span for span in pair.regs[1:] if span[0] >= 0]
+    text = message.text
+    halves = text[: first[1]] + text[second[1] :], text[: first[0]] + text[second[0] :]
+    both = [meaning_of(replace(message, text=half)) for half in halves]
+    acts = [each for each in both if isinstance(each, Intent) and each.about and not each.leans]
+    is_one_act = len(acts) == 2 and acts[0].name == acts[1].name and acts[0].about != acts[1].about
+    return both if is_one_act else [meaning]
+
+
 def _part(message: Clause, start: int, end: int, opens_topic: bool) -> _Part:
-    clause = message[start:end].without(_BULLET)
+    indent = len(message.text[start:end]) - len(message.text[start:end].lstrip())
+    clause = message[start + indent : end].without(_BULLET)
     return _Part(start, end, meaning_of(clause), opens_topic)
 
 
@@ -135,11 +156,26 @@ def _joined(message: Clause, first: _Part, second: _Part) -> _Part | None:
     return None
 
 
+def _subjects(part: _Part) -> set[str]:
+    meaning = part.meaning
+    intents = (
+        [meaning] if isinstance(meaning, Intent) else [each.intent for each in meaning.choices]
+    )
+    return {each.about.id for each in intents if each.about}
+
+
 def _is_one_matter(first: _Part, second: _Part, before: Clause, after: Clause) -> bool:
     """Whether two parts that could each stand alone still say one thing."""
     if first.name == second.name and first.name in ("state", "dnd", "heartbeat", "now", "none"):
         return first.name != "heartbeat"
+    is_more_text = second.name in (None, "correction", "state") and not after.has(QUESTION)
+    if before.has(NOTE_DOWN | REMIND) and is_more_text and not (before.times and after.times):
+        return True
+    if _subjects(first) & _subjects(second) and None in (first.name, second.name):
+        return True
     if second.name == "none" and first.name in ("done", "progress"):
+        return True
+    if second.name == "none" and after.has(_NO_ANSWER):
         return True
     if first.name == "progress" and second.name == "capture":
         return not after.has(NOTE_DOWN) and not after.times

@@ -63,6 +63,7 @@ _STATEMENTS: tuple[Rule, ...] = (
     finishing.done,
     remembering.state,
     editing.edit,
+    moving.planned_for_a_day,
     capturing.goal,
     appointments.recurring,
     appointments.event,
@@ -73,6 +74,7 @@ _PLEASE = Words(
     "^你?(?:能不能|可不可以|能否|可以|能)(?=.{0,16}(?:帮我|提醒我|把))",
     "^(?:can|could|would|will) (?:you|u)(?: please)?",
 )
+_UNREAD_HOUR = Words("", "(?:after|before|at|until|till|from) \\d{1,2}(?![\\d:]| [a-z]{4})")
 _POLITE_END = Words("(?:好吗|可以吗|行吗|好不好|[吗么])?[?\\s]*$")
 _POLITE_TAG = Words("(?:好吗|可以吗|行吗|好不好)[?\\s]*$")
 
@@ -95,6 +97,9 @@ def meaning_of(clause: Clause) -> Meaning:
         asked = message("chat.unread_time", text=clause.words_of(vague[0]))
         leans = isinstance(meaning, Question) and meaning.leans
         return Question(asked, (keep_as_task(clause),), hard=True, leans=leans)
+    is_timed = isinstance(meaning, Intent) and meaning.name in ("protect", "event", "recurring")
+    if is_timed and clause.has(_UNREAD_HOUR):
+        return unsure(clause)
     return _with_doubt_settled(clause, meaning)
 
 
@@ -110,7 +115,15 @@ def _by_rule(clause: Clause) -> Meaning:
     if frame.fragments()[-1].without(REMIND | NOTE_DOWN | MUST_NOT_MISS).has(NEGATION):
         meaning = dropping.drop(clause)
         return meaning if isinstance(meaning, Intent) and not meaning.leans else unchanged()
-    return _first(_DICTATED, clause) or unsure(clause)
+    return _noted_news(clause) or _first(_DICTATED, clause) or unsure(clause)
+
+
+def _noted_news(clause: Clause) -> Meaning | None:
+    """记一下 can also come before news of a task, which is then no new task."""
+    if clause.has(REMIND):
+        return None
+    news = _first((waiting.waiting, finishing.done), clause.without(NOTE_DOWN).trimmed())
+    return news if isinstance(news, Intent) and not news.leans else None
 
 
 def _first(rules: tuple[Rule, ...], clause: Clause) -> Meaning | None:

@@ -6,8 +6,8 @@ from datetime import datetime, time, timedelta
 from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.naming import has_content
-from pea.language.reading import Choice, Intent, Meaning, call, intent
-from pea.language.rules.asking import ask_time, keep_as_task, unsure
+from pea.language.reading import Choice, Intent, Meaning, Question, call, intent
+from pea.language.rules.asking import ask_time, excerpt, keep_as_task, unsure
 from pea.language.rules.cues import (
     DEADLINE,
     DELIVERING,
@@ -18,6 +18,7 @@ from pea.language.rules.cues import (
     OCCASION,
     OPINION,
     PAST,
+    REARRANGING,
     REMIND,
 )
 from pea.language.rules.moments import (
@@ -26,6 +27,7 @@ from pea.language.rules.moments import (
     ring_time,
     stretch_of,
     value_of,
+    with_day_and_clock_joined,
     with_names_spelled,
 )
 from pea.language.rules.reminders import lead_minutes, without_lead
@@ -47,8 +49,11 @@ _FAMILY = Words(
     "family (?:time|day|dinner), (?:time )?with (?:the |my )?(?:kids|family), date night, me time",
 )
 _ARRANGED = Words(
-    "刚?(?:约|定|订|安排|排)好?了 [加建排]一?个(?:日程|会议?)(?=[\\s:]) 安排一?个 约一?个",
+    "(?<=<clock>)的 刚?(?:约|定|订|安排|排)好?了 [加建排]一?个(?:日程|会议?)(?=[\\s:]) 安排一?个 约一?个",
     "^(?:schedule|set up|put|add)(?: an?)?, ^got an?, ^there'?s an?",
+)
+_AROUND_KEPT_TIME = Words(
+    "^[把给] 时间$", "^\\s*(?:my )?(?:<time> )?(?:free |clear )?for, ^\\s*my, free, clear"
 )
 _USUAL_STARTS = (10, 14, 16)
 
@@ -57,10 +62,16 @@ def _block_title(clause: Clause, *cues: Words) -> str:
     return title_of(clause, *cues, _ARRANGED)
 
 
+def _is_no_plan(clause: Clause) -> bool:
+    rest = clause.without(_ARRANGED | NOTE_DOWN | MUST_NOT_MISS)
+    return any(rest.has(words) for words in (NEGATION, PAST, OPINION, HEDGE, REARRANGING))
+
+
 def protect(clause: Clause) -> Meaning | None:
     is_asked = clause.has(_KEEP_FREE)
     if not (is_asked or clause.has(_FOCUS | _FAMILY)) or clause.has(REMIND):
         return None
+    clause = with_day_and_clock_joined(clause)
     phrases = clause.phrases("date", "datetime", "recurrence")
     rest = clause.without(_KEEP_FREE)
     if len(phrases) != 1 or rest.has(NEGATION) or (not is_asked and rest.has(PAST | OPINION)):
@@ -78,9 +89,9 @@ def protect(clause: Clause) -> Meaning | None:
         return unsure(clause)
     if not is_asked and (end is None or not (phrase.part or phrase.until or clause.minutes)):
         return None
-    title = _block_title(clause, _KEEP_FREE, Words("^[把给] 时间$", "^for, ^my"))
+    title = _block_title(clause, _KEEP_FREE, _AROUND_KEPT_TIME)
     repeat = clause.words_of(phrase) if phrase.kind == "recurrence" else None
-    return intent(
+    kept = intent(
         "recurring" if repeat else "protect",
         "protect",
         title=title if has_content(fold(title)) else clause.words,
@@ -89,6 +100,17 @@ def protect(clause: Clause) -> Meaning | None:
         repeat=repeat,
         kind="focus" if rest.has(_FOR_FOCUS) and not rest.has(_FAMILY) else "personal",
     )
+    is_open_ended = phrase.role != "at" or (
+        not has_content(fold(title)) and phrase.part == "evening"
+    )
+    if repeat or phrase.names_day or not is_open_ended:
+        return kept
+    # "No meetings before 10" names no day, and may well mean every day.
+    always = intent("preference", "memory note", text=clause.words, kind="preference")
+    if end and end <= now:
+        return always
+    choices = Choice(message("chat.always"), always), Choice(message("chat.this_once"), kept)
+    return Question(message("chat.always_or_once", text=excerpt(clause)), choices)
 
 
 def recurring(clause: Clause) -> Meaning | None:
@@ -145,10 +167,11 @@ def event(clause: Clause) -> Meaning | None:
     lead = lead_minutes(clause) if clause.has(REMIND) else None
     if lead:
         clause = without_lead(clause)
+    clause = with_day_and_clock_joined(clause)
     times, now = acting_times(clause), clause.scene.now
     if len(times) != 1 or times[0].role in ("deadline", "until") or clause.has(DEADLINE | REMIND):
         return None
-    if clause.without(_ARRANGED).has(NEGATION | PAST | OPINION | HEDGE):
+    if _is_no_plan(clause):
         return None
     (phrase,) = times
     start, is_occasion = value_of(phrase), clause.has(OCCASION)
@@ -175,7 +198,7 @@ def occasion_without_a_time(clause: Clause) -> Meaning | None:
         return None
     (phrase,) = times
     day, title = value_of(phrase), _block_title(with_names_spelled(clause))
-    if is_past(day, now) or clause.without(_ARRANGED).has(NEGATION | PAST | OPINION | HEDGE):
+    if is_past(day, now) or _is_no_plan(clause):
         return None
     start, end = stretch_of(phrase, day, now)
     whole = intent("event", "event add", title=title, start=start, end=end)

@@ -7,9 +7,8 @@ from pea.language.reading import Meaning, intent
 from pea.language.rules.cues import FILLER, NEGATION
 from pea.language.wording import Words, fold
 
-_CODE = re.compile(
-    r"\s*(?:approve|批准|同意|确认码?)?[\s:]*(?=[a-z -]{0,9}\d)([a-z0-9]{3,6}[ -]?[a-z0-9]{3,6})[\s.。!]*"
-)
+# Ten characters with no look-alikes among them, perhaps typed in groups.
+_CODE = re.compile(r"\s*(approve|批准|同意|确认)?[\s:]*((?:[a-hjkmnp-z2-9][ -]?){10})[\s.。!]*")
 _LONGEST_CODE_MESSAGE = 40
 _APPROVE = Words("批准(?:发送)?", "approved?(?: it| that| this)?")
 _REJECT = Words("拒绝 驳回 不批准?", "reject(?:ed)?(?: it| that| this)?")
@@ -37,9 +36,9 @@ def code_in(text: str) -> str | None:
     match = _CODE.fullmatch(fold(text)) if len(text) <= _LONGEST_CODE_MESSAGE else None
     if match is None:
         return None
-    code = re.sub("[ -]", "", match[1])
-    is_announced = bool(text[: match.start(1)].strip())
-    return code if is_announced or (code.isdigit() and len(code) >= 6) else None
+    code = re.sub("[ -]", "", match[2])
+    is_no_word = any(map(str.isdigit, code)) and " " not in match[2].strip()
+    return code if match[1] or is_no_word else None
 
 
 def mask_code(text: str) -> str:
@@ -58,13 +57,14 @@ def mail(clause: Clause) -> Meaning | None:
     if shown := _SHOW.fullmatch(rest.folded):
         return intent("mail", "mail show", mail=shown[1])
     for words, name, command in (
-        (_APPROVE, "approve", "mail drafts"),
+        # With no request on offer, a bare "approve" names no text, so it shows what could be sent.
+        (_APPROVE, "mail", "mail drafts"),
         (_REJECT, "reject", "reject"),
         (_LIST, "mail", "mail list"),
         (_DRAFTS, "mail", "mail drafts"),
     ):
         if rest.has(words) and rest.is_only(words):
-            return intent("mail" if name == "approve" else name, command)
+            return intent(name, command)
     return None
 
 

@@ -15,6 +15,7 @@ from pea.language.rules.cues import (
     OPINION,
     PAST,
     PRIORITY,
+    REARRANGING,
 )
 from pea.language.rules.moments import first_of, is_past, last_of, with_names_spelled
 from pea.language.rules.titles import OBLIGED, priority_of, title_of
@@ -32,8 +33,8 @@ _PREAMBLE = (
     FILLER
     | PRIORITY
     | Words(
-        """<time> 我 [先再就也都还] 尽快 抓紧 赶紧 有空 抽空 回头 顺路 找时间 下班 上班 路上 [给跟和帮向替为找同][^\\s,]{1,8}?(?=[写买订交发寄打回做约确对聊谈沟过说要准请报转同反续送])
-    把[^,]{1,20}?(?=[写买订交发寄打回做改确对过整提更看弄搞处准盖还续签填给理])""",
+        """<time> 我 [先再就也都还] 尽快 抓紧 赶紧 有空 抽空 回头 等[会下]儿? 待会儿? 一会儿? 顺路 找时间 下班 上班 路上 [给跟和帮向替为找同][^\\s,]{1,8}?(?=[写买订交发寄打回做约确对聊谈沟过说要准请报转同反续送])
+    把[^,]{1,20}?(?=[写买订交发寄打回做改确对过整提更看弄搞处准盖还续签填给理收洗修送取退清换装排])""",
     )
 )
 _HAS_TO = Words(
@@ -57,7 +58,7 @@ def goal(clause: Clause) -> Meaning | None:
 
 def capture(clause: Clause) -> Meaning | None:
     is_marked = clause.has(NOTE_DOWN)
-    if not is_marked and not _sounds_like_a_task(clause):
+    if not is_marked and (clause.has(REARRANGING) or not _sounds_like_a_task(clause)):
         return None
     clause = with_names_spelled(clause)
     times, now = clause.times, clause.scene.now
@@ -81,7 +82,7 @@ def capture(clause: Clause) -> Meaning | None:
         title=title,
         due=due,
         not_before=first_of(starts[0], now) if starts else None,
-        minutes=clause.minutes,
+        minutes=clause.effort,
         priority=priority_of(clause),
         must_not_miss=clause.has(MUST_NOT_MISS) or None,
     )
@@ -110,7 +111,12 @@ def _sounds_like_a_task(clause: Clause) -> bool:
     if rest.without(Words("[把给][^,]{1,20}了<end>" * bool(clause.times) or "$^")).has(PAST):
         return False
     has_deadline = any(each.role == "deadline" for each in clause.times)
-    if has_deadline or priority_of(clause) or (clause.times and clause.has(DEADLINE)):
+    if (
+        clause.has(_PROMISED)
+        or has_deadline
+        or priority_of(clause)
+        or (clause.times and clause.has(DEADLINE))
+    ):
         return True
     if clause.minutes and clause.times and not clause.has(OCCASION):
         return True
@@ -134,7 +140,7 @@ def _new_or_known(clause: Clause, added: Intent, known: Thing, dues: list[Phrase
     choices = []
     if dues:
         due, start = last_of(dues[0]), first_of(dues[0], clause.scene.now)
-        redate = intent("correction", "task edit", task=known.id, due=due, minutes=clause.minutes)
+        redate = intent("correction", "task edit", task=known.id, due=due, minutes=clause.effort)
         choices.append(Choice(message("chat.due_on", at=due), redate))
         if dues[0].role == "at":
             later = intent("defer", "task defer", task=known.id, until=start)

@@ -34,7 +34,7 @@ PAST = Words(
     "was, were, had, did, went, yesterday, already, ago, last (?:night|week|time)",
 )
 OPINION = Words(
-    "哈哈 呵呵 嘿嘿 [真太挺超蛮][好难累烦棒冷热多忙挤堵贵慢吵] 好[难累烦棒冷热多忙挤堵贵慢吵无想像开] 无聊 死<end> 天气 下雨 下雪 不错 才",
+    "哈哈 呵呵 嘿嘿 [真太挺超蛮][好难累烦棒冷热多忙挤堵贵慢吵] 好[难累烦棒冷热多忙挤堵贵慢吵无想像开] 无聊 开心 真[^\\W实正]+<end> 死<end> 天气 下雨 下雪 不错 才",
     "lol, haha+, lmao, boring, weather, love, hate, sucks, awful, great, nice, wow, crazy, brutal",
 )
 DEADLINE = Words(
@@ -60,4 +60,10 @@ OCCASION = Words(
 DELIVERING = Words(
     "[发交寄](?![现展烧言流通]) 提交 递交 回复 付 缴",
     "send, submit, deliver, pay, file, ship, email, mail, hand in, turn in",
+)
+# It changes a plan, so where no such plan is known it must not be taken for a new one.
+REARRANGING = Words(
+    "[改挪推延调换移](?:迟|后|期)?[到至成]\\s?<when> 提前到 改期 取消.{0,12}(?:会|约|面试|饭) [会约].{0,4}取消 ^删",
+    """(?:moved?|push(?:ed)?|bump|shift|postponed?) .{0,60}(?:to|till) <when>, rescheduled?, cancell?ed,
+    (?:cancel|delete|remove) .{0,30}(?:meeting|call|sync|lunch|reminder|task|event|<clock>), instead""",
 )

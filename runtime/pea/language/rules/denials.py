@@ -2,10 +2,11 @@
 
 from pea.language.clause import Clause
 from pea.language.reading import Meaning
-from pea.language.rules.asking import unchanged
+from pea.language.rules.asking import unchanged, unsure
+from pea.language.rules.subject import subject_of
 from pea.language.wording import Words
 
-_DENIAL = Words(
+DENIAL = Words(
     """(?:别|不要|不用|不能|不是|不想|不必|没有?|先不|谁说)再?(?:帮我|给我)?(?:把.{1,16}?)?(?:取消|删|推迟?|延|改|动|挪|提醒|记|加|标|不[做写发用]|完成|搞定)
     还?没有?(?:来得及)?(?:[写做弄搞看发交办改审面]|开始|review)(?:完|好|呢|过|<end>) 还没""",
     """(?:don'?t|do not|never|no need to) (?:cancel|delete|drop|remove|push|move|postpone|defer|mark|remind|add|change|touch),
@@ -15,8 +16,12 @@ _DENIAL = Words(
 
 
 def denial(clause: Clause) -> Meaning | None:
-    return unchanged() if clause.has(_DENIAL) else None
+    if not denies(clause):
+        return None
+    # Of something unknown, 还没交 may be a thing to do, which must not be lost in silence.
+    subject = subject_of(clause, DENIAL)
+    return unchanged() if subject.sure or subject.candidates or subject.leans else unsure(clause)
 
 
 def denies(clause: Clause) -> bool:
-    return clause.has(_DENIAL)
+    return clause.has(DENIAL)

@@ -10,7 +10,8 @@ from pea.language.wording import Words
 
 _GIVE_UP = Words(
     """取消[了掉]? 删[了掉除]了? 去掉 砍[了掉]了? 放弃了? 作废了? 黄了 算了 移除 撤了 没必要.{0,2}了
-    不(?:用|需要|必|要|想|打算)?再?(?:提醒我?|[做写发搞弄看办买去开面换交续订管审读改]|review|调研)?了 (?:不用|别|不要)再?提醒我?(?=.{0,12}了<end>) 别[做写发搞弄]了""",
+    不(?:用|需要|必|要|想|打算)?再?(?:提醒我?|[做写发搞弄看办买去开面换交续订管审读改]|review|调研|给.{1,4}?)?了 (?:不用|别|不要)再?提醒我?(?=.{0,12}了<end>) 别[做写发搞弄]了
+    不(?:用|需要|打算)?再?[做写发搞弄看办去](?=\\w{1,16}了<end>)""",
     """cancel(?:l?ed)?, drop(?:ped)?(?! off| by| in), delete, remove, scrap(?:ped)?, scratch, kill, ditch, nix, forget(?: about)?,
     never ?mind, (?:is |are )?(?:no longer|not) (?:needed|happening|necessary|relevant)(?: any ?more)?, no (?:longer )?need (?:to|for),
     (?:not|won'?t be) doing, (?:don'?t|do not) need(?: to)?, any ?more, called off, is off, stop reminding me(?: to| about)?,
@@ -23,10 +24,13 @@ _THIS_TIME = Words(
 _EVERY_TIME = Words(
     "以后 都 全部 所有 再也 彻底 再提醒", "all, every, for good, any ?more, stop reminding"
 )
+_SHRUG = Words("算了吧? 不用?了", "never ?mind, forget it")
 _FOR_NOW = Words("先不 暂时 暂不", "for now, right now")
 
 
 def drop(clause: Clause) -> Meaning | None:
+    if clause.is_only(_SHRUG):
+        return Intent("none", leans=True)
     cue = _GIVE_UP | _SKIP
     cued = [each.without(cue) for each in clause.fragments() if each.has(cue)]
     if not cued or any(each.has(NEGATION | HEDGE) for each in cued):
@@ -44,8 +48,6 @@ def drop(clause: Clause) -> Meaning | None:
         return intent("drop", "task drop", task=thing.id)
 
     subject = subject_of(clause, cue | _THIS_TIME | _EVERY_TIME | _FOR_NOW)
-    if subject.leans and clause.is_only(Words("算了吧? 不用?了", "never ?mind, forget it")):
-        subject = type(subject)(None, (subject.sure,) if subject.sure else (), leans=True)
     return about(clause, subject, give_up)
 
 

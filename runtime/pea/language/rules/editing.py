@@ -9,7 +9,7 @@ from pea.language.rules.titles import priority_of
 from pea.language.wording import Words
 
 _SET = Words(
-    "[改调设标提升降算定][整置记级高低]?[成为到作]? 优先级 不是\\s?p[0-3]",
+    "[改调设标提升降定][整置记级高低]?(?:[成为到作]|(?=\\s?p[0-3])) 优先级 不是\\s?p[0-3]",
     "make, set, change, mark, bump, raise, lower, downgrade, upgrade, priority, should be, not p[0-3], down",
 )
 _NO_HURRY = Words("不太?着?急 不重要", "not urgent, no rush, low priority")
@@ -41,7 +41,7 @@ def edit(clause: Clause) -> Meaning | None:
     if subject.loose or (subject.leans and not subject.sure and not clause.has(_SET)):
         return None
     return about(
-        clause, subject, lambda thing: _edited(thing, priority=priority, minutes=rest.minutes)
+        clause, subject, lambda thing: _edited(thing, priority=priority, minutes=rest.effort)
     )
 
 

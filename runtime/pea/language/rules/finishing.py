@@ -8,6 +8,7 @@ from pea.language.clause import Clause
 from pea.language.naming import stem
 from pea.language.reading import Choice, Meaning, Question, Thing, intent
 from pea.language.rules.cues import DELIVERING, HEDGE, NEGATION
+from pea.language.rules.denials import DENIAL, denies
 from pea.language.rules.moments import looks_ahead
 from pea.language.rules.subject import about, not_found, subject_of
 from pea.language.wording import Words, fold
@@ -29,7 +30,7 @@ _LEFT = Words(
 )
 _BUT_NOT_YET = Words(
     "但是?.?还?没 (?<=[了\\s,])还没 不过还",
-    "but (?:not|haven'?t|still|need), not (?:sent|submitted) yet",
+    "but (?:not|haven'?t|still|need)",
 )
 _FINISHED = Words(
     """(?:标记?|设|改|算)(?:为|成|作)?已?(?:完成|done) 搞定[了啦]? 搞掂 完成[了啦] 已完成 完成<end> 完事儿?了? 完工了? 结束了 收工 ok了 [✅✔☑✓] 打[个]?勾 勾掉 划掉 解决了
@@ -39,11 +40,11 @@ _FINISHED = Words(
 )
 # These finish a task only where its title agrees.
 _PAST_ACT = Words(
-    "\\w(?:过去|出去|上去|[掉过好到])?[了啦] 已经?[发交寄付缴办]",
+    "\\w(?:过去|出去|上去|[掉过好到])?[了啦] 已经?提?[发交寄付缴办]",
     "[a-z]{2,20}ed, sent, wrote, written, paid, bought, did, made, met, told, went out, is out, got back",
 )
 _CLOSING_VERB = Words(
-    "[发交寄付缴办买订签取送续换做弄搞面](?:给.{1,6}?)?(?:过去|出去|上去|[掉过好])?[了啦] 已经?[发交寄付缴办]"
+    "[发交寄付缴办买订签取送续换做弄搞面](?:给.{1,6}?)?(?:过去|出去|上去|[掉过好])?[了啦] 已经?提?[发交寄付缴办]"
 )
 _HANDED_OVER = Words(
     "",
@@ -58,20 +59,25 @@ _STILL_TO_COME = Words(
     "needs?, should, must, will, 'll, gonna, going to, to be, when, once, until, after, soon, get, want, have to",
 )
 _MAKING = Words("[写做改弄算拟][完好]", "drafted, written, wrote, prepared")
+_READ = Words("[看读审过]过?了", "read, went through, looked at")
+_TO_READ = Words("[看读审] 过一", "review, read, check")
+_SPENT = Words("[花用]了\\s?<length>", "(?:took|spent) <length>")
+_LENGTH = Words("<length>")
 _TOOK = Words("(?:一共|总共|只)?[花用]了", "took(?: me)?, spent")
 
 
 def progress(clause: Clause) -> Meaning | None:
-    is_partly = clause.has(_PARTLY) and not (
-        clause.has(_FINISHED) and clause.without(_TOOK | Words("<length>")).find(_PARTLY) is None
-    )
+    is_finished = clause.has(_FINISHED) and not denies(clause)
+    is_partly = (clause.without(_TOOK | _LENGTH) if is_finished else clause).has(_PARTLY)
+    if clause.has(_SPENT) and clause.without(_SPENT).has(_PAST_ACT) and not denies(clause):
+        is_partly = clause.without(_SPENT).has(_PARTLY)
     is_partly |= clause.has(_BUT_NOT_YET) and clause.has(_FINISHED | _PAST_ACT)
     if not (is_partly or clause.has(_STARTED)) or looks_ahead(clause):
         return None
     left = clause.find(_LEFT)
     fields = {
-        "left": left and clause[left.start() : left.end()].minutes,
-        "minutes": clause.without(_LEFT).minutes,
+        "left": left and clause[left.start() : left.end()].effort,
+        "minutes": clause.without(_LEFT).effort,
         "note": clause.words,
     }
 
@@ -82,7 +88,11 @@ def progress(clause: Clause) -> Meaning | None:
             return intent("progress", "task progress", task=thing.id, **fields)
         return intent("progress", "task start", task=thing.id)
 
-    subject = subject_of(clause, _STARTED | _PARTLY | _BUT_NOT_YET | _FINISHED | _TOOK)
+    # What follows 还差 or 写到 is the detail, and no part of the name.
+    partly = clause.find(_PARTLY)
+    subject = subject_of(clause[: partly.start() if partly else 0], _FINISHED)
+    if subject.leans or not subject.sure:
+        subject = subject_of(clause, DENIAL | _STARTED | _PARTLY | _BUT_NOT_YET | _FINISHED | _TOOK)
     if subject.loose and not is_partly:
         return None
     return about(clause, subject, report)
@@ -111,7 +121,7 @@ def done(clause: Clause) -> Meaning | None:
     def finish(thing: Thing) -> Meaning | None:
         if thing.kind == "block" or not (is_plain or _agrees(clause, thing)):
             return None
-        finished = intent("done", "task finish", task=thing.id, minutes=clause.minutes)
+        finished = intent("done", "task finish", task=thing.id, minutes=clause.effort)
         named = clause.spoken
         is_to_deliver = DELIVERING.pattern.search(fold(thing.title)) and not named.has(
             DELIVERING | _HANDED_OVER
@@ -142,11 +152,12 @@ def _agrees(clause: Clause, thing: Thing) -> bool:
         else act[0] in title[:1] + title[-2:-1] + title[1:2] * title.startswith(("给", "跟"))
         for act in acts
     )
-    return is_own_verb or clause.has(_CLOSING_VERB | _HANDED_OVER)
+    is_read = clause.has(_READ) and _TO_READ.pattern.search(title) is not None
+    return is_own_verb or is_read or clause.has(_CLOSING_VERB | _HANDED_OVER)
 
 
 def _made_or_delivered(clause: Clause, thing: Thing) -> Question:
-    finished = intent("done", "task finish", task=thing.id, minutes=clause.minutes)
+    finished = intent("done", "task finish", task=thing.id, minutes=clause.effort)
     made = intent("progress", "task progress", task=thing.id, note=clause.words)
     choices = Choice(message("chat.all_done"), finished), Choice(message("chat.not_sent"), made)
     return Question(message("chat.sent_too", title=thing.title), choices)

@@ -3,13 +3,13 @@
 from datetime import date, datetime, time, timedelta
 
 from pea.language.clause import Clause
-from pea.language.when import Phrase
+from pea.language.when import Phrase, read_whole
 from pea.language.when.day_parts import hours_of
 from pea.language.wording import Words
 
 # A time that says which thing is meant, and not when to do it: 3点的会, "tomorrow's standup".
 NAMING_TIME = Words(
-    "<when>\\s?(?=的|那[个场次条]|这[个场次条])",
+    "<when>\\s?(?=的(?!飞机|航班|高铁|火车|动车)|那[个场次条]|这[个场次条])",
     "<when>'s, (?:my|the) <when>",
 )
 _USUAL_HOUR = {"dawn": 6, "morning": 9, "noon": 12, "afternoon": 15, "evening": 20, "night": 21}
@@ -79,6 +79,20 @@ def acting_times(clause: Clause) -> list[Phrase]:
 def naming_times(clause: Clause) -> list[Phrase]:
     acting = acting_times(clause)
     return [each for each in clause.times if each not in acting]
+
+
+def with_day_and_clock_joined(clause: Clause) -> Clause:
+    """ "Keep 12:30-13:30 free today" names one time in two places."""
+    times = acting_times(clause)
+    days = [each for each in times if each.kind == "date" and not (each.until or each.doubt)]
+    clocks = [each for each in times if each.kind == "datetime" and not each.names_day]
+    if (len(times), len(days), len(clocks)) != (2, 1, 1) or days[0].role != "at":
+        return clause
+    words = f"{clause.words_of(days[0])} {clause.words_of(clocks[0])}"
+    whole = read_whole(words, clause.scene.now, clause.scene.workdays)
+    if whole is None or whole.kind != "datetime" or whole.doubt:
+        return clause
+    return clause.merging(days[0], clocks[0], whole)
 
 
 def with_names_spelled(clause: Clause) -> Clause:

@@ -1,12 +1,20 @@
 """Putting a task off, or moving a deadline, a reminder or an appointment."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
 from pea.language.rules.cues import DEADLINE, HEDGE, NEGATION
-from pea.language.rules.moments import acting_times, day_in, first_of, last_of, value_of
+from pea.language.rules.moments import (
+    acting_times,
+    day_in,
+    first_of,
+    last_of,
+    looks_ahead,
+    value_of,
+)
 from pea.language.rules.subject import about, subject_of
 from pea.language.when import Phrase
 from pea.language.wording import Words
@@ -19,18 +27,20 @@ _PUT_OFF = Words(
 )
 _MOVE = Words(
     "[挪改移换调放排](?:[到至]|[成为在](?=\\s?<when>)) [挪改](?=\\s?<when>) 改期[到至]? 提前[到至]",
-    "moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>), (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>)",
+    "moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>), (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>), instead, (?:will|i'?ll) do (?:it|that)",
 )
 _CANNOT = Words(
     "来不及[做写发]?了? [做写搞弄看干发赶]不[完了上]了? 没(?:时间|空)[做写搞弄看]?了? 顾不上了? 先?不[做写发搞弄看]了?",
     """(?:can'?t|cannot|won'?t|not going to|not gonna) (?:be able to )?(?:get to|do|finish|make|manage), no time (?:for|to),
-    not(?= <when>), (?:will |i'?ll |ill )do (?:it|that)""",
+    not(?= <when>)""",
 )
 _REDATED = Words(
     "(?:不对|错了|说错了|应该)[\\s,]*是?(?=<when>) ^是(?=<when>)",
     "i meant, should be(?= <when>), (?:no|sorry|actually),? ?(?=<when>)<when>$",
 )
 _PREPOSITION = Words("", "to, till, until, by, for, from")
+_WILL_DO = Words("[做写发弄搞看办]", "i'?ll, will, do")
+_MUST_DO = Words("[要得该须完了不没]", "need, must, has to, have to, finish, due, not")
 _DAY_MINUTES = 24 * 60
 
 
@@ -53,24 +63,53 @@ def move(clause: Clause) -> Meaning | None:
         if target is None and clause.minutes:
             return _shifted(clause, thing, timedelta(minutes=clause.minutes))
         if target is None:
-            return intent("defer", "task defer", task=thing.id)
+            # "Not this week" means the week after.
+            refused = [last_of(each) for each in acting_times(clause) if each.period]
+            until = day_in(refused[0]) + timedelta(days=1) if refused else None
+            return intent("defer", "task defer", task=thing.id, until=until)
         return _task_moved(clause, thing, target)
 
     return about(clause, subject, moved)
 
 
+def planned_for_a_day(clause: Clause) -> Meaning | None:
+    """报价明天发, "I'll do the passport tomorrow": the work moves, and its deadline stays."""
+    times, now = acting_times(clause), clause.scene.now
+    if len(times) != 1 or (times[0].kind, times[0].role) != ("date", "at") or clause.minutes:
+        return None
+    if not clause.has(_WILL_DO) or clause.has(_MUST_DO) or not looks_ahead(clause):
+        return None
+    subject, start = subject_of(clause, _WILL_DO), first_of(times[0], now)
+    thing = subject.sure
+    if thing is None or thing.kind != "task" or subject.leans or len(clause.spans()) > 2:
+        return None
+    if thing.at and day_in(start) > day_in(thing.at):
+        return None
+    return replace(intent("defer", "task defer", task=thing.id, until=start), about=thing)
+
+
 def _says_today(clause: Clause) -> bool:
-    return any(value_of(each) == clause.scene.now.date() for each in clause.times)
+    today = clause.scene.now.date()
+    return any(day_in(value_of(each)) <= today <= day_in(last_of(each)) for each in clause.times)
 
 
 def _target(clause: Clause) -> Phrase | None:
     """The last time that is named, unless it is the one that will not do."""
     for fragment in reversed(clause.fragments()):
         times = acting_times(fragment)
-        is_refused = fragment.has(_CANNOT) and len(times) == 1 and _says_today(fragment)
+        is_refused = (
+            fragment.has(_CANNOT) and len(times) == 1 and not fragment.has(_PUT_OFF | _MOVE)
+        )
+        is_refused |= len(times) == 1 and _ends_before_the_cue(fragment) and _says_today(fragment)
         if times and not is_refused:
             return times[-1]
     return None
+
+
+def _ends_before_the_cue(fragment: Clause) -> bool:
+    """今天先放一放: the day is the one that it is put off from."""
+    cue = fragment.find(_PUT_OFF)
+    return cue is not None and "再" not in cue[0] and not fragment[cue.end() :].times
 
 
 def _on_its_day(thing: Thing, target: Phrase) -> date:
@@ -85,8 +124,16 @@ def _on_its_day(thing: Thing, target: Phrase) -> date:
 
 def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning | None:
     assert isinstance(thing.at, datetime)
-    if thing.repeats or (target and (target.period or target.part)):
+    if target and (target.period or target.part):
         return None
+    if thing.repeats:
+        # Only one occurrence moves, and only if its day is named.
+        named = naming_times(clause)
+        if not (named and target):
+            return None
+        day = day_in(value_of(named[0]))
+        start = _on_its_day(replace(thing, at=datetime.combine(day, thing.at.timetz())), target)
+        return intent("defer", "block edit", block=thing.id, on=day, start=start)
     if target:
         start = _on_its_day(thing, target)
         end = target.until and target.until + (start - value_of(target))

@@ -31,7 +31,7 @@ _AGENDA = Words(
 )
 _AROUND_AGENDA = FILLER | Words(
     """<when> 看[一下看]* 查[一下看]* 发我 给我 说说 列[一下出]* 显示 一下 怎么样 咋样 如何 什么 啥 会议? 事情? 任务 时候
-    [我的都还是有呢吗啊呀吧要做发不忙下]""",
+    [我的都还是有呢吗啊呀吧要做发不忙下剩]""",
     """show, me, my, the, for, on, what(?:'?s)?, how(?:'?s)?, is, does, do, i, have, got, like, give, see,
     list, tell, whole, full, meetings, scheduled, planned, due, of, rest, plate, else, there, a, at""",
 )

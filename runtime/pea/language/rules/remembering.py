@@ -8,7 +8,7 @@ from pea.language.rules.subject import about, subject_of
 from pea.language.wording import Words
 
 _LASTING = Words(
-    "^(?:以后|今后|往后(?![推延挪放排])|从今[天往]?[起后以]|从现在[起开]|从<when>[起开]) ^<when>(?:起|开始)(?=.*[不别都])",
+    "^(?:以后|今后|往后(?![推延挪放排])|从今[天往]?[起后以]|从现在[起开]|从<when>[起开]) 以后都 (?<=<when>)都(?:别|不要)排 ^<when>(?:起|开始)(?=.*[不别都])",
     "from now on, going forward, in (?:the )?future, as a rule, ^always, ^never(?! ?mind)",
 )
 _HABIT = Words(
@@ -27,7 +27,7 @@ _STATE = Words(
     """sick, ill, unwell, fever, flu, (?:a|bad) cold, covid, migraine, headache, tired, exhausted, knackered, wiped,
     drained, burn(?:ed|t) out, low (?:on )?energy, no energy, jet ?lagged, under the weather, not feeling (?:well|great|good),
     feel(?:ing)? (?:awful|terrible|rough|like crap), (?:didn'?t|barely|hardly) (?:sleep|slept), slept (?:badly|terribly),
-    day off, (?:i'?m|am) (?:off|out), taking <when> off, on (?:leave|vacation|holiday|pto), ooo, out of (?:the )?office,
+    day off, (?:i'?m|am) (?:off|out), ^(?:off|out)(?= <when>$), taking <when> off, on (?:leave|vacation|holiday|pto), ooo, out of (?:the )?office,
     travell?ing, (?:business|work) trip, on the road, go easy, light(?:er)? day""",
 )
 _SOMEONE_ELSE = Words(
@@ -36,7 +36,7 @@ _SOMEONE_ELSE = Words(
 )
 _WRONGLY_PLANNED = Words(
     """不(?:应该|该|能|可以|要|许)再?被?(?:延期|延后|推迟|往后[排推放挪]|拖|推|排[到在]?后面) 别再?(?:往后[排推放挪]|拖) 别再(?:推迟?|延期?)
-    排得?太(?:靠?后|晚) (?:应该|要|得)(?:优先|先做|往前[排放提]) 优先(?:做|处理|排)?(?!级) 往前[排放提]点? 最(?:重要|要紧)""",
+    排得?太(?:靠?后|晚) (?:应该|要|得)(?:优先|先做|往前[排放提]) 优先(?:做|处理|排)?(?!级) 往前[排放提]点? 优先级[调提]高(?:一?点)? 最(?:重要|要紧)""",
     """should(?:n'?t| not) (?:have )?(?:be |been |get )?(?:deferred|pushed|postponed|delayed|moved|slip)(?: back)?,
     stop (?:pushing|deferring|postponing|moving)(?: back)?, (?:should|must) (?:come|go) first, prioriti[sz]e,
     (?:matters|most important)(?: most| more)?""",

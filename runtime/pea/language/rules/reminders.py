@@ -15,6 +15,7 @@ from pea.language.rules.moments import (
     last_of,
     ring_time,
     value_of,
+    with_day_and_clock_joined,
     with_names_spelled,
 )
 from pea.language.rules.subject import about, subject_of
@@ -51,7 +52,7 @@ def remind(clause: Clause) -> Meaning | None:
         return None
     if minutes := lead_minutes(clause):
         return _ahead_of(clause, minutes)
-    clause = with_names_spelled(clause)
+    clause = with_names_spelled(with_day_and_clock_joined(clause))
     ring = _ringing_phrase(clause)
     deadlines = [each for each in clause.times if each is not ring and each.role == "deadline"]
     for phrase in clause.phrases("date", "datetime", "duration"):

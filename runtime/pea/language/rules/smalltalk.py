@@ -6,9 +6,9 @@ from pea.language.rules.asking import unchanged
 from pea.language.wording import Words
 
 _PLEASANTRY = Words(
-    "谢谢你?啦? 多谢 谢[了啦] 感谢 辛苦[了啦]? 好[的嘞滴吧]? 嗯 哦 行吧? 可以 不错 哈 嘿 呵 666 棒 晚安 再见 拜拜 没事了?",
+    "谢谢你?啦? 多谢 谢[了啦] 感谢 辛苦[了啦]? 好[的嘞滴吧]? 嗯 哦 行吧? 可以 不错 哈 嘿 呵 666 棒 晚安 明天见 回头见 再见 拜拜 没事了?",
     """thanks?(?: you| a lot)?, thx, ty, cheers, ok(?:ay)?, k, cool, nice, great, perfect, lol, (?:ha)+,
-    good (?:night|job), bye, sure, yes, no, sounds good""",
+    good (?:night|job), bye, see you(?: tomorrow| later)?, sure, yes, no, sounds good""",
 )
 _GREETING = Words(
     "你好 您好 早上好 早安? 下午好 晚上好 在吗 在不在 嗨",

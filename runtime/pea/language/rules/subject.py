@@ -51,7 +51,7 @@ def subject_of(clause: Clause, cue: Words) -> Subject:
         for name, fragment in zip(names, fragments, strict=True)
         if fragment.has(cue)
     )
-    cue_names_another = has_content(names[0]) and not is_cued
+    cue_names_another = fragments[0].has(cue) and has_content(names[0]) and not is_cued
     if len(exact) == 1 and not cue_names_another:
         return Subject(exact[0])
     loose = dict.fromkeys(fit.thing for each in found for fit in each)
@@ -85,7 +85,11 @@ def about(
         return meaning and replace(meaning, leans=subject.leans)
     candidates = subject.candidates or clause.scene.things[::-1] * subject.leans
     made = ((thing, make(thing)) for thing in candidates[:_MOST_CHOICES])
-    choices = [Choice(_label(thing), each) for thing, each in made if isinstance(each, Intent)]
+    choices = [
+        Choice(_label(thing), replace(each, about=thing))
+        for thing, each in made
+        if isinstance(each, Intent)
+    ]
     if not choices and not subject.leans:
         return None
     if not choices:

@@ -22,7 +22,7 @@ _OPENING = (
     | Words("刚刚?(?=约) 我(?![们的妈爸家司]) 有一?个 有(?=会)", "to, i have(?: an?)?, add")
 )
 _CLOSING = Words(
-    "[吧啊呀哦哈啦]+$ 谢谢$",
+    "[吧啊呀哦哈啦]+$ 谢谢$ 别忘[了记]$",
     "please$, pls$, thanks$, thx$, (?:to|on|in) (?:my|the) (?:list|todos?|to-?do list|tasks|calendar)$",
 )
 

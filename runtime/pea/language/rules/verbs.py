@@ -5,7 +5,7 @@ from pea.language.wording import Words
 _CHINESE = """[写买订交发寄取修改做办查看读审签催约找问填报续缴付还退换洗送接搬拿带打出跟回补加删建定学背练画拍录装卸理算核盘招存转领租过弄搞跑测列排选挑备抢捐刷扫收清印试]
 整理 准备 完成 提交 更新 确认 联系 处理 安排 预约 预订 申请 调研 研究 梳理 起草 制定 设计 开发 部署 上线 优化 检查
 通知 汇总 总结 复盘 评估 分析 统计 同步 沟通 讨论 推进 落实 对接 对账 对一 规划 策划 翻译 校对 归档 盖章 注册 注销 升级 迁移
-重构 了解 购买 采购 支付 充值 下单 开票 开发票 开通 取消 解决 输出 拟 谈 聊 催 体检 保养 复习 预习 联调 验收 拜访 邀请 面试 搭 去"""
+重构 了解 购买 采购 支付 充值 下单 开票 开发票 开通 取消 解决 输出 拟 谈 聊 催 体检 保养 复习 预习 联调 验收 拜访 邀请 面试 搭 收拾 去"""
 _ENGLISH = """add answer apply approve arrange ask assign audit back backup book bring build buy call
 cancel change chase check choose clean clear close collect compare compile complete configure confirm
 contact create debug decide delete deploy design do document download draft draw drop edit email

@@ -89,6 +89,9 @@ start_on: {zh: "{{ at | when }} 再做", en: "Start {{ at | when }}"}
 due_on: {zh: "截止改到 {{ at | when }}", en: "Due {{ at | when }}"}
 already_known: {zh: "已经有“{{ title }}”了。要怎么处理？", en: "You already have “{{ title }}”. What should I do?"}
 add_another: {zh: 另记一条, en: Add another}
+always_or_once: {zh: "“{{ text }}”是以后都这样，还是就这一次？", en: "Is “{{ text }}” from now on, or just this once?"}
+always: {zh: 以后都这样, en: From now on}
+this_once: {zh: 就这一次, en: Just this once}
 switch_zone: {zh: "要把时区换成 {{ zone }} 吗？", en: "Switch your time zone to {{ zone }}?"}
 switch: {zh: 换, en: Switch}
 keep_as_task: {zh: 记成任务, en: Keep as a task}
