@@ -144,7 +144,14 @@ def test_look_alikes_are_no_times(text):
     "text",
     [
         *("两三天", "每周三次", "四点多", "后天上午石点", "当地时间周四9点", "半小时 10分钟"),
-        *("2-3 hours", "3pm CST", "9am their time", "friday week", "one hundred twenty minutes"),
+        *(
+            "2-3 hours",
+            "3pm CST",
+            "9am their time",
+            "friday week",
+            "june 4 two thousand thirty",
+            "one hundred twenty minutes",
+        ),
     ],
 )
 def test_a_phrase_that_cannot_be_read_whole_is_not_read_in_part(text):
@@ -172,6 +179,29 @@ def test_several_phrases_keep_their_places_and_roles():
 def test_a_length_and_a_time_side_by_side_take_nothing_from_each_other(text):
     by_kind = {each.kind: each.value for each in phrases(text)}
     assert (by_kind["duration"], f"{by_kind['datetime']:%H:%M}") == (30, "16:00")
+
+
+def test_a_joining_word_or_a_month_before_a_phrase_is_not_swallowed():
+    text = "他的四月二十日，五月每周三"
+    assert [text[each.start : each.end] for each in phrases(text)] == [
+        "四月二十日",
+        "五月",
+        "每周三",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("1月20号前提交材料", "1月20号前"),
+        ("三天内部署完", "三天内"),
+        ("周五内部评审", "周五"),
+        ("两小时后面试", "两小时后"),
+        ("20号机票", "20号"),
+    ],
+)
+def test_a_look_alike_gives_way_to_the_word_that_follows(text, words):
+    assert [text[each.start : each.end] for each in phrases(text)] == [words]
 
 
 def test_an_article_before_a_weekday_is_not_a_length():

@@ -120,7 +120,8 @@ SAID_LENGTH:
 
 SAID_REPEAT:
     TIMED_REPEAT ZONE? REPEAT_END?
-    EN_FROM|从|自? DAY|PERIOD:since 起|开始? ,? TIMED_REPEAT REPEAT_END?
+    EN_FROM|从|自 DAY|PERIOD:since 起|开始? ,? TIMED_REPEAT REPEAT_END?
+    DAY|PERIOD:since 起|开始 ,? TIMED_REPEAT REPEAT_END?
     TIMED_REPEAT ,? starting|from|starting_from|beginning DAY|PERIOD:since REPEAT_END?
 REPEAT_END:
     ,? EN_UNTIL|到 DAY|PERIOD:ends 为止?

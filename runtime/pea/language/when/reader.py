@@ -28,6 +28,8 @@ from pea.language.when.strays import widened
 _NOT_TIME = re.compile(
     r"《[^《》]{0,60}》|https?://[!-~]*|[$¥£€#第][0-9一二两三四五六七八九十.,]+|了[1-9]/[2-9](?![0-9])"
 )
+# These may stand inside a phrase, and never begin one.
+_JOINERS = " 的,-"
 _WORD = re.compile("[a-z0-9]+")
 _CHINESE = re.compile("[一-鿿]")
 # Alone in a sentence, these are nearly always ordinary words.
@@ -82,7 +84,7 @@ def _parses(text: str) -> Iterator[tuple[int, int, Fields]]:
         if skipped := _NOT_TIME.match(text, at):
             at = skipped.end()
             continue
-        parses = parser.parses("PHRASE", at) if text[at] != " " else {}
+        parses = {} if text[at] in _JOINERS else parser.parses("PHRASE", at)
         end = max((end for end in parses if not _runs_on(text, end)), default=at)
         if end > at and not _is_weak(text, at, end):
             yield at, end, parses[end]

@@ -40,12 +40,17 @@ class Lexicon:
             found.append(("EDGE", None, at))
         found += numerals_at(text, at)
         # A look-alike such as 号楼 hides the shorter words that it begins with.
-        hidden_until = max((end for tag, _, end in found if tag == "LOOK_ALIKE"), default=0)
+        ends = (end for tag, _, end in found if tag == "LOOK_ALIKE")
+        hidden_until = max((end for end in ends if not self._overlaps(text, end - 1)), default=0)
         tokens: Tokens = {}
         for tag, value, end in found:
             if end >= hidden_until or tag in ("EDGE", "COUNTED"):
                 tokens.setdefault(tag, []).append((value, end))
         return tokens
+
+    def _overlaps(self, text: str, at: int) -> bool:
+        words = self._words.get(text[at], ())
+        return any(tag == "OVERLAP" and text.startswith(word, at) for word, tag, _ in words)
 
 
 def splits_word(text: str, at: int) -> bool:
