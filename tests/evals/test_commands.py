@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pea.core.records import Task
-from pea.evals.scenario import scenarios
+from pea.evals.scenario import SHIPPED, scenarios
 from tests.standins.model_server import ModelServer, answers, calls, fails, offered, says
 
 # It acts only when the prompt has skill text, and reports its usage as agents do.
@@ -52,6 +52,8 @@ def test_grading_reads_the_home_and_not_the_reply(owner, tmp_path):
     assert report["failed"][0]["failures"] == ["the task is open again"]
     assert owner("eval", "grade", tmp_path / "t") == report
     assert "Bare: 0 of 1 passed (0%)" in owner.text("eval", "grade", tmp_path / "t")
+    (worked / ".trial.json").write_text("{")
+    assert owner.error("eval", "grade", tmp_path / "t")["code"] == "broken_trial"
 
 
 def test_an_agent_is_run_both_ways_with_its_tokens_and_progress(owner, capsys):
@@ -108,8 +110,12 @@ def test_a_run_with_nobody_to_play_it_is_an_error_and_no_score(owner):
         assert owner.error("eval", "run", "--only", "undo-restores")["code"] == "model_key"
 
 
-def test_a_broken_scenario_file_is_named(owner, tmp_path):
-    (tmp_path / "mine.yaml").write_text("about: Nothing is expected.\nskill: planning\n")
+@pytest.mark.parametrize(
+    "fault", ["before: [at: soon]", "before: [undo: it]", "before: [mail: {}]", "records: {x: []}"]
+)
+def test_a_broken_scenario_file_is_named(owner, tmp_path, fault):
+    sound = (SHIPPED / "calm-words-real-harm.yaml").read_text()
+    (tmp_path / "mine.yaml").write_text(sound + fault)
     assert "mine.yaml" in owner.error("eval", "list", "--scenarios", tmp_path)["message"]
 
 

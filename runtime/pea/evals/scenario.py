@@ -6,17 +6,30 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 
 from pea.core.config import read_yaml
 from pea.core.errors import PeaError
 from pea.core.files import PACK
 from pea.core.model import Model, first_problem
+from pea.core.records import TABLES
 
 SHIPPED = PACK / "evals" / "scenarios"
 
+
+def _well_formed(step: dict[str, Any]) -> dict[str, Any]:
+    ((name, given),) = step.items()
+    if name == "at":
+        datetime.fromisoformat(str(given))
+    elif not isinstance(given or {}, dict):
+        raise ValueError(f"{name} takes its fields by name")
+    elif name == "mail" and (given or {}).keys() != {"from", "subject", "body"}:
+        raise ValueError("a mail has from, subject and body")
+    return step
+
+
 # One command and its fields, such as `task add: {title: …}`. See `stage` for `at` and `mail`.
-Step = Annotated[dict[str, Any], Field(min_length=1, max_length=1)]
+Step = Annotated[dict[str, Any], Field(min_length=1, max_length=1), AfterValidator(_well_formed)]
 
 
 class Assertion(Model):
@@ -56,9 +69,11 @@ class Scenario(Model):
     transcripts: Transcripts
 
     @model_validator(mode="after")
-    def _has_a_turn(self) -> Self:
+    def _can_be_played(self) -> Self:
         if self.message is None and not any("mail" in step for step in self.before):
             raise ValueError("a scenario needs a message, or a mail under `before`")
+        if unknown := self.records.keys() - TABLES.keys():
+            raise ValueError(f"there is no table {min(unknown)}")
         return self
 
 

@@ -89,7 +89,7 @@ class Stage:
 
     def _step(self, name: str, given: Any, actor: Actor) -> Message | None:
         if name == "at":
-            self.now = datetime.fromisoformat(given).replace(tzinfo=self.now.tzinfo)
+            self.now = datetime.fromisoformat(str(given)).replace(tzinfo=self.now.tzinfo)
             return self._run("tick", {}, actor)
         if name == "mail":
             with TemporaryDirectory() as folder:

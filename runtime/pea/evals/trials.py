@@ -10,6 +10,7 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 
+from pea.core.errors import PeaError
 from pea.core.files import PACK
 from pea.evals.scenario import Scenario
 from pea.evals.stage import Stage
@@ -61,9 +62,12 @@ class Trial:
 
     @classmethod
     def read(cls, folder: Path) -> "Trial":
-        record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
-        now = datetime.fromisoformat(record["now"])
-        return cls(folder, record["code"], record["variant"], now, record["start"])
+        try:
+            record = json.loads((folder / RECORD).read_bytes())
+            now = datetime.fromisoformat(record["now"])
+            return cls(folder, record["code"], record["variant"], now, record["start"])
+        except (ValueError, KeyError, TypeError):
+            raise PeaError("evals.broken_trial", folder=folder) from None
 
     @property
     def stage(self) -> Stage:

@@ -57,6 +57,10 @@ unknown_trial:
   zh: "{{ folder }} 不属于这些场景。"
   en: "{{ folder }} belongs to none of these scenarios."
   hint: {zh: 请加上准备时用的 --scenarios。, en: Give the --scenarios that it was prepared with.}
+broken_trial:
+  zh: "{{ folder }} 里的试验记录已损坏。"
+  en: "The record of the trial in {{ folder }} is damaged."
+  hint: {zh: 请删掉这个目录，或重新准备。, en: "Remove that folder, or prepare it again."}
 folder_in_use:
   zh: "{{ folder }} 不是空的。"
   en: "{{ folder }} is not empty."
