@@ -139,7 +139,9 @@ def test_the_watch_list_takes_chat_and_an_editor_and_refuses_secrets(owner, monk
     assert owner.error("heartbeat", "watch", "the NAS, password: hunter2222")["code"] == "secret"
     monkeypatch.setenv("EDITOR", "echo '* the certificate' >>")
     assert owner("heartbeat", "prompt", "edit")["watching"] == ["the backup", "the certificate"]
-    assert owner("heartbeat", "watch", "the backup", "--remove")["watching"] == ["the certificate"]
+    owner("undo")
+    owner("heartbeat", "watch", "the printer", "--dry-run")
+    assert owner("heartbeat", "prompt", "show")["watching"] == ["the backup"]
     owner("heartbeat", "prompt", "reset")
     assert owner("heartbeat", "prompt", "show")["watching"] == []
 

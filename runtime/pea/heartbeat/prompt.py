@@ -2,11 +2,17 @@
 
 import re
 from pathlib import Path
+from typing import Any
+
+from pydantic import Field
 
 from pea.core import limits
 from pea.core.errors import PeaError
+from pea.core.messages import message
 from pea.core.secrets import looks_secret
 from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Query
+from pea.store.work import Work
 
 FILE = "heartbeat.md"
 BLANK = """\
@@ -50,20 +56,58 @@ def read_file(path: Path) -> str:
         raise PeaError("heartbeat.prompt_not_text", path=path) from None
 
 
-def item(words: str) -> str:
-    """The owner's words as one line of the list."""
-    # Without the mark that would comment out this line and every later one.
-    line = " ".join(checked(words).replace("<!--", "").split()).lstrip("# ")
-    if not (found := additions(line)):
-        raise PeaError("heartbeat.nothing_to_watch")
-    return found[0]
+class Watch(Command):
+    """Add something of your own for each beat to look at. It costs a model call a beat.
+
+    Example: pea heartbeat watch "the nightly backup has finished"
+    """
+
+    positional = ("text",)
+    skill = "review"
+
+    text: str = Field(description="What to watch, in your own words.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        # Without the mark that would comment out this line and every later one.
+        wanted = additions(" ".join(checked(self.text).replace("<!--", "").split()).lstrip("# "))
+        if not wanted:
+            raise PeaError("heartbeat.nothing_to_watch")
+        read(work)  # A file that is refused gets its own message.
+        text = (work.read_file(FILE) or BLANK).removeprefix("\ufeff")
+        if wanted[0] not in additions(text):
+            text = checked(f"{text.rstrip()}\n- {wanted[0]}\n")
+            work.write_file(FILE, text)
+        is_on = bool(work.config.override("heartbeat.enabled"))
+        work.tell(message("heartbeat.watching", text=wanted[0], enabled=is_on))
+        return {"watching": additions(text)}
 
 
-def with_item(text: str, wanted: str) -> str:
-    return text if wanted in additions(text) else f"{text.rstrip()}\n- {wanted}\n"
+class ReplacePrompt(Command):
+    text: str
+
+    def handle(self, work: Work) -> None:
+        work.write_file(FILE, checked(self.text))
+        work.tell(message("heartbeat.prompt_saved", count=len(additions(self.text))))
 
 
-def without_item(text: str, unwanted: str) -> str:
-    if unwanted not in additions(text):
-        raise PeaError("heartbeat.not_watched", text=unwanted)
-    return "".join(line for line in text.splitlines(True) if additions(line) != [unwanted])
+class ResetPrompt(Command):
+    """Empty your list of things to watch.
+
+    Example: pea heartbeat prompt reset
+    """
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        ReplacePrompt(text=BLANK).handle(work)
+        return {"watching": []}
+
+
+class ShowPrompt(Query):
+    """Show your list of things to watch.
+
+    Example: pea heartbeat prompt show
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        text = read(desk)
+        data = {"path": desk.home / FILE, "text": text, "watching": additions(text)}
+        return Answer(data, message("common.verbatim", text=text))

@@ -60,9 +60,11 @@ def test_a_cron_prompt_in_hermes_is_not_the_owner_writing():
     (Path.home() / ".hermes").mkdir()
     with closing(sqlite3.connect(Path.home() / ".hermes/state.db")) as store:
         store.executescript(
-            "CREATE TABLE sessions (id, source); CREATE TABLE messages (session_id, role, timestamp);"
+            "CREATE TABLE sessions (id, source);"
+            "CREATE TABLE messages (session_id, role, timestamp);"
             "INSERT INTO sessions VALUES (1, 'feishu'), (2, 'cron');"
-            "INSERT INTO messages VALUES (1, 'user', 100.5), (1, 'assistant', 200), (2, 'user', 300)"
+            "INSERT INTO messages VALUES (1, 'user', 100.5), (1, 'assistant', 200),"
+            "(2, 'user', 300)"
         )
     assert files.owner_wrote_to_hermes_at() == datetime.fromtimestamp(100, UTC)
     assert files.last_worked_at("hermes") == datetime.fromtimestamp(200, UTC)

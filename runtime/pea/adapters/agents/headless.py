@@ -47,7 +47,7 @@ def invocation(
     flags = {"work": shlex.split(settings.flags.get(tool, "")), "talk": _NO_TOOLS[tool]}
     words = flags.get(freedom, [])
     # So that whatever it asks of `pea` is known to come from an agent.
-    environment = {"PEA_HOST": tool}
+    environment: dict[str, str] = {"PEA_HOST": tool}
 
     def resuming(flag: str) -> list[str]:
         return [flag, conversation] if conversation else []

@@ -136,7 +136,7 @@ class Beating:
             card = findings.status_card(self.readings, self.remark, busy=self.busy)
             # The gate lets a newer status replace a waiting one, and a remark comes only once.
             kind = "heartbeat" if self.remark else "heartbeat.always"
-        return card and Notice(f"heartbeat:{new_id()}", kind, card, "P1")
+        return Notice(f"heartbeat:{new_id()}", kind, card, "P1") if card else None
 
     def _send(self, notice: Notice) -> None:
         from pea.assistant.delivery import deliver

@@ -1,4 +1,4 @@
-"""Audit rows for changes outside the records, such as a process started or a file written."""
+"""Audit rows for changes outside the records, such as a process started or ended."""
 
 from typing import Any
 

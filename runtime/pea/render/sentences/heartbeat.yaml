@@ -124,12 +124,6 @@ bad_time:
 watching:
   zh: "每次心跳我都会留意：{{ text }}{% if not enabled %}\n心跳现在是关着的，说“开启心跳”才会开始。{% endif %}"
   en: "On each beat I will watch: {{ text }}{% if not enabled %}\nThe heartbeat is off. Say \"heartbeat on\" to start it.{% endif %}"
-unwatch: {zh: 不用盯了, en: Stop watching}
-prompt_changed: {zh: 修改了要盯的事, en: The list of things to watch was changed}
-not_watched:
-  zh: "要盯的事里没有“{{ text }}”。"
-  en: "The list has no item \"{{ text }}\"."
-  hint: {zh: 用 pea heartbeat prompt show 查看。, en: pea heartbeat prompt show prints it.}
 prompt_saved:
   zh: "已保存，共有 {{ count }} 件要盯的事。"
   en: "Saved. Things to watch: {{ count }}."

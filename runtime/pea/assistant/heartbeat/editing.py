@@ -1,0 +1,44 @@
+"""`pea heartbeat prompt edit`."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from pydantic import Field
+
+from pea.assistant.execute import execute
+from pea.assistant.heartbeat.notes import caller
+from pea.core.errors import PeaError
+from pea.heartbeat import prompt
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+
+class EditPrompt(Procedure):
+    """Edit your list of things to watch, in $EDITOR.
+
+    Example: pea heartbeat prompt edit
+    """
+
+    text: str | None = Field(None, description="The whole new text, in place of an editor.")
+
+    def run(self, desk: Desk) -> Answer:
+        text = _edited(desk) if self.text is None else self.text
+        change = prompt.ReplacePrompt(text=text)
+        receipt = execute(desk, [change], reason="pea heartbeat prompt edit", actor=caller())
+        return Answer({"watching": prompt.additions(text)}, receipt.message)
+
+
+def _edited(desk: Desk) -> str:
+    """A copy is edited, so that a refused text never reaches the file."""
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi" * sys.stdin.isatty()
+    source = desk.home / prompt.FILE
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, prompt.FILE)
+        copy.write_bytes(source.read_bytes() if source.exists() else prompt.BLANK.encode())
+        if not editor or subprocess.call(f"{editor} {shlex.quote(str(copy))}", shell=True):
+            raise PeaError("heartbeat.no_editor")
+        return prompt.read_file(copy)
