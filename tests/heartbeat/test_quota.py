@@ -9,7 +9,7 @@ import pytest
 
 from pea.core.records import Task
 from pea.heartbeat.runs import Run
-from tests.standins.agents import Agent
+from tests.standins.agents import Agent, eventually
 
 LIMIT = {"fails": "You've hit your session limit · resets 3pm (Asia/Shanghai)"}
 DONE, ADDS = {"says": "All done."}, {"adds": True}
@@ -149,10 +149,13 @@ def test_a_limited_run_continues_once_at_the_reset(owner):
 def test_a_limited_run_goes_at_once_to_another_tool_if_automatic(owner):
     Agent(owner, "claude", LIMIT)
     codex = Agent(owner, "codex", ADDS, DONE)
-    owner.set("runs.allowed_tools", ["codex"])
+    busy = Agent(owner, "hermes", {"sleeps": 120})
+    owner.set("runs.allowed_tools", ["hermes", "codex"])
     owner.set("runs.handover", "automatic")
+    owner("run", "start", "--tool", "hermes", "--prompt", "Think")
     start(owner)
-    assert [(run.state, run.tool) for run in owner.settled()] == [("done", "codex")]
+    eventually(lambda: owner.rows(Run, "state = 'done' AND tool = 'codex'"))
+    assert len(busy.calls) == 1
     assert codex.calls[1]["resumed"] is None and "Fix it" in codex.calls[1]["prompt"]
 
 

@@ -123,3 +123,11 @@ def test_chat_and_agents_get_configured_workflows_only(owner, monkeypatch):
 )
 def test_a_summary_is_the_reports_own_opening(report, summary):
     assert summarise(report) == summary
+
+
+def test_a_program_that_is_not_there_is_named(owner, tmp_path):
+    owner.set("runs.programs.codex", str(tmp_path / "absent"))
+    owner("run", "start", "fix", "--tool", "codex", "--prompt", "Fix it")
+    owner.settled()
+    (told,) = owner.heard("10:01", "runs")
+    assert "could not start" in told and "absent" in told

@@ -4,6 +4,7 @@ import random
 import re
 
 from pea.adapters.agents import headless
+from pea.assistant.heartbeat.activity import is_busy
 from pea.assistant.quota.readings import usages
 from pea.heartbeat.history import is_stopped
 from pea.heartbeat.quota import QuotaRules, is_short
@@ -20,10 +21,12 @@ def needs_relief(desk: Desk, tool: Tool) -> bool:
     return is_short(tool, usages(desk), rules, desk.today)
 
 
-def relief_for(desk: Desk, tool: Tool) -> Tool | None:
+def relief_for(desk: Desk, tool: Tool, *, unless_busy: bool = False) -> Tool | None:
     """The first other allowed tool that is not short itself and really answers."""
     rules, read = desk.config.get(QuotaRules), usages(desk)
     for other in desk.config.get(RunSettings).allowed_tools:
+        if unless_busy and is_busy(desk, other):
+            continue
         if other != tool and not is_short(other, read, rules, desk.today) and _answers(desk, other):
             return other
     return None

@@ -113,7 +113,7 @@ def _meet_limit(desk: Desk, run: Run, tool: Tool, limit: Limit, conversation: st
     if desk.config.get(QuotaRules).enabled:
         at = reset_to_wait_for(run, limit, desk.now)
     is_automatic = desk.config.get(RunSettings).handover == "automatic"
-    if at and is_automatic and (other := relief_for(desk, tool)):
+    if at and is_automatic and (other := relief_for(desk, tool, unless_busy=True)):
         launch(desk, run, other, continued=True)
         return
     cause = message(f"quota.limits.{limit.kind}")
