@@ -18,7 +18,8 @@ _NEW_TOPIC = Words(
 _AND = Words("然后 顺便", "and, then, but")
 _PAIR = Words(
     "^把?(.{2,24}?)[和跟、](.{2,24}?)都",
-    "^(?:push |move |defer |drop |cancel |finished )?(.{2,40}?) and (.{2,40}?)(?= to <when>| (?:are |both )*done|$)",
+    """^(?:push |move |defer |drop |cancel |finished )?(.{2,40}?) and (.{2,40}?)
+    (?= to <when>| (?:are |both )*done|$)""",
 )
 _HARD_BREAK = Words("[;\\n。]")
 _BULLET = Words("^(?:[-*•·]|\\d{1,2}[.、)])\\s*(?!\\d)")
@@ -138,7 +139,12 @@ def _joined(message: Clause, first: _Part, second: _Part) -> _Part | None:
     if both.name == anchor.name:
         # A time that the reading has no use for speaks of something else.
         return None if anchor.name in ("done", "drop") and looks_ahead(rest) else both
-    if (anchor.name, both.name) in (("done", "progress"), ("drop", "defer"), ("progress", "defer")):
+    if (anchor.name, both.name) in (
+        ("done", "progress"),
+        ("drop", "defer"),
+        ("progress", "defer"),
+        ("correction", "defer"),
+    ):
         return both
     if not first.stands and both.name and not looks_ahead(rest):
         return both

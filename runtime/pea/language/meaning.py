@@ -74,7 +74,7 @@ _PLEASE = Words(
     "^你?(?:能不能|可不可以|能否|可以|能)(?=.{0,16}(?:帮我|提醒我|把))",
     "^(?:can|could|would|will) (?:you|u)(?: please)?",
 )
-_UNREAD_HOUR = Words("", "(?:after|before|at|until|till|from) \\d{1,2}(?![\\d:]| [a-z]{4})")
+_UNREAD_HOUR = Words(en="(?:after|before|at|until|till|from) \\d{1,2}(?![\\d:]| [a-z]{4})")
 _POLITE_END = Words("(?:好吗|可以吗|行吗|好不好|[吗么])?[?\\s]*$")
 _POLITE_TAG = Words("(?:好吗|可以吗|行吗|好不好)[?\\s]*$")
 

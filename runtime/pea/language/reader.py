@@ -58,7 +58,11 @@ def _meanings(text: str, plain: Clause) -> list[Meaning]:
         return [mail]
     if len(text) > LONGEST_READ or plain.has(_FORWARDED):
         return [unsure(plain)]
-    if whole := controls.undo(plain) or smalltalk.smalltalk(plain):
+    if (
+        whole := controls.undo(plain)
+        or controls.background_work(plain)
+        or smalltalk.smalltalk(plain)
+    ):
         return [whole]
     phrases = find_phrases(text, plain.scene.now, plain.scene.workdays)
     if len(phrases) > MARKS_OF_A_KIND or len(plain.spans()) > _MOST_FRAGMENTS:

@@ -30,8 +30,8 @@ class Scene:
     things: tuple[Thing, ...] = ()
     # What 它 and "that one" mean.
     last: Thing | None = None
-    # It came up in a notice, such as a reminder that has just rung.
-    is_last_a_notice: bool = False
+    # The reminder that has rung since the last reply.
+    rung: Thing | None = None
     workflows: tuple[str, ...] = ()
     # The text of the message that this one replies to.
     quoted: str | None = None

@@ -3,11 +3,9 @@ from unittest import mock
 import pytest
 
 from pea.assistant.conversation import hear
-from pea.assistant.model_turn import Turn
-from pea.core.errors import PeaError
-from pea.core.messages import message
 from pea.core.records import Task
 from pea.store import inbox
+from tests.standins.model_server import ModelServer, fails, says
 
 HARD = "the thing with the neighbours"
 
@@ -56,30 +54,25 @@ def test_a_secret_is_kept_nowhere(owner, text, secret):
     assert secret not in stored(owner) + said["reply"] and not said["intents"]
 
 
-@pytest.fixture
-def take_turn():
-    with (
-        mock.patch("pea.assistant.chat.respond._has_model", return_value=True),
-        mock.patch("pea.assistant.model_turn.take_turn") as turn,
-    ):
-        yield turn
+def test_only_a_hard_message_goes_to_the_model_with_what_came_before(owner):
+    with ModelServer(says("Which neighbours?")) as server:
+        server.configure(owner)
+        assert owner("say", "buy milk")["model_calls"] == 0
+
+        said = owner("say", HARD)
+
+    assert said["model_calls"] == 1 and "Which neighbours?" in said["reply"]
+    assert HARD in server.sent() and "buy milk" in server.sent()
 
 
-def test_only_a_hard_message_goes_to_the_model(owner, take_turn):
-    take_turn.return_value = Turn(message("chat.noted"), ["capture"], 2)
-    assert owner("say", "buy milk")["model_calls"] == 0
+def test_when_the_model_fails_the_message_waits_for_the_owner(owner):
+    with ModelServer(fails(401)) as server:
+        server.configure(owner)
+        assert "stays in the inbox" in owner("say", HARD)["reply"]
+        assert "stays in the inbox" in owner("say", "try again")["reply"]
+        assert [each["state"] for each in owner("inbox")["messages"]] == ["waiting"]
 
-    assert owner("say", HARD)["model_calls"] == 2
-    assert [said for said, _ in take_turn.call_args.kwargs["history"]] == ["buy milk"]
-
-
-def test_when_the_model_fails_the_message_waits_for_the_owner(owner, take_turn):
-    take_turn.side_effect = PeaError("errors.store_failed", problem="down")
-    assert "stays in the inbox" in owner("say", HARD)["reply"]
-    assert "stays in the inbox" in owner("say", "try again")["reply"]
-    assert [each["state"] for each in owner("inbox")["messages"]] == ["waiting"]
-
-    owner("say", "keep as a task")
+        owner("say", "keep as a task")
 
     assert [task.title for task in owner.rows(Task)] == [HARD]
     assert not owner("inbox")["messages"]

@@ -11,7 +11,7 @@ from pea.language.reading import Blank
 from pea.store.desk import Desk
 
 # After this long, a bare "1" or "that one" is more likely about something else.
-_FRESH = timedelta(hours=12)
+FRESH = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def recent(desk: Desk) -> list[Offer]:
     """The last reply and the last notice, while they are fresh, the newer first."""
     stored = {name: desk.db.state(name) for name in ("last_reply", "last_notice")}
     offers = [_offer(each, name == "last_notice") for name, each in stored.items() if each]
-    fresh = [each for each in offers if desk.now - each.at <= _FRESH]
+    fresh = [each for each in offers if desk.now - each.at <= FRESH]
     return sorted(fresh, key=lambda each: each.at, reverse=True)
 
 

@@ -26,7 +26,7 @@ def respond(desk: Desk, kept: Kept, text: str) -> Outcome:
         each for each in offers.recent(desk) if each.at <= kept.sent_at or kept.state == "new"
     ]
     subject = recent[0].subject if recent else None
-    scene = scene_of(desk, kept, next(iter(recent), None))
+    scene = scene_of(desk, kept, recent)
     request = Request(kept.origin, kept.actor, kept.key, kept.text, kept.sent_at)
     try:
         if answer := picked(desk, text, _meant(desk, kept, recent), scene):

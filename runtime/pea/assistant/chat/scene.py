@@ -3,7 +3,7 @@
 import json
 from datetime import date, datetime
 
-from pea.assistant.chat.offers import Offer
+from pea.assistant.chat.offers import FRESH, Offer
 from pea.core.model import parse_moment
 from pea.language.reading import Scene, Thing
 from pea.store.database import OPEN
@@ -20,32 +20,44 @@ SELECT id, title, 'block', rrule IS NOT NULL, start, '[]' FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ? OR rrule IS NOT NULL)
 """
-_FIRST_CHANGED = """
+_LAST_RUNG = """
+SELECT tasks.id, title, tasks.kind FROM outbox JOIN tasks ON tasks.id = task_id
+WHERE state = 'sent' AND outbox.kind = 'reminder' AND sent_at BETWEEN ? AND ? ORDER BY sent_at DESC
+"""
+_CHANGED = """
 SELECT target FROM assistant_actions JOIN batches USING (correlation_id)
 WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_blocks:%')
 """
 
 
-def scene_of(desk: Desk, kept: Kept, latest: Offer | None) -> Scene:
+def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
     things = tuple(
         Thing(
             thing_id, title, kind, bool(repeats), at and _local(desk, at), tuple(json.loads(after))
         )
         for thing_id, title, kind, repeats, at, after in desk.db.run(_THINGS, desk.now)
     )
+    rung = _rung(desk, kept, recent)
     if kept.quoted:
         meant = [each for each in things if each.title and each.title in kept.quoted]
     else:
-        meant = [each for each in things if latest and each.id == latest.subject]
+        meant = [each for each in things if recent and each.id == recent[0].subject]
     return Scene(
         now=kept.sent_at.astimezone(desk.zone),
         workdays=desk.settings.workdays,
         things=things,
         last=meant[0] if len(meant) == 1 else None,
-        is_last_a_notice=bool(kept.quoted or (latest and latest.is_notice)),
+        rung=rung if not kept.quoted or (rung and rung.title in kept.quoted) else None,
         workflows=tuple(desk.config.override("runs.workflows") or ()),
         quoted=kept.quoted,
     )
+
+
+def _rung(desk: Desk, kept: Kept, recent: list[Offer]) -> Thing | None:
+    """It counts even if it closed as it rang, or another notice has followed it."""
+    since = max([kept.sent_at - FRESH, *(each.at for each in recent if not each.is_notice)])
+    row = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchone()
+    return Thing(*row) if row else None
 
 
 def _local(desk: Desk, text: str) -> date | datetime:
@@ -55,6 +67,6 @@ def _local(desk: Desk, text: str) -> date | datetime:
 
 def changed_under(desk: Desk, key: str) -> list[str]:
     """The ids of the tasks, or else the blocks, that a batch itself changed."""
-    targets = dict.fromkeys(row[0].partition(":")[::2] for row in desk.db.run(_FIRST_CHANGED, key))
+    targets = dict.fromkeys(row[0].partition(":")[::2] for row in desk.db.run(_CHANGED, key))
     tasks = [record_id for table, record_id in targets if table == "tasks"]
     return tasks or [record_id for _, record_id in targets]

@@ -37,10 +37,12 @@ from pea.language.wording import Words, fold
 
 _KEEP_FREE = Words(
     """(?:工作|会议?|事情?)?(?:一律|都)?(?:别|不要|不用|不|勿)再?(?:给我)?(?:安排|排|约)(?:任何|别的|其他)?(?:事情?|工作|会议?|东西|任务|活儿?|日程)?(?![队序期版除])
-    (?:帮我|给我)?(?:空出来?|空着|留出来?|留给|留着|预留|留白|占住|锁住|锁定|保护起?来?|挡住|block掉) 留(?=<length>)""",
-    """block(?: off| out)?(?= <time>| my | the | time| some), block (?:off|out), block (?:it|that), ^block, protect, reserve(?= <time>), hold(?= <time>),
-    keep(?= .{0,24}(?:free|clear|open)), (?<=<time> )(?:free|clear|open), (?:it|that) (?:free|clear), no (?:meetings|work|calls),
-    (?:don'?t|do not) (?:book|schedule|plan)(?: anything| me| work| meetings)?(?: over it| then)?, off limits""",
+    (?:帮我|给我)?(?:空出来?|空着|留出来?|留给|留着|预留|留白|占住|锁住|锁定|保护起?来?|挡住|block掉)
+    留(?=<length>)""",
+    """block(?: off| out)?(?= <time>| my | the | time| some), block (?:off|out), block (?:it|that),
+    ^block, protect, reserve(?= <time>), hold(?= <time>), keep(?= .{0,24}(?:free|clear|open)),
+    (?<=<time> )(?:free|clear|open), (?:it|that) (?:free|clear), no (?:meetings|work|calls),
+    (?:don'?t|do not) (?:book|schedule|plan)(?: anything| me| work| meetings)?(?: over it|\\sthen)?, off limits""",
 )
 _FOCUS = Words("专注 深度工作 闭关 集中精力 专心", "focus, deep work, heads[- ]down")
 _FOR_FOCUS = _FOCUS | Words("写 代码 方案 思考", "writing, coding, code, write")
@@ -49,12 +51,14 @@ _FAMILY = Words(
     "family (?:time|day|dinner), (?:time )?with (?:the |my )?(?:kids|family), date night, me time",
 )
 _ARRANGED = Words(
-    "(?<=<clock>)的 刚?(?:约|定|订|安排|排)好?了 [加建排]一?个(?:日程|会议?)(?=[\\s:]) 安排一?个 约一?个",
+    """(?<=<clock>)的 刚?(?:约|定|订|安排|排)好?了 [加建排]一?个(?:日程|会议?)(?=[\\s:]) 安排一?个
+    约一?个""",
     "^(?:schedule|set up|put|add)(?: an?)?, ^got an?, ^there'?s an?",
 )
 _AROUND_KEPT_TIME = Words(
     "^[把给] 时间$", "^\\s*(?:my )?(?:<time> )?(?:free |clear )?for, ^\\s*my, free, clear"
 )
+_ALWAYS_SO = Words("都[很是好在有]", "i'?m, is, are")
 _USUAL_STARTS = (10, 14, 16)
 
 
@@ -158,9 +162,6 @@ def recurring(clause: Clause) -> Meaning | None:
     return intent(
         "recurring", "task add", minutes=clause.minutes, priority=priority_of(clause), **fields
     )
-
-
-_ALWAYS_SO = Words("都[很是好在有]", "i'?m, is, are")
 
 
 def event(clause: Clause) -> Meaning | None:

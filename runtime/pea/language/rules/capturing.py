@@ -17,15 +17,17 @@ from pea.language.rules.cues import (
     PRIORITY,
     REARRANGING,
 )
-from pea.language.rules.moments import first_of, is_past, last_of, with_names_spelled
+from pea.language.rules.moments import first_of, is_past, last_of, looks_ahead, with_names_spelled
 from pea.language.rules.titles import OBLIGED, priority_of, title_of
 from pea.language.rules.verbs import NO_VERB, VERB
 from pea.language.when import Phrase
 from pea.language.wording import Words, fold
 
 _AIM = Words(
-    "^(?:我的|新|长期|年度|定一?个|立一?个|<when>的?)*目标是?:? 立一?个flag (?:帮我)?(?:规划|拆解|分解|拆)(?:一?下|个计划)<end> 帮我(?:规划|拆解|分解|[做定]个计划)<end>",
-    """^(?:my |new |long[- ]term )*goal(?: is)?(?: to)?:?, (?:help me |can you )?(?:plan|break) (?:it|this|that)(?: down| out)?$,
+    """^(?:我的|新|长期|年度|定一?个|立一?个|<when>的?)*目标是?:? 立一?个flag
+    (?:帮我)?(?:规划|拆解|分解|拆)(?:一?下|个计划)<end> 帮我(?:规划|拆解|分解|[做定]个计划)<end>""",
+    """^(?:my |new |long[- ]term )*goal(?: is)?(?: to)?:?,
+    (?:help me |can you )?(?:plan|break) (?:it|this|that)(?: down| out)?$,
     help me (?:plan|get there)$""",
 )
 # Words that may stand before the verb of something to do.
@@ -33,16 +35,22 @@ _PREAMBLE = (
     FILLER
     | PRIORITY
     | Words(
-        """<time> 我 [先再就也都还] 尽快 抓紧 赶紧 有空 抽空 回头 等[会下]儿? 待会儿? 一会儿? 顺路 找时间 下班 上班 路上 [给跟和帮向替为找同][^\\s,]{1,8}?(?=[写买订交发寄打回做约确对聊谈沟过说要准请报转同反续送])
-    把[^,]{1,20}?(?=[写买订交发寄打回做改确对过整提更看弄搞处准盖还续签填给理收洗修送取退清换装排])""",
+        """<time> 我 [先再就也都还] 尽快 抓紧 赶紧 有空 抽空 回头 等[会下]儿? 待会儿? 一会儿? 顺路
+        找时间 下班 上班 路上
+        [给跟和帮向替为找同][^\\s,]{1,8}?(?=[写买订交发寄打回做约确对聊谈沟过说要准请报转同反续送])
+        把[^,]{1,20}?(?=[写买订交发寄打回做改确对过整提更看弄搞处准盖还续签填给理收洗修送取退清换装排])""",
     )
 )
 _HAS_TO = Words(
-    "(?:需要|必须|务必|(?<![不主重只摘纪概想])要|(?<![觉记懂值显晓获取难不累忙弄搞做写])得|该)(?:[给跟和把去找向][^\\s,]{0,10}?)?(?=[写买订交发寄取修改做办查看审签催约找问填报续缴付还退换送接准整提更确联处安申出过谈聊弄搞补完])",
+    """(?:需要|必须|务必|(?<![不主重只摘纪概想])要|(?<![觉记懂值显晓获取难不累忙弄搞做写])得|该)(?:[给跟和把去找向][^\\s,]{0,10}?)?(?=[写买订交发寄取修改做办查看审签催约找问填报续缴付还退换送接准整提更确联处安申出过谈聊弄搞补完])""",
     "(?:need|needs|have|has|got) to, gotta, must",
 )
 _NOT_THE_OWNER = Words("^[他她你它]们? ^别人", "^(?:he|she|they|you|it|someone)")
 _PROMISED = Words("^我?答应了?", "^i (?:promised|told|owe)")
+_NO_DOUBT = Words(en="no later than, (?:maybe|probably) <length>")
+_OVER_ALREADY = Words("了(?![解结])(?!<end>)", "was, were")
+# With a time to come, the 了 of 把周报写了 is no past tense.
+_GET_IT_DONE = Words("[把给][^,]{1,20}了<end>")
 _LONGEST_UNMARKED = 60
 
 
@@ -101,14 +109,17 @@ def _sounds_like_a_task(clause: Clause) -> bool:
     first = next((each for each in clause.fragments() if has_content(fold(title_of(each)))), None)
     if first is None or len(clause.text) > _LONGEST_UNMARKED * (1 + clause.text.isascii()):
         return False
-    rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(Words("", "no later than"))
-    if first.has(_NOT_THE_OWNER) or rest.without(Words("", "(?:maybe|probably) <length>")).has(
-        NEGATION | HEDGE | OPINION
-    ):
+    rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT)
+    if first.has(_NOT_THE_OWNER) or any(map(rest.has, (NEGATION, HEDGE, OPINION))):
         return False
     if obliged := rest.find(_HAS_TO):
-        return not rest[obliged.end() :].has(Words("了(?![解结])(?!<end>)", "was, were"))
-    if rest.without(Words("[把给][^,]{1,20}了<end>" * bool(clause.times) or "$^")).has(PAST):
+        # "Scrap the survey need to write the doc" runs two things together.
+        is_run_on = obliged[0].isascii() and fits(
+            rest.folded[: obliged.start()], clause.scene.things
+        )
+        return not is_run_on and not rest[obliged.end() :].has(_OVER_ALREADY)
+    is_ahead = looks_ahead(clause)
+    if (rest.without(_GET_IT_DONE) if is_ahead else rest).has(PAST):
         return False
     has_deadline = any(each.role == "deadline" for each in clause.times)
     if (

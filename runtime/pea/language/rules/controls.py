@@ -14,11 +14,13 @@ _UNDO = Words(
     "undo, revert, roll ?back, take that back, scratch that, ctrl[ +-]?z",
 )
 _AROUND_UNDO = FILLER | Words(
-    "刚[才刚]?的? 上一?[步条个次]的? [那这][个条步] 操作 修改 改动 [搞弄说记]?错了 不对 算了 [把吧]",
+    """刚[才刚]?的? 上一?[步条个次]的? [那这][个条步] 操作 修改 改动 [搞弄说记]?错了 不对 算了
+    [把吧]""",
     "that, it, this, the, my, last, one, change, thing, step, action, oops, wait, no, sorry, wrong",
 )
 _STOP = Words(
-    "(?:全部|全都|所有|都)(?:后台)?(?:任务|运行)?都?先?(?:停下来?|停止|停掉|暂停|停了) (?:停止|停掉|暂停)(?:所有|全部|一切)(?:后台)?(?:任务|运行)? 急停",
+    """(?:全部|全都|所有|都)(?:后台)?(?:任务|运行)?都?先?(?:停下来?|停止|停掉|暂停|停了)
+    (?:停止|停掉|暂停)(?:所有|全部|一切)(?:后台)?(?:任务|运行)? 急停""",
     "(?:stop|halt|pause) (?:everything|all(?: (?:the )?(?:runs|jobs|background work))?), ^stop$",
 )
 _RESUME = Words(
@@ -26,10 +28,15 @@ _RESUME = Words(
     "resume(?: everything| all(?: runs| jobs)?| runs)?",
 )
 _QUIET = Words(
-    """勿扰(?:模式)? 免打扰 静音 (?:别|不要|不用|请勿)再?来?(?:打扰|烦|吵|找我|理我|叫我|(?:给我)?[发推弹](?:消息|通知|提醒|送)) 让我静静""",
-    """dnd, do not disturb, (?:don'?t|do not) (?:disturb|bother|ping|message|bug|interrupt|notify|text)(?: me)?,
-    no (?:more )?(?:notifications|pings|messages|interruptions), mute(?: notifications| everything| yourself)?(?=$| for| until| till| <time>),
-    (?:be|go|stay|keep) quiet, leave me alone, (?:hold|pause|silence) (?:all |my )*(?:notifications|messages)""",
+    """勿扰(?:模式)? 免打扰 静音
+    (?:别|不要|不用|请勿)再?来?(?:打扰|烦|吵|找我|理我|叫我|(?:给我)?[发推弹](?:消息|通知|提醒|送))
+    让我静静""",
+    """dnd, do not disturb,
+    (?:don'?t|do not) (?:disturb|bother|ping|message|bug|interrupt|notify|text)(?: me)?,
+    no (?:more )?(?:notifications|pings|messages|interruptions),
+    mute(?: notifications| everything| yourself)?(?=$| for| until| till| <time>),
+    (?:be|go|stay|keep) quiet, leave me alone,
+    (?:hold|pause|silence) (?:all |my )*(?:notifications|messages)""",
 )
 _OFF = Words("关 取消 解除 结束 退出 停", "off, end, stop, cancel, disable, over")
 _AUDIBLE = Words(

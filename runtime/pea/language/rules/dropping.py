@@ -4,17 +4,21 @@ from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
 from pea.language.rules.cues import HEDGE, NEGATION
-from pea.language.rules.moments import acting_times, day_in, value_of
+from pea.language.rules.moments import acting_times, day_in, looks_ahead, value_of
 from pea.language.rules.subject import about, subject_of
 from pea.language.wording import Words
 
 _GIVE_UP = Words(
-    """取消[了掉]? 删[了掉除]了? 去掉 砍[了掉]了? 放弃了? 作废了? 黄了 算了 移除 撤了 没必要.{0,2}了
-    不(?:用|需要|必|要|想|打算)?再?(?:提醒我?|[做写发搞弄看办买去开面换交续订管审读改]|review|调研|给.{1,4}?)?了 (?:不用|别|不要)再?提醒我?(?=.{0,12}了<end>) 别[做写发搞弄]了
+    """取消[了掉]? 删[了掉除]了? 去掉 砍[了掉]了? 放弃了? 作废了? 黄了 算了 移除 撤了
+    没必要.{0,2}了
+    (?<![做写弄搞办去发看])不(?!了)(?:用|需要|必|要|想|打算)?再?(?:提醒我?|[做写发搞弄看办买去开面换交续订管审读改]|review|调研|给.{1,4}?)?了
+    (?:不用|别|不要)再?提醒我?(?=.{0,12}了<end>) 别[做写发搞弄]了
     不(?:用|需要|打算)?再?[做写发搞弄看办去](?=\\w{1,16}了<end>)""",
-    """cancel(?:l?ed)?, drop(?:ped)?(?! off| by| in), delete, remove, scrap(?:ped)?, scratch, kill, ditch, nix, forget(?: about)?,
-    never ?mind, (?:is |are )?(?:no longer|not) (?:needed|happening|necessary|relevant)(?: any ?more)?, no (?:longer )?need (?:to|for),
-    (?:not|won'?t be) doing, (?:don'?t|do not) need(?: to)?, any ?more, called off, is off, stop reminding me(?: to| about)?,
+    """cancel(?:l?ed)?, drop(?:ped)?(?! off| by| in), delete, remove, scrap(?:ped)?, scratch, kill,
+    ditch, nix, forget(?: about)?, never ?mind,
+    (?:is |are )?(?:no longer|not) (?:needed|happening|necessary|relevant)(?: any ?more)?,
+    no (?:longer )?need (?:to|for), (?:not|won'?t be) doing, (?:don'?t|do not) need(?: to)?,
+    any ?more, called off, is off, stop reminding me(?: to| about)?,
     from (?:my|the) (?:list|calendar|tasks)""",
 )
 _SKIP = Words("跳过 略过 (?:停|暂停|取消)一次", "skip(?:ping)?")
@@ -44,6 +48,8 @@ def drop(clause: Clause) -> Meaning | None:
         # "Not today" puts work off, and does not give it up.
         is_for_now = clause.has(_FOR_NOW | _SKIP) or any(acting_times(each) for each in cued)
         if is_for_now and thing.kind == "task":
+            if any(map(looks_ahead, cued)):
+                return None
             return intent("defer", "task defer", task=thing.id)
         return intent("drop", "task drop", task=thing.id)
 
@@ -62,9 +68,9 @@ def _once_or_always(clause: Clause, thing: Thing) -> Meaning:
         always = intent("drop", "task drop", task=thing.id)
     if clause.has(_EVERY_TIME) and not clause.times:
         return always
-    if clause.has(_SKIP | _THIS_TIME) or clause.times:
-        if thing.kind == "block" or _is_next(clause, thing):
-            return once
+    is_once = clause.has(_SKIP | _THIS_TIME) or clause.times
+    if is_once and (thing.kind == "block" or _is_next(clause, thing)):
+        return once
     label = message("chat.skip_next", at=None if thing.kind == "block" else thing.at)
     choices = Choice(label, once), Choice(message("chat.end_repeat"), always)
     return Question(message("chat.once_or_always", title=thing.title), choices)

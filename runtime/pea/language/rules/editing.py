@@ -10,12 +10,15 @@ from pea.language.wording import Words
 
 _SET = Words(
     "[改调设标提升降定][整置记级高低]?(?:[成为到作]|(?=\\s?p[0-3])) 优先级 不是\\s?p[0-3]",
-    "make, set, change, mark, bump, raise, lower, downgrade, upgrade, priority, should be, not p[0-3], down",
+    """make, set, change, mark, bump, raise, lower, downgrade, upgrade, priority, should be,
+    not p[0-3], down""",
 )
 _NO_HURRY = Words("不太?着?急 不重要", "not urgent, no rush, low priority")
 _ESTIMATE = Words(
-    "(?:估计|预计|大概|至少|其实|实际|可能)?(?:需要|得要?|要|只要)花? 估时 预估 时长 工时 估计 [就才]够了? 就行 [改调][成为到] (?:用不了|要不了|不止|不是)\\s?<length>",
-    "(?:will |'ll |only |really )*(?:takes?|needs?), estimate, more like, closer to, make, change, set, not <length>",
+    """(?:估计|预计|大概|至少|其实|实际|可能)?(?:需要|得要?|要|只要)花? 估时 预估 时长 工时 估计
+    [就才]够了? 就行 [改调][成为到] (?:用不了|要不了|不止|不是)\\s?<length>""",
+    """(?:will |'ll |only |really )*(?:takes?|needs?), estimate, more like, closer to, make,
+    change, set, not <length>""",
 )
 _RENAME = Words("(?:改名|重命名|名字改|标题改)[为成叫]?\\s?(.+)", "(?<=rename ).{1,80}? to (.+)")
 

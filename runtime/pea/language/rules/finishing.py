@@ -15,14 +15,19 @@ from pea.language.wording import Words, fold
 
 _STARTED = Words(
     "(?<!还没)(?<!没)开始 开工 着手 动手 开[写搞干做] 正在 (?<![现卡实])在(?=[写做看弄搞改])",
-    "start(?:ed|ing)?(?: on| with| work on| working on)?, beg[ia]n(?:ning)?, (?:i'?m |am )?working on, diving into, picking up",
+    """start(?:ed|ing)?(?: on| with| work on| working on)?, beg[ia]n(?:ning)?,
+    (?:i'?m |am )?working on, diving into, picking up""",
 )
 _PARTLY = Words(
-    """一[大小]?半 大半 过半 [一二两三]分之[一二两] \\d{1,2}%[了]? [一二三四五六七八九]成 差不多了 快要?.?[完好]了 [就还只]差 [还只]剩 还要(?=<length>) 还[得需]要?(?=<length>)
-    一部分 开了个头 有进展 进度 初稿 (?<=了)\\s?<length> (?<=了)\\s?[一两二三四五几\\d]+[章页节段部点些轮] [写做看改]到(?=第)""",
-    """half(?: ?way)?(?: done| through)?, (?:almost|nearly|mostly|partly|partially)(?: done| finished| there)?,
-    \\d{1,2} ?(?:%|percent)(?: done| through)?, (?:made )?(?:some |good )?progress, (?:spent|worked|did|put in)(?= .{0,30}<length>),
-    <length> (?:left|to go|more), still needs?, first draft""",
+    """一[大小]?半 大半 过半 [一二两三]分之[一二两] \\d{1,2}%[了]? [一二三四五六七八九]成 差不多了
+    快要?.?[完好]了 [就还只]差 [还只]剩 还要(?=<length>) 还[得需]要?(?=<length>) 一部分 开了个头
+    有进展 进度 初稿 (?<=了)\\s?<length> (?<=了)\\s?[一两二三四五几\\d]+[章页节段部点些轮]
+    [写做看改]到(?=第)""",
+    """half(?: ?way)?(?: done| through)?,
+    (?:almost|nearly|mostly|partly|partially)(?: done| finished| there)?,
+    \\d{1,2} ?(?:%|percent)(?: done| through)?, (?:made )?(?:some |good )?progress,
+    (?:spent|worked|did|put in)(?= .{0,30}<length>), <length> (?:left|to go|more), still needs?,
+    first draft""",
 )
 _LEFT = Words(
     "(?:还要|还得|还需要?|[还只]剩下?|[还就]差)(?:大概)?\\s?<length>",
@@ -33,18 +38,23 @@ _BUT_NOT_YET = Words(
     "but (?:not|haven'?t|still|need)",
 )
 _FINISHED = Words(
-    """(?:标记?|设|改|算)(?:为|成|作)?已?(?:完成|done) 搞定[了啦]? 搞掂 完成[了啦] 已完成 完成<end> 完事儿?了? 完工了? 结束了 收工 ok了 [✅✔☑✓] 打[个]?勾 勾掉 划掉 解决了
-    (?<=[写做弄搞看读改办审面聊过发交买订换修签填谈开跑w研理])完(?:[了啦]|<end>|(?=.{1,12}了<end>)) 完[了啦] (?<=[写做弄搞办买订换修签填改理备])好[了啦]""",
-    """(?:is |are |all |mark(?:ed)? |as )*(?:done(?: with)?|finished|completed|sorted), mark(?= .{1,60} (?:done|complete)), complete$,
-    wrapped(?: up)?, (?:tick|check|cross)(?:ed)? off, knocked out, took care of, taken care of, handled""",
+    """(?:标记?|设|改|算)(?:为|成|作)?已?(?:完成|done) 搞定[了啦]? 搞掂 完成[了啦] 已完成 完成<end>
+    完事儿?了? 完工了? 结束了 收工 ok了 [✅✔☑✓] 打[个]?勾 勾掉 划掉 解决了
+    (?<=[写做弄搞看读改办审面聊过发交买订换修签填谈开跑w研理])完(?:[了啦]|<end>|(?=.{1,12}了<end>))
+    完[了啦] (?<=[写做弄搞办买订换修签填改理备])好[了啦]""",
+    """(?:is |are |all |mark(?:ed)? |as )*(?:done(?: with)?|finished|completed|sorted),
+    mark(?= .{1,60} (?:done|complete)), complete$, wrapped(?: up)?,
+    (?:tick|check|cross)(?:ed)? off, knocked out, took care of, taken care of, handled""",
 )
 # These finish a task only where its title agrees.
 _PAST_ACT = Words(
     "\\w(?:过去|出去|上去|[掉过好到])?[了啦] 已经?提?[发交寄付缴办]",
-    "[a-z]{2,20}ed, sent, wrote, written, paid, bought, did, made, met, told, went out, is out, got back",
+    """[a-z]{2,20}ed, sent, wrote, written, paid, bought, did, made, met, told, went out, is out,
+    got back""",
 )
 _CLOSING_VERB = Words(
-    "[发交寄付缴办买订签取送续换做弄搞面](?:给.{1,6}?)?(?:过去|出去|上去|[掉过好])?[了啦] 已经?提?[发交寄付缴办]"
+    """[发交寄付缴办买订签取送续换做弄搞面](?:给.{1,6}?)?(?:过去|出去|上去|[掉过好])?[了啦]
+    已经?提?[发交寄付缴办]"""
 )
 _HANDED_OVER = Words(
     "",
@@ -52,11 +62,13 @@ _HANDED_OVER = Words(
 )
 _ANSWERED = Words(
     "(?:回复?|答复|回信|回消息|批|确认|给|发)我?了 收到了? 到了 拿到了?",
-    "replied, answered, responded, confirmed, got back(?: to me)?, came (?:back|in|through), heard back from, arrived",
+    """replied, answered, responded, confirmed, got back(?: to me)?, came (?:back|in|through),
+    heard back from, arrived""",
 )
 _STILL_TO_COME = Words(
     "要 该 快 准备 马上 得(?!到) 想 等 才能 之?后再 再 去(?!了) (?<![现实])在 就能 争取",
-    "needs?, should, must, will, 'll, gonna, going to, to be, when, once, until, after, soon, get, want, have to",
+    """needs?, should, must, will, 'll, gonna, going to, to be, when, once, until, after, soon,
+    get, want, have to""",
 )
 _MAKING = Words("[写做改弄算拟][完好]", "drafted, written, wrote, prepared")
 _READ = Words("[看读审过]过?了", "read, went through, looked at")
@@ -146,12 +158,9 @@ def _agrees(clause: Clause, thing: Thing) -> bool:
     title = fold(thing.title)
     verbs = {stem(word) for word in re.findall("[a-z]+", title)}
     acts = [match[0] for match in _PAST_ACT.pattern.finditer(clause.folded)]
-    is_own_verb = any(
-        stem(act) in verbs
-        if act.isascii()
-        else act[0] in title[:1] + title[-2:-1] + title[1:2] * title.startswith(("给", "跟"))
-        for act in acts
-    )
+    # A Chinese title has its verb first, or else just before its last character: 给妈妈买药.
+    verbs |= {title[:1], title[-2:-1]}
+    is_own_verb = any((stem(act) if act.isascii() else act[0]) in verbs for act in acts)
     is_read = clause.has(_READ) and _TO_READ.pattern.search(title) is not None
     return is_own_verb or is_read or clause.has(_CLOSING_VERB | _HANDED_OVER)
 

@@ -13,6 +13,7 @@ from pea.language.rules.moments import (
     first_of,
     last_of,
     looks_ahead,
+    naming_times,
     value_of,
 )
 from pea.language.rules.subject import about, subject_of
@@ -20,25 +21,31 @@ from pea.language.when import Phrase
 from pea.language.wording import Words
 
 _PUT_OFF = Words(
-    """(?:往后|向后)?(?:推迟|推后|延期|延后|延迟|顺延|延长|后移)(?:一下)?[到至]? 往后[推延挪放排拖移]一?[下点放推挪]?[到至]? [推延拖](?:[到至]|一[下推]|(?=<length>|<when>))
-    放一放 放放 先放着 缓一?缓 搁置 搁一搁 改天 (?:以后|回头|晚点|过[几两]天|有空)再(?:说|\\w) (?<=<when>)\\s?再说? 留到""",
-    """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?, bump(?:ed)?, punt, slip(?:s|ped)?, put off, park, shelve,
-    can wait, extend(?:ed)?, back(?= <length>| by| to| a )""",
+    """(?:往后|向后)?(?:推迟|推后|延期|延后|延迟|顺延|延长|后移)(?:一下)?[到至]?
+    往后[推延挪放排拖移]一?[下点放推挪]?[到至]? [推延拖](?:[到至]|一[下推]|(?=<length>|<when>))
+    放一放 放放 先放着 缓一?缓 搁置 搁一搁 改天 (?:以后|回头|晚点|过[几两]天|有空)再(?:说|\\w)
+    (?<=<when>)\\s?再说? 留到""",
+    """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?, bump(?:ed)?, punt,
+    slip(?:s|ped)?, put off, park, shelve, can wait, extend(?:ed)?,
+    back(?= <length>| by| to| a )""",
 )
 _MOVE = Words(
     "[挪改移换调放排](?:[到至]|[成为在](?=\\s?<when>)) [挪改](?=\\s?<when>) 改期[到至]? 提前[到至]",
-    "moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>), (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>), instead, (?:will|i'?ll) do (?:it|that)",
+    """moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>),
+    (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>), instead,
+    (?:will|i'?ll) do (?:it|that)""",
 )
 _CANNOT = Words(
-    "来不及[做写发]?了? [做写搞弄看干发赶]不[完了上]了? 没(?:时间|空)[做写搞弄看]?了? 顾不上了? 先?不[做写发搞弄看]了?",
-    """(?:can'?t|cannot|won'?t|not going to|not gonna) (?:be able to )?(?:get to|do|finish|make|manage), no time (?:for|to),
-    not(?= <when>)""",
+    """来不及[做写发]?了? [做写搞弄看干发赶]不[完了上]了? 没(?:时间|空)[做写搞弄看]?了? 顾不上了?
+    先?不[做写发搞弄看]了?""",
+    """(?:can'?t|cannot|won'?t|not going to|not gonna) (?:be able to )?(?:get to|do|finish|
+    make|manage), no time (?:for|to), not(?= <when>)""",
 )
 _REDATED = Words(
     "(?:不对|错了|说错了|应该)[\\s,]*是?(?=<when>) ^是(?=<when>)",
     "i meant, should be(?= <when>), (?:no|sorry|actually),? ?(?=<when>)<when>$",
 )
-_PREPOSITION = Words("", "to, till, until, by, for, from")
+_BESIDE_THE_NAME = Words("不太?着?急", "to, till, until, by, for, from")
 _WILL_DO = Words("[做写发弄搞看办]", "i'?ll, will, do")
 _MUST_DO = Words("[要得该须完了不没]", "need, must, has to, have to, finish, due, not")
 _DAY_MINUTES = 24 * 60
@@ -50,9 +57,13 @@ def move(clause: Clause) -> Meaning | None:
     is_dated = target is not None and clause.has(_MOVE | _CANNOT | _REDATED | DEADLINE)
     if not (clause.has(_PUT_OFF) or is_dated or (clause.has(_CANNOT) and _says_today(clause))):
         return None
-    if any(each.without(cue).has(NEGATION | HEDGE) for each in clause.fragments() if each.has(cue)):
+    if any(
+        each.without(cue | _BESIDE_THE_NAME).has(NEGATION | HEDGE)
+        for each in clause.fragments()
+        if each.has(cue)
+    ):
         return None
-    subject = subject_of(clause, cue | DEADLINE | _PREPOSITION)
+    subject = subject_of(clause, cue | DEADLINE | _BESIDE_THE_NAME)
     # "Write the review, due Friday" is a new task, unless it names one that exists.
     if not clause.has(cue) and not subject.sure:
         return None

@@ -8,38 +8,50 @@ from pea.language.rules.subject import about, subject_of
 from pea.language.wording import Words
 
 _LASTING = Words(
-    "^(?:以后|今后|往后(?![推延挪放排])|从今[天往]?[起后以]|从现在[起开]|从<when>[起开]) 以后都 (?<=<when>)都(?:别|不要)排 ^<when>(?:起|开始)(?=.*[不别都])",
+    """^(?:以后|今后|往后(?![推延挪放排])|从今[天往]?[起后以]|从现在[起开]|从<when>[起开]) 以后都
+    (?<=<when>)都(?:别|不要)排 ^<when>(?:起|开始)(?=.*[不别都])""",
     "from now on, going forward, in (?:the )?future, as a rule, ^always, ^never(?! ?mind)",
 )
 _HABIT = Words(
-    "^记住 ^我.{0,6}(?:习惯|一般|通常|喜欢|偏好|更愿意|效率[最比更高低]|脑子最) 一律 永远 尽量(?:别|不|都|把|排|安排)",
-    """^remember(?! to), i (?:prefer|like to|like my|usually|always|never|work best|focus best|don'?t (?:like|do|take|work)),
-    i'?d rather, i'?m (?:sharpest|most productive|a morning person)""",
+    """^记住 ^我.{0,6}(?:习惯|一般|通常|喜欢|偏好|更愿意|效率[最比更高低]|脑子最) 一律 永远
+    尽量(?:别|不|都|把|排|安排)""",
+    """^remember(?! to),
+    i (?:prefer|like to|like my|usually|always|never|work best|focus best|don'?t (?:like|do|
+    take|work)), i'?d rather, i'?m (?:sharpest|most productive|a morning person)""",
 )
 _OF_WORK = Words(
     "会 排 工作 活 写 邮件 提醒 效率 任务 消息 时间 班 <time> 午 晚 早 重要",
-    "meetings?, work, calls?, e?mails?, tasks?, schedule, book, mornings?, afternoons?, evenings?, lunch, <time>, focus",
+    """meetings?, work, calls?, e?mails?, tasks?, schedule, book, mornings?, afternoons?,
+    evenings?, lunch, <time>, focus""",
 )
 _STATE = Words(
-    """生病 病了 病假 发烧 感冒 头[疼痛晕] [胃牙腰][疼痛] 肚子疼 拉肚子 不太?舒服 难受 阳了 流感 咳嗽 (?<![积连拖劳])累(?![计积]) 疲[惫劳] [好很太点犯]困 困死
-    没睡好 失眠 没怎么睡 只睡了 熬夜了 通宵了 没精神 没力气 没状态 状态(?:不|很?差|一般) 精力不 心情不好 脑子(?:不转|转不动) 轻一点 轻松点 少排点
-    (?<!申)请了?(?:一天|半天|<length>)?假 休假 休年假 调休 (?<=<when>)休息<end> 出差(?![报申的费补行])""",
-    """sick, ill, unwell, fever, flu, (?:a|bad) cold, covid, migraine, headache, tired, exhausted, knackered, wiped,
-    drained, burn(?:ed|t) out, low (?:on )?energy, no energy, jet ?lagged, under the weather, not feeling (?:well|great|good),
-    feel(?:ing)? (?:awful|terrible|rough|like crap), (?:didn'?t|barely|hardly) (?:sleep|slept), slept (?:badly|terribly),
-    day off, (?:i'?m|am) (?:off|out), ^(?:off|out)(?= <when>$), taking <when> off, on (?:leave|vacation|holiday|pto), ooo, out of (?:the )?office,
+    """病好了 退烧了 缓过来了 生病 病了 病假 发烧 感冒 头[疼痛晕] [胃牙腰][疼痛] 肚子疼 拉肚子
+    不太?舒服 难受 阳了 流感 咳嗽 (?<![积连拖劳])累(?![计积]) 疲[惫劳] [好很太点犯]困 困死
+    没睡好 失眠 没怎么睡 只睡了 熬夜了 通宵了 没精神 没力气 没状态 状态(?:不|很?差|一般) 精力不
+    心情不好 脑子(?:不转|转不动) 轻一点 轻松点 少排点 (?<!申)请了?(?:一天|半天|<length>)?假 休假
+    休年假 调休 (?<=<when>)休息<end> 出差(?![报申的费补行])""",
+    """(?:feeling|i'?m) better, sick, ill, unwell, fever, flu, (?:a|bad) cold, covid, migraine,
+    headache, tired, exhausted, knackered, wiped, drained, burn(?:ed|t) out, low (?:on )?energy,
+    no energy, jet ?lagged, under the weather, not feeling (?:well|great|good),
+    feel(?:ing)? (?:awful|terrible|rough|like crap), (?:didn'?t|barely|hardly) (?:sleep|slept),
+    slept (?:badly|terribly), day off, (?:i'?m|am) (?:off|out), ^(?:off|out)(?= <when>$),
+    taking <when> off, on (?:leave|vacation|holiday|pto), ooo, out of (?:the )?office,
     travell?ing, (?:business|work) trip, on the road, go easy, light(?:er)? day""",
 )
 _SOMEONE_ELSE = Words(
-    "娃 宝 孩子 儿子 女儿 [爸妈他她] 老[婆公板] 同事 [小老][王李张刘陈赵周吴] .总 猫 狗 [订买报写交填]",
-    "he, she, they, his, her, kids?, son, daughter, wife, husband, mom, mum, dad, (?<!^)[a-z]+ is, ^[a-z]+ is, (?:sick|tired) of, book, buy, submit, shot",
+    """娃 宝 孩子 儿子 女儿 [爸妈他她] 老[婆公板] 同事 [小老][王李张刘陈赵周吴] .总 猫 狗
+    [订买报写交填]""",
+    """he, she, they, his, her, kids?, son, daughter, wife, husband, mom, mum, dad,
+    (?<!^)[a-z]+ is, ^[a-z]+ is, (?:sick|tired) of, book, buy, submit, shot""",
 )
 _WRONGLY_PLANNED = Words(
-    """不(?:应该|该|能|可以|要|许)再?被?(?:延期|延后|推迟|往后[排推放挪]|拖|推|排[到在]?后面) 别再?(?:往后[排推放挪]|拖) 别再(?:推迟?|延期?)
-    排得?太(?:靠?后|晚) (?:应该|要|得)(?:优先|先做|往前[排放提]) 优先(?:做|处理|排)?(?!级) 往前[排放提]点? 优先级[调提]高(?:一?点)? 最(?:重要|要紧)""",
-    """should(?:n'?t| not) (?:have )?(?:be |been |get )?(?:deferred|pushed|postponed|delayed|moved|slip)(?: back)?,
-    stop (?:pushing|deferring|postponing|moving)(?: back)?, (?:should|must) (?:come|go) first, prioriti[sz]e,
-    (?:matters|most important)(?: most| more)?""",
+    """不(?:应该|该|能|可以|要|许)再?被?(?:延期|延后|推迟|往后[排推放挪]|拖|推|排[到在]?后面)
+    别再?(?:往后[排推放挪]|拖) 别再(?:推迟?|延期?) 排得?太(?:靠?后|晚)
+    (?:应该|要|得)(?:优先|先做|往前[排放提]) 优先(?:做|处理|排)?(?!级) 往前[排放提]点?
+    优先级[调提]高(?:一?点)? 最(?:重要|要紧)""",
+    """should(?:n'?t| not) (?:have )?(?:be |been |get )?(?:deferred|pushed|postponed|delayed|
+    moved|slip)(?: back)?, stop (?:pushing|deferring|postponing|moving)(?: back)?,
+    (?:should|must) (?:come|go) first, prioriti[sz]e, (?:matters|most important)(?: most| more)?""",
 )
 _TOO_FULL = Words(
     "排得?太[满紧多] 安排得?太[满紧多] 估得?太[少短低]",

@@ -27,7 +27,8 @@ _AHEAD = Words(
     "提前\\s?<length> 提前<when>", "<length> (?:before(?:hand)?|ahead|early|earlier|prior)"
 )
 _SNOOZE = Words(
-    "再(?:提醒|叫|喊)(?:一[下次遍])?我?(?:一[下次遍])? (?:稍后|等会儿?|待会儿?|一会儿?|晚点)再?(?:提醒我?|叫我)<end> 贪睡",
+    """再(?:提醒|叫|喊)(?:一[下次遍])?我?(?:一[下次遍])?
+    (?:稍后|等会儿?|待会儿?|一会儿?|晚点)再?(?:提醒我?|叫我)<end> 贪睡""",
     "snooze(?: for| until| till)?, remind me (?:again|later)",
 )
 _LATER = Words("稍后 等会儿? 待会儿? 一会儿? 晚点 过 等", "later, again")
@@ -140,6 +141,8 @@ def snooze(clause: Clause) -> Meaning | None:
         return intent("remind", "task snooze", task=thing.id, until=until, minutes=clause.minutes)
 
     subject = subject_of(clause, _SNOOZE | _LATER)
+    if subject.leans and clause.scene.rung:
+        subject = replace(subject, sure=clause.scene.rung)
     return about(clause, subject, later) if subject.sure or not clause.has(REMIND) else None
 
 
@@ -148,9 +151,8 @@ def acknowledge(clause: Clause) -> Meaning | None:
         clause.has(_SEEN) and clause.without(_SEEN).is_only(FILLER | Words("[我好] 谢谢", "thanks"))
     ):
         return None
-    last = clause.scene.last
-    if last and clause.scene.is_last_a_notice and last.kind != "block":
-        return replace(intent("acknowledge", "task ack", task=last.id), about=last, leans=True)
+    if rung := clause.scene.rung:
+        return replace(intent("acknowledge", "task ack", task=rung.id), about=rung, leans=True)
     return Intent("none", leans=True)
 
 

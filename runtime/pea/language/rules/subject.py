@@ -15,6 +15,7 @@ from pea.language.when import Phrase
 from pea.language.wording import Words
 
 _MOST_CHOICES = 4
+_EVERYTHING = Words("全部 所有 全都 都(?=删|取消|推|挪|不)", "all(?! done| sorted), both")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ def subject_of(clause: Clause, cue: Words) -> Subject:
     named = [name for name in names if has_content(name)]
     at = next(iter(naming_times(clause)), None)
     things = [each for each in clause.scene.things if not at or _may_be_at(each, at)]
+    if clause.has(_EVERYTHING) and not named:
+        return Subject()
     if not named:
         if at is None:
             return Subject(clause.scene.last, leans=True)

@@ -7,13 +7,14 @@ from pea.language.wording import Words
 _ATTRIBUTES = Words(
     r"""(?:大概|大约|估计|预计|差不多|得花?|需?要花?|花|用时|耗时|时长|约)*\s?<length>(?:左右|吧|就够了?|就行|能搞定|的样子)*
     (?:[在于]|截止到?)?<time>(?:的时候|之前|以前|左右)? 优先级""",
-    """(?:(?:it |should |will |'ll )*takes? |needs? |for |about |around |roughly |maybe |probably |est |~)*<length>(?: or so| long| of work)?,
+    """(?:(?:it |should |will |'ll )*takes? |needs? |for |about |around |roughly |maybe |
+    probably |est |~)*<length>(?: or so| long| of work)?,
     (?:(?:on|at|by|for|from|before|until|starting) )?<time>, priority""",
 )
 OBLIGED = Words(
-    "我?[还也又都]?(?:需要|必须|务必|一定要|要(?![是不么求])|得(?![到了分])|该|打算|计划|准备(?=[去把给跟]))",
-    """(?:i |we )?(?:still |really |also )?(?:need to|needs to|have to|has to|gotta|got to|must|should|
-    want to|wanna|plan to), i'?ve got to, i'?ll, i will""",
+    """我?[还也又都]?(?:需要|必须|务必|一定要|要(?![是不么求])|得(?![到了分])|该|打算|计划|准备(?=[去把给跟]))""",
+    """(?:i |we )?(?:still |really |also )?(?:need to|needs to|have to|has to|gotta|got to|
+    must|should|want to|wanna|plan to), i'?ve got to, i'?ll, i will""",
 )
 _OPENING = (
     FILLER
@@ -23,7 +24,8 @@ _OPENING = (
 )
 _CLOSING = Words(
     "[吧啊呀哦哈啦]+$ 谢谢$ 别忘[了记]$",
-    "please$, pls$, thanks$, thx$, (?:to|on|in) (?:my|the) (?:list|todos?|to-?do list|tasks|calendar)$",
+    """please$, pls$, thanks$, thx$,
+    (?:to|on|in) (?:my|the) (?:list|todos?|to-?do list|tasks|calendar)$""",
 )
 
 

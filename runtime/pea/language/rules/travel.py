@@ -12,7 +12,8 @@ from pea.language.wording import Words
 
 _SWITCH = Words(
     "时区 (?:切|换|改|调)(?:换|整)?[到成为回].{1,12}时间<end> [按用].{1,12}时间[来算走]?<end>",
-    "time ?zone, tz, (?:switch|change|move|set)(?: me| us| back)* to [a-z ]{2,24} time$, (?:i'?m on|use) [a-z ]{2,24} time(?: now)?$",
+    """time ?zone, tz, (?:switch|change|move|set)(?: me| us| back)* to [a-z ]{2,24} time$,
+    (?:i'?m on|use) [a-z ]{2,24} time(?: now)?$""",
 )
 _ARRIVED = Words(
     "^我?(?:已经|刚|现在|人)*(?:到|落地|抵达).{2,8}了?<end>",

@@ -17,15 +17,18 @@ _PERSON = f"{_NAMED}|对方|[他她]们?"
 _ACTS = "回|答复|确认|批|审|给|发|反馈|签|通知|消息|那边|的|出|交|寄|提供|打款|报价|更新|改"
 _NAME = "(?!(?:i|we|you|it|that|this|what|there|a|an|to|my)(?![a-z]))(?:the )?([a-z]+(?: team)?)"
 _WAITS = Words(
-    f"""等着?待?\\s?(?!一?[下会等]|我|到)({_PERSON}) 等着?(?!一?[下会等]|我|到)(\\w{{2,5}}?)(?:{_ACTS})
+    f"""等着?待?\\s?(?!一?[下会等]|我|到)({_PERSON})
+    等着?(?!一?[下会等]|我|到)(\\w{{2,5}}?)(?:{_ACTS})
     ({_PERSON})\\s?(?:那边)?(?:说|答应|承诺|保证)了?[他她]?会?\\s?<when>.{{0,12}}(?:{_ACTS}|搞定|完)
     ({_PERSON})\\s?(?:那边)?会?\\s?<when>会?(?:把.{{1,10}})?(?:给我|发我|回我|答复我|回复我|交给我)
     ({_PERSON})\\s?(?:那边)?(?:还欠我|欠我|答应给?我|还没有?(?:回|答复)|\\w{{0,8}}还没有?(?:给我|发我))
     (?:发给|问|找|催)了?({_NAMED})了?[\\s,]*[他她]?还?没有?(?:回|答复|消息|动静)
     (?:已经?|刚)?(?:让|叫|交给|委托)({_NAMED})\\s?<when>.{{0,12}}(?:给我|发我|回我)""",
     f"""wait(?:ing)? (?:on|for|to hear (?:back )?from) [a-z0-9 ]{{2,40}}? from {_NAME},
-    (?:wait(?:ing)? (?:on|for|to hear (?:back )?from)|awaiting|blocked (?:on|by|until)|pending (?:on|from)) {_NAME},
-    {_NAME} (?:owes me|promised|(?:said|says) (?:he|she|they)(?:'d|'ll| will| would)|hasn'?t (?:replied|answered|sent)),
+    (?:wait(?:ing)? (?:on|for|to hear (?:back )?from)|awaiting|blocked (?:on|by|until)|
+    pending (?:on|from)) {_NAME},
+    {_NAME} (?:owes me|promised|(?:said|says) (?:he|she|they)(?:'d|'ll| will| would)|
+    hasn'?t (?:replied|answered|sent)),
     {_NAME}(?: will|'ll| is going to) (?:get back|send|reply|confirm|deliver|let me know)""",
 )
 _PRONOUN = Words("^[他她]们?$", "^(?:him|her|them|he|she|they)$")
