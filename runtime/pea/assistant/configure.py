@@ -9,7 +9,7 @@ from pea.assistant import catalogue
 from pea.assistant.approvals import Use, request
 from pea.assistant.execute import execute
 from pea.communications.approvals import Approval
-from pea.core.config import Config, Section, rules_path
+from pea.core.config import Config, Section, is_guarded, rules_path
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.plain import plain
@@ -18,22 +18,6 @@ from pea.core.workdays import is_region
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.work import Work
-
-# Changing these decides what may go out unasked, or where the owner's data goes.
-_GUARDED = (
-    "autonomy",
-    "email-risk",
-    "priority.mail",
-    "owner_addresses",
-    "channel",
-    "feishu",
-    "model",
-    "runs",
-)
-
-
-def is_guarded(key: str) -> bool:
-    return any(f"{key}.".startswith(f"{each}.") for each in _GUARDED)
 
 
 def _tightens(key: str, before: Any, after: Any) -> bool:

@@ -192,3 +192,14 @@ def test_old_text_is_pruned_and_the_mail_still_counts_once(owner):
         "",
     ) * 3
     assert arrive(owner, raw) == [mail]
+
+
+def test_undo_brings_back_a_mail_and_its_earlier_draft(owner):
+    (mail,) = arrive(owner, letter())
+    for text in ("First", "Second"):
+        owner("mail", "reply", text, "--mail", mail)
+    owner("mail", "done", mail)
+    for body in ("Second", "First"):
+        assert owner("undo")["conflicts"] == []
+        assert [draft["body"] for draft in owner("mail", "drafts")["drafts"]] == [body]
+    assert [each["id"] for each in owner("mail", "list")["mails"]] == [mail]

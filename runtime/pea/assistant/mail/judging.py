@@ -41,7 +41,7 @@ def ask_model(desk: Desk, mails: list[Mail]) -> list[Verdict]:
 
 
 def judge_waiting(desk: Desk) -> bool:
-    if not model.is_configured(desk):
+    if not has_judge(desk):
         return _give_up_on_host(desk)
     allowed = guard.check(desk, "model")
     if not (
@@ -53,6 +53,8 @@ def judge_waiting(desk: Desk) -> bool:
             "UPDATE mails SET judge_at = ?1 WHERE state = 'waiting' AND judge_at < ?1", later
         )
         return False
+    if not model.is_configured(desk):
+        return _give_up_on_host(desk)
     ids, size = awaiting_verdict(desk), mail_priority(desk).batch_size
     for start in range(0, min(len(ids), size * _CALLS_PER_TICK), size):
         batch = ids[start : start + size]

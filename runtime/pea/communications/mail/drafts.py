@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import Field
 
-from pea.communications import approvals
+from pea.communications.mail import notices
 from pea.communications.mail.follow_ups import addresses_of, same_topic
 from pea.communications.mail.lookup import find_mail
 from pea.communications.mail.records import Draft, Mail
@@ -57,11 +57,9 @@ def _save(work: Work, draft: Draft) -> Draft:
     """It replaces an earlier draft for the same thing, and voids that one's approval."""
     same = "state = 'draft' AND (mail_id = ? OR task_id = ?)"
     for earlier in work.db.select(Draft, same, draft.mail_id, draft.task_id):
-        work.db.write(earlier.changed(state="void"))
-        approvals.void(work, earlier.id)
+        notices.void_draft(work, earlier)
     work.db.write(draft.changed(created_at=work.now, updated_at=work.now))
-    work.audit(f"mail:{draft.id}", None, {"draft": draft.id}, message("drafts.drafted"))
-    work.undoable = False
+    notices.audit_state(work, draft.id, "void", "draft")
     return draft
 
 

@@ -10,6 +10,7 @@ from pea.core.model import Priority
 from pea.core.records import Task, new_id
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.work import Work
 
 _DIGEST_LINES = 3
 _UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
@@ -97,12 +98,26 @@ def withdraw(desk: Desk, mail: Mail) -> None:
 def retire(desk: Desk, mail: Mail) -> None:
     """It needs the owner no more: nothing further is said of it, and no draft waits."""
     desk.db.run("UPDATE mails SET state = 'done', judge_at = NULL WHERE id = ?", mail.id)
+    if mail.state != "done":
+        audit_state(desk, mail.id, "filed" if mail.state == "filed" else "open", "done")
     withdraw(desk, mail)
     for draft in desk.db.select(Draft, "mail_id = ? AND state = 'draft'", mail.id):
-        desk.db.write(draft.changed(state="void"))
-        approvals.void(desk, draft.id)
+        void_draft(desk, draft)
     if mail.digest:
         refresh_digest(desk, mail.digest)
+
+
+def void_draft(desk: Desk, draft: Draft) -> None:
+    desk.db.write(draft.changed(state="void"))
+    audit_state(desk, draft.id, "draft", "void")
+    approvals.void(desk, draft.id)
+
+
+def audit_state(desk: Desk, mail_or_draft: str, before: str, after: str) -> None:
+    """In the form that undo reverts. The reason is ours, since the owner's may quote the mail."""
+    if isinstance(desk, Work):
+        reason = message(f"mail.became.{after}")
+        desk.audit(f"mail:{mail_or_draft}", {"state": before}, {"state": after}, reason)
 
 
 def open_digest(desk: Desk) -> str:

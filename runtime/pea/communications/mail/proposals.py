@@ -100,9 +100,5 @@ class MarkDone(Command):
             if mail.state == "waiting" or work.db.value(unheard, f"mail:{mail.id}:*"):
                 raise PeaError("errors.needs_owner", name=work.action)
         notices.retire(work, mail)
-        work.undoable = False
-        work.audit(
-            f"mail:{mail.id}", {"state": mail.state}, {"state": "done"}, message("mail.done")
-        )
         work.tell(message("mail.marked_done", id=mail.id))
         return {"id": mail.id}

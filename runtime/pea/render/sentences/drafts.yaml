@@ -1,4 +1,3 @@
-drafted: {zh: 起草回复, en: Drafted a reply}
 sending: {zh: 发送你批准的邮件, en: Sending a mail that you approved}
 interrupted: {zh: 发送被中断, en: A send was cut off}
 found_in_sent: {zh: 在已发送里找到了, en: Found in the Sent folder}

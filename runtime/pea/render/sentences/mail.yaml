@@ -133,6 +133,10 @@ all: {zh: 查看邮件, en: List the mail}
 is_noise: {zh: 这个发件人是噪音, en: This sender is noise}
 chase: {zh: 起草催办邮件, en: Draft a chaser}
 still_waiting: {zh: 还在等, en: Still waiting}
+became:
+  done: {zh: 把一封邮件标为已处理, en: Marked a mail as dealt with}
+  draft: {zh: 起草邮件, en: Drafted a mail}
+  void: {zh: 放弃一份草稿, en: Dropped a draft}
 polled: {zh: 收取邮件, en: Mail came in}
 accepted: {zh: 采纳邮件里的提议, en: Accepted what a mail proposed}
 answer_came: {zh: 等的回复已经来了, en: The awaited answer came by mail}
