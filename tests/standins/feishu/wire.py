@@ -38,7 +38,7 @@ class Bare(dict):
 
 
 def route(method, path, scope=None, *, token=True, counted=True):
-    """Serve `path`, whose `{parts}` become arguments. It is under /open-apis unless it starts //."""
+    """Serve `path`, whose `{parts}` become arguments: under /open-apis unless it starts //."""
 
     def mark(function):
         full = path[1:] if path.startswith("//") else f"/open-apis{path}"

@@ -15,6 +15,7 @@ from pea.store.desk import Desk
 
 Json = dict[str, Any]
 
+_SOCKET_DISCOVERY = "/callback/ws/endpoint"
 _TRIES = 3
 _LONGEST_WAIT_SECONDS = 5
 _TOKEN_MARGIN = timedelta(minutes=10)
@@ -34,11 +35,18 @@ def _sdk_client(origin: str, timeout: float) -> Any:
 class Feishu:
     """With `essential`, as for messages, calls may use the reserve. Others stop short of it."""
 
-    def __init__(self, desk: Desk, *, essential: bool = False) -> None:
+    def __init__(
+        self,
+        desk: Desk,
+        *,
+        essential: bool = False,
+        trying: tuple[FeishuSettings, str] | None = None,
+    ) -> None:
+        """`trying` gives settings and a secret that are not stored yet."""
         self.desk = desk
         self.essential = essential
-        self.settings = desk.config.get(FeishuSettings)
-        secret = desk.secrets.get(APP_SECRET)
+        stored = desk.config.get(FeishuSettings), desk.secrets.get(APP_SECRET)
+        self.settings, secret = trying or stored
         if not (self.settings.app_id and secret):
             raise FeishuError("not_set_up")
         self.app_id, self.app_secret = self.settings.app_id, secret
@@ -117,6 +125,11 @@ class Feishu:
             _tokens[self._identity] = token, self.desk.now + timedelta(seconds=answer["expire"])
         return token
 
+    def discover_socket(self) -> None:
+        """Ask for the long connection's address without opening it. It is not counted."""
+        credentials = {"AppID": self.app_id, "AppSecret": self.app_secret}
+        self._exchange("POST", _SOCKET_DISCOVERY, credentials)
+
     def _pause(self, state: RetryCallState) -> float:
         asked = getattr(state.outcome and state.outcome.exception(), "wait_seconds", 0)
         return float(max(asked, self.settings.retry_seconds * state.attempt_number))
@@ -143,7 +156,8 @@ class Feishu:
         from urllib3.exceptions import ConnectTimeoutError, MaxRetryError
 
         request = lark_oapi.BaseRequest()
-        request.http_method, request.uri = lark_oapi.HttpMethod[method], f"/open-apis{path}"
+        request.http_method = lark_oapi.HttpMethod[method]
+        request.uri = path if path == _SOCKET_DISCOVERY else f"/open-apis{path}"
         request.headers = {"Content-Type": "application/json; charset=utf-8"}
         # A plain dict keeps the nulls that clear cells. The SDK's typed bodies drop them.
         request.body = body

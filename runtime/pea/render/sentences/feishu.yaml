@@ -76,3 +76,17 @@ no_base:
   zh: 还没有建好多维表格。
   en: The Base is not set up.
   hint: {zh: 请运行 pea base setup。, en: Run pea base setup.}
+scan_failed:
+  zh: "扫码没有完成（{{ problem }}）。"
+  en: "The scan was not completed ({{ problem }})."
+  hint:
+    zh: 请重新运行 pea setup feishu，十分钟内扫码；已有应用可以用 --app-id。
+    en: Run pea setup feishu again and scan within ten minutes, or use an existing app with --app-id.
+not_paired:
+  zh: 没有收到配对码。
+  en: The pairing code did not arrive.
+  hint:
+    zh: 请停掉 pea serve 等连着这个应用的程序，确认应用用长连接订阅了 im.message.receive_v1 并已发布，再试一次。
+    en: >-
+      Stop pea serve and anything else connected to this app, check that it subscribes to
+      im.message.receive_v1 over the long connection and is published, then try again.

@@ -1,0 +1,87 @@
+"""`pea base`."""
+
+import re
+
+from pydantic import Field
+
+from pea.adapters.feishu.bitable import Bitable
+from pea.adapters.feishu.client import Feishu
+from pea.adapters.feishu.layout import Layout
+from pea.assistant.base import home
+from pea.assistant.base.building import build
+from pea.assistant.base.restoring import restore
+from pea.assistant.base.sync import DUE, alone, sync
+from pea.assistant.feishu.connecting import connect, refuse_agents
+from pea.core.errors import PeaError
+from pea.core.messages import message
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+_NOT_IN_BASE = ("settings", "secrets", "memory", "people", "mail", "undo", "archived_rows")
+
+
+class SetUpBase(Procedure):
+    """Create the eight tables in Feishu Base, or whatever of them is missing, and fill them.
+
+    Example: pea base setup
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        with alone(desk):
+            url = build(desk).url
+            desk.db.set_state(DUE, {})
+            sync(desk)
+        return Answer({"url": url}, message("base.ready", url=url))
+
+
+class SyncBase(Procedure):
+    """Sync with Base now, both ways, reading every table.
+
+    Example: pea base sync
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        with alone(desk):
+            sync(desk, full=True)
+        return Answer({"synced_at": desk.now}, message("base.synced"))
+
+
+class ActivateHome(Procedure):
+    """Make this the one home that sends and syncs. Any other stops.
+
+    Example: pea base activate
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        refuse_agents("base activate")
+        with alone(desk):
+            base = Bitable(Feishu(desk, essential=True), Layout.of(desk))
+            home.take_new_name(desk)
+            home.claim(base)
+            desk.db.set_state(DUE, {})
+        return Answer({"active": True}, message("base.activated"))
+
+
+class RestoreBase(Procedure):
+    """Rebuild a lost machine's tables from Base, in an empty home, and make it the active one.
+
+    Example: pea base restore https://example.feishu.cn/base/TOKEN --app-id cli_a1b2
+    """
+
+    positional = ("url",)
+
+    url: str = Field(description="The Base's address, as in the welcome card, or its token.")
+    app_id: str | None = Field(None, description="The app that made it, if not connected yet.")
+    lark: bool = Field(False, description="That app is on Lark.")
+
+    def run(self, desk: Desk) -> Answer:
+        refuse_agents("base restore")
+        token = re.fullmatch(r"(?:\S*/base/)?(\w+)/?(?:[?#]\S*)?", self.url.strip(), re.ASCII)
+        if token is None:
+            raise PeaError("base.not_ours")
+        if self.app_id:
+            connect(desk, self.app_id, self.lark)
+        with alone(desk):
+            restored = restore(desk, token[1])
+        told = message("base.restored", total=sum(restored.rows.values()), **vars(restored))
+        return Answer(vars(restored) | {"not_in_base": _NOT_IN_BASE}, told)
