@@ -96,7 +96,13 @@ def _cron(desk: Desk) -> Answer:
 
 
 def _installed(desk: Desk, host: Place, told: list[Message], **found: Any) -> Answer:
-    data = {"host": host, "channel": desk.settings.channel, "skills": None, "jobs": {}, "twins": []}
+    data: dict[str, Any] = {
+        "host": host,
+        "channel": desk.settings.channel,
+        "skills": None,
+        "jobs": {},
+        "twins": [],
+    }
     return Answer(data | found, joined(told))
 
 

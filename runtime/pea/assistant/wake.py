@@ -1,43 +1,26 @@
-"""`pea wake`: the gate before a host's agent job."""
+"""When a job next needs to look, so that the ticks until then cost one query."""
 
-from datetime import timedelta
-from itertools import islice
+from datetime import datetime, timedelta
 
-from pea.adapters import model
-from pea.core.messages import message
-from pea.store import claims
 from pea.store.desk import Desk
-from pea.store.operations import Answer, Procedure
 
-# An agent that hands nothing back gets the same mail again only after this long.
-_LEASE = timedelta(minutes=20)
-_MOST_MAILS = 25
-_DUE = (
-    "SELECT id, judge_at = created_at AS is_pressing FROM mails "
-    "WHERE state = 'waiting' AND judge_at <= ? ORDER BY is_pressing DESC, rowid"
-)
+# An edited rules file or a new day off is noticed within this time.
+_LONGEST_REST = timedelta(hours=1)
 
 
-class Wake(Procedure):
-    """Print the ids of the mail that a host's model should judge now, or nothing.
-
-    It never prints a mail's text, and names a mail only once in twenty minutes.
-
-    Example: pea wake
-    """
-
-    def run(self, desk: Desk) -> Answer:
-        ids = [] if model.is_configured(desk) else _claim_due(desk)
-        return Answer({"mail": ids}, message("common.lines", lines=ids) if ids else None)
+def settings_stamp(desk: Desk) -> list[int]:
+    status = desk.config.path.stat()
+    return [status.st_ino, status.st_mtime_ns]
 
 
-def _claim_due(desk: Desk) -> list[str]:
-    due = desk.db.run(_DUE, desk.now).fetchall()
-    if not due:
-        return []
-    from pea.communications import guard
+def is_time(desk: Desk, job: str) -> bool:
+    rest = desk.db.state(f"rest:{job}")
+    if not rest or rest["settings"] != settings_stamp(desk):
+        return True
+    return not rest["from"] <= desk.now.timestamp() < rest["until"]
 
-    if not (due[0]["is_pressing"] or guard.check(desk, "model").may_run):
-        return []
-    claimed = (row["id"] for row in due if claims.claim(desk, f"wake:{row['id']}", _LEASE))
-    return list(islice(claimed, _MOST_MAILS))
+
+def rest(desk: Desk, job: str, until: datetime | None = None) -> None:
+    until = min(filter(None, [until, desk.now + _LONGEST_REST]))
+    span = {"from": desk.now.timestamp(), "until": until.timestamp()}
+    desk.db.set_state(f"rest:{job}", span | {"settings": settings_stamp(desk)})

@@ -4,7 +4,7 @@ AREA = Area(
     operations={
         "install": "pea.assistant.install:Install",
         "uninstall": "pea.assistant.install:Uninstall",
-        "wake": "pea.assistant.wake:Wake",
+        "wake": "pea.assistant.host_gate:Wake",
     },
     channels={"hermes": "pea.assistant.hermes_channel:HermesChannel"},
 )
