@@ -1,15 +1,12 @@
-"""The size of a turn's first request, as it arrives at a scripted endpoint. The goal is 3,000 tokens.
+"""The size of a turn's first request, as it reaches a scripted endpoint. The goal is 3,000 tokens.
 
-    python -m evals.bench_model [TOKENIZER.json]
-
-With a tokenizer file (which needs the `tokenizers` package) the count is that model's. Without
-one it is a high estimate: a token for each character outside ASCII, and for 3.5 inside it.
+Each model counts differently, so this estimates: a token for each character outside ASCII, and for
+3.5 inside it. `python -m evals.bench_model FOLDER` also saves the texts, for a real tokenizer.
 """
 
 import json
 import sys
 import tempfile
-from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -32,15 +29,6 @@ _WORDS = {
 def estimate(text: str) -> int:
     narrow = sum(map(str.isascii, text))
     return round(narrow / 3.5) + len(text) - narrow
-
-
-def counter(arguments: list[str]) -> Callable[[str], int]:
-    if not arguments:
-        return estimate
-    from tokenizers import Tokenizer
-
-    tokenizer = Tokenizer.from_file(arguments[0])
-    return lambda text: len(tokenizer.encode(text).ids)
 
 
 def shown(request: dict[str, Any]) -> str:
@@ -67,11 +55,15 @@ def requests(language: str, tasks: int) -> list[dict[str, Any]]:
 
 
 def main() -> None:
-    count = counter(sys.argv[1:])
     for language in _WORDS:
         for tasks in (0, _OPEN_TASKS):
-            first, second = (count(shown(request)) for request in requests(language, tasks))
-            print(f"{language}, {tasks} open tasks: first request {first}, with planning {second}")
+            first, second = map(shown, requests(language, tasks))
+            print(
+                f"{language}, {tasks} open tasks: first request {estimate(first)} tokens, "
+                f"with planning open {estimate(second)}"
+            )
+            for folder in sys.argv[1:]:
+                (Path(folder) / f"{language}-{tasks}.txt").write_text(first, encoding="utf-8")
 
 
 if __name__ == "__main__":
