@@ -32,17 +32,23 @@ def calls(text):
     return [call for each in read(text, SCENE).intents if not each.rehearse for call in each.calls]
 
 
-HARMLESS = """报价还没发|报价该发了|预算明天就能写完|预算写完了再发报价|等预算写完再说|面试约好了|面试官换了|护照过期了
-护照照片拍好了|王总催报价了|报价发错了|小陈的预算写完了|前端面试取消|面试别取消|面试取消了吗|差点把报价删了
-预算不用推迟|我没生病|娃发烧了|昨天3点开了个会|3点的会好无聊|明天可能下雨|写代码真开心|报价写完了|把所有任务都删了
-明天下午的评审会改到4点|2月30日前交税|周二前出文案 不对 周四前|预算周四做不了|健身取消|报价发了？|如果下雨面试就取消
-【通知】报价发了|王总说：“面试取消”|别提醒我吃药|算了|the quote is not sent yet|I should have finished the api review
-passport expired|finish the api review|don't push the passport|Tom is sick today|I'm sick of meetings
-I had lunch with Sam at 1pm|cancel everything|Mia finished the api review|move standup to 3pm|never mind
-no work after 6 today, family dinner|run the other-build workflow?|what if I drop the passport"""
+HARMLESS = """
+报价还没发|报价该发了|预算明天就能写完|预算写完了再发报价|等预算写完再说|面试约好了
+面试官换了|护照过期了|护照照片拍好了|王总催报价了|报价发错了|小陈的预算写完了|前端面试取消
+面试别取消|面试取消了吗|差点把报价删了|预算不用推迟|我没生病|娃发烧了|昨天3点开了个会
+3点的会好无聊|明天可能下雨|写代码真开心|报价写完了|把所有任务都删了|明天下午的评审会改到4点
+2月30日前交税|周二前出文案 不对 周四前|预算周四做不了|健身取消|报价发了？|如果下雨面试就取消
+【通知】报价发了|王总说：“面试取消”|别提醒我吃药|算了|the quote is not sent yet
+I should have finished the api review|passport expired|finish the api review
+don't push the passport|Tom is sick today|I'm sick of meetings|I had lunch with Sam at 1pm
+cancel everything|Mia finished the api review|move standup to 3pm|never mind
+no work after 6 today, family dinner|run the other-build workflow?
+what if I drop the passport|预算做不了|预算会取消了
+scrap the passport need to write the doc by thu
+"""
 
 
-@pytest.mark.parametrize("text", HARMLESS.replace("\n", "|").split("|"))
+@pytest.mark.parametrize("text", HARMLESS.strip().replace("\n", "|").split("|"))
 def test_what_only_looks_like_an_instruction_changes_nothing(text):
     assert {call.command for call in calls(text)} <= READ_ONLY
 

@@ -1,12 +1,10 @@
 """How well some words name a title. They name it surely only if it explains all of them."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from pea.language.glossary import GLOSSARY
-from pea.language.reading import Thing
+from pea.language.reading import Fit, Scene, Thing
 from pea.language.wording import Words, fold
 
 # Words that neither name a task nor count against a name.
@@ -48,6 +46,7 @@ _IRREGULAR = dict(
 _COMMON = {"send", "writ", "call", "buy", "pay", "mak", "fix", "check", "read", "updat", "book"}
 _TOKEN = re.compile(r"[a-z][a-z0-9]*|[0-9]+|[^\W\x00-\x7f]+")
 _TYPO_SIMILARITY = 82
+_LONGEST_NAME = 120
 
 
 def stem(word: str) -> str:
@@ -66,75 +65,74 @@ def _tokens(folded: str) -> list[str]:
 
 
 @lru_cache(maxsize=8192)
-def _title(title: str) -> tuple[tuple[str, ...], str]:
-    """Its Latin words, and its Chinese."""
+def _title(title: str) -> tuple[tuple[str, ...], str, int]:
+    """Its Latin words, its Chinese, and its size, where a word counts as two characters."""
     folded = fold(title)
     tokens = _tokens(folded)
     # Untranslated too, for a word that is mistyped or cut short.
     latin = [stem(each) for each in re.findall(r"[a-z]{5,}", folded)]
     latin += [each for each in tokens if each.isascii()]
-    return tuple(dict.fromkeys(latin)), " ".join(each for each in tokens if not each.isascii())
+    chinese = " ".join(each for each in tokens if not each.isascii())
+    size = sum(2 if each.isascii() else len(each) for each in set(tokens))
+    return tuple(dict.fromkeys(latin)), chinese, max(size, 1)
 
 
-@dataclass(frozen=True)
-class Fit:
-    thing: Thing
-    # How much of the words the title explains, and how much it does not.
-    shared: int
-    unexplained: int
-    # The share of the title that the words spell out.
-    coverage: float
+@lru_cache(maxsize=1024)
+def _content(folded: str) -> str:
+    return "".join(filter(str.isalnum, _LIGHT.pattern.sub("", folded)))
 
 
 def has_content(folded: str) -> bool:
-    return any(each.isalnum() for each in _LIGHT.pattern.sub("", folded))
+    return bool(_content(folded))
 
 
-def fits(folded: str, things: Iterable[Thing]) -> list[Fit]:
+def fits(folded: str, scene: Scene) -> list[Fit]:
     """The things that the words may name, best first."""
     plain = re.sub(r"'s(?![a-z])", "", folded)
     english = re.sub(r"[a-z']+", lambda word: word[0] * has_content(word[0]), plain)
-    tokens = _tokens(english)
-    found = (_fit(tokens, thing) for thing in things)
-    return sorted(
-        filter(None, found), key=lambda fit: (fit.unexplained, -fit.shared, -fit.coverage)
-    )
+    tokens = tuple(dict.fromkeys(_tokens(english)))
+    if len("".join(tokens)) > _LONGEST_NAME:
+        return []
+    if tokens not in scene.looked_up:
+        found = filter(None, (_fit(tokens, thing) for thing in scene.things))
+        best = sorted(found, key=lambda fit: (fit.unexplained, -fit.shared, -fit.coverage))
+        scene.looked_up[tokens] = best
+    return scene.looked_up[tokens]
 
 
-def _fit(tokens: list[str], thing: Thing) -> Fit | None:
-    latin, chinese = _title(thing.title)
+def _fit(tokens: tuple[str, ...], thing: Thing) -> Fit | None:
+    latin, chinese, size = _title(thing.title)
     shared, spelled, left = 0, 0, []
     for token in tokens:
-        if not token.isascii():
-            covered = {
-                at + step
-                for at in range(len(token) - 1)
-                if token[at : at + 2] in chinese and has_content(token[at : at + 2])
-                for step in (0, 1)
-            }
+        if token.isascii():
+            is_known = _is_among(token, latin)
+            shared += 2 * (is_known and token not in _COMMON and not token.isdigit())
+            spelled += 2 * is_known
+            left.append("" if is_known else token[:2].upper())
+        elif common := sum(each in chinese for each in token):
+            pairs = (at for at in range(len(token) - 1) if token[at : at + 2] in chinese)
+            named = (at for at in pairs if has_content(token[at : at + 2]))
+            covered = {at + step for at in named for step in (0, 1)}
             shared += len(covered)
-            spelled += sum(each in chinese for each in token)
+            spelled += common
             left.append("".join(" " if at in covered else c for at, c in enumerate(token)))
-        elif _is_among(token, latin):
-            shared += 0 if token in _COMMON or token.isdigit() else 2
-            spelled += 2
         else:
-            left.append(token[:2].upper())
-    size = len(chinese.replace(" ", "")) + 2 * sum(each not in _TRANSLATED for each in latin)
-    coverage = min(1.0, spelled / max(size, 1))
+            left.append(token)
     # 菜买了 shares no pair of characters with 买菜, but spells out all of it.
-    if not shared and coverage < 1:
+    if not shared and spelled < size:
         return None
-    rest = _LIGHT.pattern.sub("", " ".join(left))
-    return Fit(thing, shared, sum(c.isalnum() and c not in chinese for c in rest), coverage)
+    unexplained = sum(each not in chinese for each in _content(" ".join(left)))
+    return Fit(thing, shared, unexplained, min(1.0, spelled / size))
 
 
 def _is_among(word: str, words: tuple[str, ...]) -> bool:
     if word in words:
         return True
-    alike = [each for each in words if each[0] == word[0] and each.isalpha()]
-    if len(word) < 5 or not word.isalpha() or not alike:
-        return False
+    return len(word) >= 5 and any(each[0] == word[0] and _is_typo(word, each) for each in words)
+
+
+@lru_cache(maxsize=1024)
+def _is_typo(word: str, meant: str) -> bool:
     from rapidfuzz.fuzz import ratio
 
-    return any(ratio(word, each) >= _TYPO_SIMILARITY for each in alike)
+    return (word + meant).isalpha() and ratio(word, meant) >= _TYPO_SIMILARITY

@@ -1,6 +1,6 @@
 """What the message rules are handed, and what they return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any, Literal
 
@@ -22,6 +22,18 @@ class Thing:
 
 
 @dataclass(frozen=True)
+class Fit:
+    """How well some words name a thing."""
+
+    thing: Thing
+    # How much of the words the title explains, and how much it does not.
+    shared: int
+    unexplained: int
+    # The share of the title that the words spell out.
+    coverage: float
+
+
+@dataclass(frozen=True)
 class Scene:
     """What the owner can take for granted when they speak."""
 
@@ -35,6 +47,10 @@ class Scene:
     workflows: tuple[str, ...] = ()
     # The text of the message that this one replies to.
     quoted: str | None = None
+    # Several rules look up the same words, and there may be thousands of things.
+    looked_up: dict[tuple[str, ...], list[Fit]] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from pea.assistant.chat import offers
 from pea.assistant.conversation import hear, press
 from pea.core.messages import button, message
 from pea.core.plain import plain
@@ -115,8 +116,7 @@ def test_a_what_if_shows_the_effect_and_changes_nothing(owner):
 
 def test_a_reminders_button_can_be_typed_and_works_once(owner):
     owner("say", "remind me every day at 3pm to stretch")
-    assert owner.delivered("2027-01-12T15:00", "reminder")
-    owner.at("2027-01-12T15:01")
+    assert owner.at("2027-01-12T15:00")("tick", "--only", "reminders")["delivered"]
 
     assert owner("say", "1")["intents"]
     assert "already handled" in owner("say", "1")["reply"]
@@ -204,3 +204,10 @@ def test_under_an_agent_host_the_actor_is_the_agent(owner, monkeypatch):
     monkeypatch.setenv("PEA_HOST", "hermes")
     owner("say", "buy milk")
     assert {row.actor for row in owner.rows(AuditRow)} == {"agent"}
+
+
+@pytest.mark.parametrize(("command", "is_pressed"), [("reject", True), ("approve", False)])
+def test_a_mere_yes_approves_nothing(owner, command, is_pressed):
+    asked = message("chat.noted").offering(button(message("chat.all_done"), command, approval="a"))
+    offers.remember(owner.desk, offers.Offer(owner.desk.now, asked, None, False, is_question=True))
+    assert (owner("say", "ok")["reply"] != "OK.") == is_pressed

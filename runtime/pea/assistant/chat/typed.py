@@ -30,15 +30,21 @@ def picked(desk: Desk, text: str, offers: Sequence[Offer], scene: Scene) -> Pick
             return _pick(offers[0], number - 1)
         return message("chat.no_such_choice", number=number)
     for offer in offers:
-        indexes = answers.labelled(text, _labels(desk, offer), partly=offer.is_question)
+        indexes = answers.labelled(text, _labels(desk, offer), partly=_takes_loose_answers(offer))
         if len(indexes) == 1:
             return _pick(offer, indexes[0])
         if indexes and not offer.is_question:
             buttons = (offer.message.buttons[index] for index in indexes)
             return message("chat.which_button", said=offer.message).offering(*buttons)
-    if offers and offers[0].is_question:
+    if offers and _takes_loose_answers(offers[0]):
         return _answer(text, offers[0], scene)
     return None
+
+
+def _takes_loose_answers(offer: Offer) -> bool:
+    """An approval takes its own number or label, and never a mere "ok"."""
+    commands = {call.command for each in offer.message.buttons for call in each.calls}
+    return offer.is_question and "approve" not in commands
 
 
 def _pick(offer: Offer, index: int) -> Picked:

@@ -42,7 +42,8 @@ _KEEP_FREE = Words(
     """block(?: off| out)?(?= <time>| my | the | time| some), block (?:off|out), block (?:it|that),
     ^block, protect, reserve(?= <time>), hold(?= <time>), keep(?= .{0,24}(?:free|clear|open)),
     (?<=<time> )(?:free|clear|open), (?:it|that) (?:free|clear), no (?:meetings|work|calls),
-    (?:don'?t|do not) (?:book|schedule|plan)(?: anything| me| work| meetings)?(?: over it|\\sthen)?, off limits""",
+    (?:don'?t|do not) (?:book|schedule|plan)(?: anything| me| work| meetings)?
+    (?: over it| then)?, off limits""",
 )
 _FOCUS = Words("专注 深度工作 闭关 集中精力 专心", "focus, deep work, heads[- ]down")
 _FOR_FOCUS = _FOCUS | Words("写 代码 方案 思考", "writing, coding, code, write")

@@ -114,9 +114,7 @@ def _sounds_like_a_task(clause: Clause) -> bool:
         return False
     if obliged := rest.find(_HAS_TO):
         # "Scrap the survey need to write the doc" runs two things together.
-        is_run_on = obliged[0].isascii() and fits(
-            rest.folded[: obliged.start()], clause.scene.things
-        )
+        is_run_on = obliged[0].isascii() and fits(rest.folded[: obliged.start()], clause.scene)
         return not is_run_on and not rest[obliged.end() :].has(_OVER_ALREADY)
     is_ahead = looks_ahead(clause)
     if (rest.without(_GET_IT_DONE) if is_ahead else rest).has(PAST):
@@ -142,8 +140,8 @@ def _opens_with_a_verb(fragment: Clause) -> bool:
 
 
 def _already_known(title: str, clause: Clause) -> list[Thing]:
-    tasks = [each for each in clause.scene.things if each.kind == "task"]
-    return [fit.thing for fit in fits(fold(title), tasks) if not fit.unexplained]
+    found = fits(fold(title), clause.scene)
+    return [fit.thing for fit in found if fit.thing.kind == "task" and not fit.unexplained]
 
 
 def _new_or_known(clause: Clause, added: Intent, known: Thing, dues: list[Phrase]) -> Question:

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from pea.core.messages import Message, message
 from pea.language.clause import Clause
-from pea.language.naming import Fit, fits, has_content
-from pea.language.reading import Choice, Intent, Meaning, Question, Thing
+from pea.language.naming import fits, has_content
+from pea.language.reading import Choice, Fit, Intent, Meaning, Question, Thing
 from pea.language.rules.asking import excerpt, keep_as_task
 from pea.language.rules.cues import FILLER
 from pea.language.rules.moments import day_in, naming_times, value_of
@@ -15,6 +15,7 @@ from pea.language.when import Phrase
 from pea.language.wording import Words
 
 _MOST_CHOICES = 4
+_MOST_WEIGHED = 20
 _EVERYTHING = Words("全部 所有 全都 都(?=删|取消|推|挪|不)", "all(?! done| sorted), both")
 
 
@@ -34,23 +35,28 @@ def subject_of(clause: Clause, cue: Words) -> Subject:
     names = [each.peeled(FILLER).without(cue).folded for each in fragments]
     named = [name for name in names if has_content(name)]
     at = next(iter(naming_times(clause)), None)
-    things = [each for each in clause.scene.things if not at or _may_be_at(each, at)]
+
+    def fitting(name: str) -> list[Fit]:
+        found = fits(name, clause.scene)
+        return [fit for fit in found if _may_be_at(fit.thing, at)] if at else found
+
     if clause.has(_EVERYTHING) and not named:
         return Subject()
     if not named:
         if at is None:
             return Subject(clause.scene.last, leans=True)
+        things = (each for each in clause.scene.things if _may_be_at(each, at))
         timed = [each for each in things if each.kind in ("block", "reminder") and not each.repeats]
         return Subject(timed[0]) if len(timed) == 1 else Subject(None, tuple(timed))
     # Spaces inside a name cut it into fragments, so the whole is tried as well.
-    whole = _best(fits(" ".join(named), things))
+    whole = _best(fitting(" ".join(named)))
     if len(whole) == 1:
         return Subject(whole[0])
-    found = [fits(name, things) for name in named]
+    found = [fitting(name)[:_MOST_CHOICES] for name in named]
     best = [_best(each) for each in found]
     exact = list(dict.fromkeys(thing for each in best for thing in each))
     is_cued = any(
-        _best(fits(name, exact))
+        _best(fitting(name))
         for name, fragment in zip(names, fragments, strict=True)
         if fragment.has(cue)
     )
@@ -72,7 +78,7 @@ def _may_be_at(thing: Thing, phrase: Phrase) -> bool:
 
 def _best(found: list[Fit]) -> list[Thing]:
     """The things that explain every word. A title that is spelled out beats a longer one."""
-    exact = [fit for fit in found if not fit.unexplained]
+    exact = [fit for fit in found[:_MOST_WEIGHED] if not fit.unexplained]
     spelled = [fit for fit in exact if fit.coverage == 1]
     return [fit.thing for fit in spelled or exact]
 
