@@ -115,7 +115,7 @@ class Socket:
                 delivery.answered.clear()
                 self._send(delivery)
 
-    def click(self, stored, element, by=OWNER, **chosen):
+    def click(self, stored, element, by=OWNER, seconds=20, **chosen):
         """Use a control on a sent card, and return the answer; None if there was none in time.
 
         `element` is a button's label or a node of the card. A click is never sent again.
@@ -132,7 +132,7 @@ class Socket:
         }
         delivery = Delivery(self._envelope("card.action.trigger", event, 1_000_000))
         self._send(delivery, frame_type=self.feishu.switches.click_frame_type)
-        acknowledgement = delivery.wait()
+        acknowledgement = delivery.wait(seconds)
         if not acknowledgement or acknowledgement["code"] != 200:
             return None
         answer = json.loads(base64.b64decode(acknowledgement.get("data") or "e30="))

@@ -1,0 +1,272 @@
+"""A simulated month against the loopback Feishu, and a real `pea serve` at the usual size.
+
+python -m evals.bench_feishu [socket] [cron] [serve] [--days N]
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from pea.adapters.feishu.budget import Budget
+from pea.assistant.channels import Outgoing
+from pea.assistant.conversation import hear
+from pea.assistant.feishu.channel import FeishuChannel
+from pea.assistant.tick import tick
+from pea.core.clock import Clock
+from pea.core.records import AuditRow, Task
+from pea.serve.answering import Answering
+from pea.serve.catch_up import CatchUp
+from pea.serve.connection import Connection
+from pea.serve.listener import Listener
+from pea.serve.server import app_of
+from pea.store.desk import Desk
+from tests.owner import Owner
+from tests.serving import eventually
+from tests.standins.feishu import Feishu
+
+START = datetime.fromisoformat("2027-01-01T00:00+08:00")
+OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 600
+# A day's thirty messages. Eighteen of them change a record.
+DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 9 + ["chat"] * 3
+_VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
+_NAMES = ("Alder", "Birch", "Cedar", "Dune", "Ember", "Fjord", "Grove", "Heath", "Islet", "Kestrel")
+_THINGS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
+
+
+class Writer:
+    """Makes up the owner's messages."""
+
+    def __init__(self) -> None:
+        self.chance, self.serial = random.Random(1), 0
+
+    def title(self) -> str:
+        self.serial += 1
+        verb, name, thing = map(self.chance.choice, (_VERBS, _NAMES, _THINGS))
+        return f"{verb} the {name}{self.serial} {thing}"
+
+    def message(self, kind: str, desk: Desk) -> str:
+        choose = self.chance.choice
+        sql = "SELECT title FROM tasks WHERE kind = 'task' AND status = 'open' ORDER BY due LIMIT 4"
+        soon = [row[0] for row in desk.db.run(sql)]
+        if kind in ("finish", "defer") and soon:
+            return f"{soon[0]} is done" if kind == "finish" else f"push {soon[-1]} to tomorrow"
+        if kind == "add":
+            due = desk.today + timedelta(days=self.chance.randint(2, 9))
+            return f"I need to {self.title()} by {due:%B} {due.day}, about {choose((30, 45, 60))} minutes"
+        if kind == "remind":
+            return (
+                f"remind me to {self.title()} tomorrow at {choose(('9am', '11am', '2pm', '5pm'))}"
+            )
+        return choose(("what's on today?", "what should I do now?")) if kind == "ask" else "thanks"
+
+    def backlog(self, desk: Desk, count: int) -> list[Task]:
+        return [
+            Task(
+                title=self.title(),
+                minutes=self.chance.choice((30, 45, 60)),
+                due=desk.today + timedelta(days=3 + number // 3),
+            )
+            for number in range(count)
+        ]
+
+
+@contextmanager
+def set_up(now: datetime) -> Iterator[tuple[Owner, Feishu]]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Owner(Path(folder), now.isoformat()) as owner,
+        Feishu() as feishu,
+    ):
+        feishu.pair(owner)
+        owner("base", "setup")
+        owner.desk.db.set_state("feishu_history_from", now)
+        yield owner, feishu
+
+
+class Socket:
+    """The parts of `pea serve`, stepped by the simulated clock instead of by their threads."""
+
+    def __init__(self, owner: Owner, feishu: Feishu) -> None:
+        self.feishu, self.stopping = feishu, threading.Event()
+        self.connection, self.listener = Connection(self.stopping), Listener(threading.Event())
+        self.answering, self.catch_up = Answering(owner.desk), CatchUp(owner.desk, self.connection)
+        self.thread = threading.Thread(target=self._hold, args=[owner.home, owner.desk.clock])
+
+    def _hold(self, home: Path, clock: Clock) -> None:
+        with Desk(home, clock) as desk:
+            app = app_of(desk)
+            self.connection.hold(lambda: app, lambda event: self.listener.receive(desk, event))
+
+    def __enter__(self) -> "Socket":
+        self.thread.start()
+        eventually(self.feishu.socket.connected.is_set)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stopping.set()
+        self.thread.join()
+
+    def step(self) -> None:
+        while self.feishu.socket.deliveries:
+            assert self.feishu.socket.deliveries.pop().wait(30) == {"code": 200}
+        self.catch_up.step(self.listener.heard_at)
+        self.answering.step()
+
+
+class Freshness:
+    """The longest wait of each kind, in minutes."""
+
+    def __init__(self) -> None:
+        self.since: dict[tuple[str, Any], datetime] = {}
+        self.longest: Counter[str] = Counter()
+
+    def note(self, now: datetime, waiting: set[tuple[str, Any]]) -> None:
+        self.since = {each: self.since.get(each, now) for each in waiting}
+        for (kind, _), since in self.since.items():
+            waited = (now - since) // timedelta(minutes=1) + 1
+            self.longest[kind] = max(self.longest[kind], waited)
+
+
+def month(has_socket: bool, days: int) -> None:
+    writer, freshness, edits, meetings = Writer(), Freshness(), {}, []
+    chance, slowest = writer.chance, 1.0
+    with set_up(START) as (owner, feishu), ExitStack() as stack:
+        desk = owner.desk
+        owner.put(*writer.backlog(desk, 30))
+        owner("base", "sync")
+        socket = stack.enter_context(Socket(owner, feishu)) if has_socket else None
+        for day in (START + timedelta(days=number) for number in range(days)):
+            kinds = chance.sample([*DAY, *["meeting"] * 5, *["edit"] * 3], len(DAY) + 8)
+            plan = dict(zip(chance.sample(range(8 * 60, 22 * 60), len(kinds)), kinds, strict=True))
+            slots = chance.sample((9, 10, 11, 13, 14, 15, 16, 17), 5)
+            for minute in range(24 * 60):
+                owner.at(now := day + timedelta(minutes=minute))
+                kind = plan.get(minute)
+                if kind == "meeting":
+                    start = day + timedelta(days=2, hours=slots.pop())
+                    feishu.calendar.meet("Meeting", start, start + timedelta(minutes=30))
+                    meetings.append(start)
+                elif kind == "edit":
+                    rows = feishu.records.rows("Tasks")
+                    free = [k for k, row in rows.items() if "Note" not in row and "Due" in row]
+                    edits[note := f"note {now}"] = chance.choice(free[-30:])
+                    feishu.records.edit("Tasks", edits[note], {"Note": note, "Minutes": 75})
+                elif kind and socket:
+                    feishu.messages.write(writer.message(kind, desk))
+                elif kind:
+                    # A host would carry the reply, but from the same tenant's quota.
+                    reply = hear(desk, writer.message(kind, desk), origin="cli").message
+                    FeishuChannel(desk).send(Outgoing(str(now), "reply", reply))
+                if socket:
+                    socket.step()
+                tick(desk)
+                edited, met = "SELECT 1 FROM tasks WHERE note = ?", _MEETING
+                edits = {
+                    note: row for note, row in edits.items() if not desk.db.value(edited, note)
+                }
+                meetings = [start for start in meetings if not desk.db.value(met, start)]
+                freshness.note(
+                    now,
+                    {("edits from Base", note) for note in edits}
+                    | {("meetings", start) for start in meetings}
+                    | {
+                        (
+                            "tasks to Base" if row[0] == "tasks" else "other tables to Base",
+                            tuple(row),
+                        )
+                        for row in desk.db.run('SELECT "table", id FROM base_pending')
+                    },
+                )
+            slowest = max(slowest, Budget.of(owner.at(day).desk).stretch)
+            print(f"  day {day.day}: {feishu.counted} calls", file=sys.stderr)
+        print(
+            f"{days} days {'with' if has_socket else 'without'} the socket: {feishu.counted} calls"
+        )
+        print("  by route:", dict((+feishu.calls).most_common(12)))
+        print("  longest wait in minutes:", dict(freshness.longest))
+        changes = desk.db.value("SELECT count(*) FROM batches WHERE actor = 'owner' AND undoable")
+        errors = desk.counted("errors", START.date())
+        print(
+            f"  messages that changed a record: {changes}; errors: {errors}; slowed: {slowest:.2f}x"
+        )
+
+
+_MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
+
+
+def serve() -> None:
+    """On the real clock, from the event leaving the stand-in to the reply reaching it."""
+    writer = Writer()
+    with set_up(Clock().now()) as (owner, feishu):
+        desk = owner.desk
+        owner.put(*writer.backlog(desk, OPEN_TASKS))
+        old = {"created_at": desk.now - timedelta(days=30), "updated_at": desk.now}
+        with desk.db.transaction():
+            for number in range(AUDIT_ROWS):
+                facts = {"action": "task edit", "actor": "owner", "target": f"tasks:{number}"}
+                desk.db.write(AuditRow(**facts, **old, reason="old", correlation_id=str(number)))
+        owner("base", "sync")
+        desk.clock.fixed = None
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("PEA_")}
+        command = [sys.executable, "-m", "pea", "serve"]
+        process = subprocess.Popen(command, env=environment | {"PEA_HOME": str(owner.home)})
+        try:
+            assert feishu.socket.connected.wait(120)
+            watched, seconds, megabytes = psutil.Process(process.pid), [], []
+            used_before = sum(watched.cpu_times()[:2])
+            for number in range(TIMED_MESSAGES):
+                seconds.append(_timed(feishu, writer.message(writer.chance.choice(DAY), desk)))
+                if number % 100 == 99:
+                    megabytes.append(round(watched.memory_info().rss / 1e6))
+            used = (sum(watched.cpu_times()[:2]) - used_before) / TIMED_MESSAGES
+        finally:
+            process.terminate()
+            process.wait()
+        cuts = statistics.quantiles(seconds, n=20)
+        print(f"message to reply, {TIMED_MESSAGES} messages, load {os.getloadavg()[0]:.1f}:")
+        print(
+            f"  median {cuts[9] * 1e3:.0f} ms, 95% {cuts[18] * 1e3:.0f} ms, CPU {used * 1e3:.0f} ms"
+        )
+        print(f"  resident MB after each hundred: {megabytes}; exit status {process.returncode}")
+
+
+def _timed(feishu: Feishu, text: str) -> float:
+    answered = threading.Event()
+    feishu.faults.clear()
+    feishu.fail(answered.set, on="send_message")
+    began = time.perf_counter()
+    feishu.messages.write(text)
+    assert answered.wait(60)
+    taken = time.perf_counter() - began
+    time.sleep(0.02)
+    return taken
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["socket", "cron", "serve"])
+    parser.add_argument("--days", type=int, default=31)
+    asked = parser.parse_args()
+    for part in asked.parts:
+        if part == "serve":
+            serve()
+        else:
+            month({"socket": True, "cron": False}[part], asked.days)
+
+
+if __name__ == "__main__":
+    main()

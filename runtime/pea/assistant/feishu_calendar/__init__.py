@@ -1,0 +1,1 @@
+"""The Feishu calendar: busy times in, work blocks out."""

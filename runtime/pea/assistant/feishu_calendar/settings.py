@@ -1,0 +1,10 @@
+"""The `feishu-calendar` settings."""
+
+from pea.core.config import Section
+
+
+class FeishuCalendarSettings(Section):
+    section = "feishu-calendar"
+
+    read_busy_times: bool = True
+    show_work_blocks: bool = True

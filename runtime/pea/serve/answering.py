@@ -1,0 +1,138 @@
+"""Reads the stored messages in the order of sending, and sends each reply once."""
+
+import logging
+from datetime import datetime, timedelta
+
+from pea.adapters.feishu.errors import FeishuError
+from pea.assistant.base.home import is_active
+from pea.assistant.channels import Outgoing
+from pea.assistant.chat import offers
+from pea.assistant.chat.perform import refusal
+from pea.assistant.conversation import hear
+from pea.assistant.feishu.channel import FeishuChannel
+from pea.communications.approvals import withhold
+from pea.core.errors import DeliveryError, PeaError
+from pea.core.messages import Message, joined, message
+from pea.language import answers
+from pea.render.text import voice_for
+from pea.serve import arrivals, clicks, quoting
+from pea.serve.arrivals import Arrival
+from pea.serve.contents import FORWARDED
+from pea.store import inbox
+from pea.store.desk import Desk
+
+_FIRST_RETRY, _LONGEST_RETRY = timedelta(seconds=5), timedelta(minutes=15)
+# State: the card of the last reply.
+_LAST_CARD = "feishu_last_card"
+
+_log = logging.getLogger("pea")
+
+
+class Answering:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._pause = _FIRST_RETRY
+        self._retry_at: datetime | None = None
+
+    def step(self) -> None:
+        desk = self.desk
+        desk.refresh()
+        if not is_active(desk):
+            return
+        for arrival in arrivals.waiting(desk, "new"):
+            if reply := _reply_or_apology(desk, arrival):
+                arrivals.owe(desk, arrival.id, reply)
+                desk.db.set_state(_LAST_CARD, arrival.id)
+            else:
+                arrivals.finish(desk, arrival.id)
+            # A message has come through, so Feishu may be back.
+            self._send_replies()
+        if self._retry_at is None or self._retry_at <= desk.now:
+            self._send_replies()
+
+    def _send_replies(self) -> None:
+        desk, owed = self.desk, arrivals.waiting(self.desk, "answered")
+        for index, arrival in enumerate(owed):
+            assert arrival.reply is not None
+            try:
+                FeishuChannel(desk).send(Outgoing(arrival.id, "reply", arrival.reply))
+            except (DeliveryError, PeaError) as error:
+                _log.error("a reply was not delivered: %s", error)
+                desk.count("errors")
+                if not (isinstance(error, DeliveryError) and error.permanent):
+                    self._put_off(owed[index:])
+                    return
+            except Exception:  # A reply that cannot be worded holds up no other.
+                _log.exception("a reply cannot be sent")
+                withhold(desk, arrival.reply)
+            arrivals.finish(desk, arrival.id)
+        self._pause, self._retry_at = _FIRST_RETRY, None
+
+    def _put_off(self, unsent: list[Arrival]) -> None:
+        for reply in filter(None, (each.reply for each in unsent)):
+            # What the owner has not seen, they cannot approve by a typed number.
+            withhold(self.desk, reply)
+        self._retry_at = self.desk.now + self._pause
+        self._pause = min(self._pause * 2, _LONGEST_RETRY)
+
+
+def _reply_or_apology(desk: Desk, arrival: Arrival) -> Message | None:
+    try:
+        return _reply(desk, arrival)
+    except PeaError as error:
+        return refusal(error)
+    except Exception:  # One message that breaks the reader holds up no other.
+        _log.exception("a message could not be read")
+        desk.count("errors")
+        # What reached the inbox is tried again from there.
+        return None if inbox.select(desk, "id = ?", arrival.id) else message("serve.failed")
+
+
+def _reply(desk: Desk, arrival: Arrival) -> Message | None:
+    """None where the inbox's own job has the message: a reader died on it."""
+    if arrival.kind == FORWARDED:
+        return quoting.read_bundle(desk, arrival)
+    if not arrival.text:
+        return message("serve.cannot_read", kind=arrival.kind)
+    is_pick = _picks_from_last_reply(desk, arrival.text)
+    bundle = quoting.take_bundle(desk, arrival)
+    quoted = None if is_pick else bundle
+    if arrival.parent_id:
+        try:
+            quoted = quoting.quoted_words(desk, arrival.parent_id)
+        except FeishuError as error:
+            # Without it, "done" would be taken to mean something else.
+            return message("serve.quote_failed", problem=refusal(error))
+    reply = hear(
+        desk,
+        arrival.text,
+        origin="feishu",
+        message_id=arrival.id,
+        sent_at=arrival.sent_at,
+        quoted=quoted,
+    )
+    if reply.repeated and _is_left_to_inbox(desk, arrival):
+        return None
+    if is_pick and not (reply.repeated or quoted) and (card_id := desk.db.state(_LAST_CARD)):
+        clicks.retire(desk, card_id, reply.message)
+    if arrival.kind == arrivals.ILLUSTRATED:
+        return joined([reply.message, message("serve.picture_skipped")])
+    return reply.message
+
+
+def _picks_from_last_reply(desk: Desk, text: str) -> bool:
+    latest = next(iter(offers.recent(desk)), None)
+    if latest is None or latest.is_notice or not latest.message.buttons:
+        return False
+    voices = voice_for("zh", desk.zone), voice_for("en", desk.zone)
+    labels = [[each.body(button.label) for each in voices] for button in latest.message.buttons]
+    return (
+        0 < (answers.number_in(text) or 0) <= len(labels)
+        or len(answers.labelled(text, labels, partly=latest.is_question)) == 1
+        or (latest.is_question and answers.says(text, answers.YES))
+    )
+
+
+def _is_left_to_inbox(desk: Desk, arrival: Arrival) -> bool:
+    is_told = desk.db.value("SELECT 1 FROM outbox WHERE key = ?", f"reply:{arrival.id}")
+    return bool(is_told or inbox.select(desk, "id = ? AND reply IS NULL", arrival.id))

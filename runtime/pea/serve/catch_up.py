@@ -1,0 +1,116 @@
+"""Reads the chat's history for what the socket did not bring, and so notices when it is deaf."""
+
+import logging
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+from pea.adapters.feishu import chat
+from pea.adapters.feishu.budget import Budget
+from pea.adapters.feishu.client import Feishu
+from pea.adapters.feishu.errors import FeishuError
+from pea.core.hours import within
+from pea.core.messages import Notice, message
+from pea.serve import arrivals
+from pea.store import outbox
+from pea.store.desk import Desk
+
+if TYPE_CHECKING:
+    from pea.serve.connection import Connection
+
+# State: history has been read up to here.
+_READ_UNTIL = "feishu_history_read"
+_OVERLAP = timedelta(minutes=5)
+# Far longer than Feishu goes on delivering an event again.
+_IDS_KEPT = timedelta(days=14)
+# An event may still be on its way for this long.
+_ON_ITS_WAY = timedelta(seconds=20)
+_SILENCE, _SILENCE_IN_DOUBT = timedelta(minutes=45), timedelta(minutes=10)
+_FIRST_RETRY = timedelta(minutes=1)
+_OUTAGE_WORTH_TELLING = timedelta(minutes=10)
+
+_log = logging.getLogger("pea")
+
+
+class CatchUp:
+    def __init__(self, desk: Desk, connection: "Connection") -> None:
+        self.desk, self.connection = desk, connection
+        self._openings_seen = 0
+        self._opened_at = self._looked_at = desk.now
+        self._closed_since: datetime | None = None
+        # When the look that follows a connect is due, and its pause after a failure.
+        self._owed_at: datetime | None = None
+        self._pause = _FIRST_RETRY
+        self._deaf_at: datetime | None = None
+        if not (desk.db.state(_READ_UNTIL) or desk.db.state(arrivals.HISTORY_FROM)):
+            desk.db.set_state(_READ_UNTIL, desk.now)
+
+    def step(self, heard_at: datetime | None) -> bool:
+        """`heard_at` is when the socket last brought a message. Returns whether any was found."""
+        now = self.desk.now
+        if self.connection.openings != self._openings_seen:
+            self._openings_seen = self.connection.openings
+            self._opened_at = self._owed_at = now
+        self._watch_outage()
+        if heard_at and self._deaf_at and heard_at >= self._deaf_at:
+            self._deaf_at = None
+        is_owed = self._owed_at is not None and self._owed_at <= now
+        if not (is_owed or self._is_too_quiet(heard_at)):
+            return False
+        self._looked_at = now
+        try:
+            missed = self._read(is_after_connect=is_owed)
+        except FeishuError as error:
+            _log.warning("the chat's history could not be read: %s", error.code)
+            if is_owed:
+                self._owed_at, self._pause = now + self._pause, min(self._pause * 2, _SILENCE)
+            return True
+        self._owed_at, self._pause = None, _FIRST_RETRY
+        if self.connection.is_open and any(
+            self._opened_at < at < now - _ON_ITS_WAY for at in missed
+        ):
+            _log.warning("the connection is open but brings nothing, so it is renewed")
+            self.desk.count("errors")
+            self._deaf_at = now
+            self.connection.renew()
+        return bool(missed)
+
+    def _is_too_quiet(self, heard_at: datetime | None) -> bool:
+        desk, is_in_doubt = self.desk, self._deaf_at or not self.connection.is_open
+        silence = desk.now - max(self._looked_at, heard_at or self._looked_at)
+        allowed = _SILENCE_IN_DOUBT if is_in_doubt else _SILENCE
+        if silence < _FIRST_RETRY or within(desk.settings.sleep_hours, desk.local_now):
+            return False
+        return silence >= allowed * Budget.of(desk).stretch
+
+    def _read(self, *, is_after_connect: bool) -> list[datetime]:
+        """When each message that was new had been sent."""
+        desk, began = self.desk, self.desk.now
+        read_until, earliest = (desk.db.state(key) for key in (_READ_UNTIL, arrivals.HISTORY_FROM))
+        starts = [datetime.fromisoformat(earliest)] if earliest else []
+        starts += [datetime.fromisoformat(read_until) - _OVERLAP] if read_until else []
+        if (chat_id := desk.db.state(chat.CHAT_ID)) is None:
+            return []
+        since = max(starts, default=began)
+        # A connection that keeps dropping must not use up the calls that are kept for messages.
+        essential = is_after_connect and began - since >= _SILENCE
+        items = list(chat.history(Feishu(desk, essential=essential), chat_id, since))
+        # All at once, so that they are answered in the order of sending.
+        with desk.db.transaction():
+            missed = [arrivals.time_of(each) for each in items if arrivals.from_history(desk, each)]
+            desk.db.set_state(_READ_UNTIL, began)
+            arrivals.forget_before(desk, began - _IDS_KEPT)
+        return missed
+
+    def _watch_outage(self) -> None:
+        """Tell of it once a day. If the whole network is down, the notice is withdrawn unsent."""
+        desk, key = self.desk, f"socket_down:{self.desk.today}"
+        if self.connection.is_open:
+            if self._closed_since:
+                outbox.withdraw(desk, key)
+            self._closed_since = None
+        elif self._closed_since is None:
+            self._closed_since = desk.now
+        elif desk.now - self._closed_since >= _OUTAGE_WORTH_TELLING and self.connection.problem:
+            told = message("serve.socket_down", problem=self.connection.problem)
+            outbox.queue(desk, Notice(key, "alert", told, "P1"))
+            self._closed_since = desk.now

@@ -1,0 +1,1 @@
+from tests.standins.feishu.fixtures import feishu  # noqa: F401
