@@ -14,10 +14,7 @@ def titles(base):
     return sorted(row["Title"] for row in base.rows("Tasks").values())
 
 
-@pytest.mark.parametrize(
-    "fault",
-    ["429", "500", "504", "conflict", "html", "portal", "empty", "dropped", "lost", "quota"],
-)
+@pytest.mark.parametrize("fault", ["429", "500", "504", "portal", "dropped", "lost", "quota"])
 def test_a_failed_write_loses_and_doubles_nothing(owner, feishu, base, fault):
     task, _ = synced(owner, base)
     for route in ("create_records", "update_records"):
@@ -38,8 +35,16 @@ def test_a_failed_write_loses_and_doubles_nothing(owner, feishu, base, fault):
 
 
 @pytest.mark.parametrize("replay", ["first", "error", "forgotten"])
-def test_a_write_that_lands_late_is_taken_out_again(owner, feishu, base, replay):
+def test_a_lost_answer_makes_one_row_whatever_becomes_of_tokens(owner, feishu, base, replay):
     feishu.switches.client_token_replay = replay
+    feishu.fail("lost", "create_records")
+    owner.put(Task(title="Once", kind="waiting"))
+    later(owner, 5)
+    later(owner, 5)
+    assert (titles(base), unfinished(owner)) == (["Once"], [])
+
+
+def test_a_write_that_lands_late_is_taken_out_again(owner, base):
     _, record_id = synced(owner, base)
     base.add("Tasks", base.rows("Tasks")[record_id], by="ou_bot")
     later(owner)

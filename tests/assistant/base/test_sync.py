@@ -120,8 +120,8 @@ def test_a_deleted_row_drops_its_task_and_undo_brings_both_back(owner, base):
 
 @pytest.mark.parametrize("decision", ["accept", "reject"])
 def test_anyone_elses_changes_are_put_to_the_owner_once(owner, base, decision):
-    task, record_id = synced(owner, base)
-    gone, gone_id = synced(owner, base, title="Gone")
+    _, record_id = synced(owner, base)
+    _, gone_id = synced(owner, base, title="Gone")
     base.edit("Tasks", record_id, {"Title": "Theirs", "Due": cell("2027-01-20T00:00")}, STRANGER)
     base.add("Tasks", {"Title": "Added"}, STRANGER)
     base.delete("Tasks", gone_id, STRANGER)

@@ -2,8 +2,14 @@ import threading
 
 import pytest
 
+from pea.assistant import catalogue
+from pea.assistant.channels import Outgoing
+from pea.assistant.feishu.channel import FeishuChannel
+from pea.communications import approvals
+from pea.core.errors import DeliveryError
 from pea.core.messages import Notice, button, message
 from pea.store import outbox
+from tests.standins.feishu import cards
 from tests.standins.feishu.wire import Refusal
 
 
@@ -103,3 +109,20 @@ def test_kill_9_between_the_send_and_its_record_doubles_nothing(owner, feishu):
     assert (process.returncode, states(owner), len(feishu.messages.sent)) == (-9, ["new"], 1)
     tick(owner, "10:01")
     assert (states(owner), len(feishu.messages.sent)) == (["sent"], 1)
+
+
+def test_an_approval_that_the_leak_check_hid_cannot_be_given(owner, feishu):
+    feishu.messages.leak_check = True
+    request = approvals.open_request(owner.desk, "mail", "draft", {"to": "wang@example.com"})
+    told = message("common.verbatim", text="Send to wang@example.com?", approval=request.id)
+    told = told.offering(button(message("common.undo"), "approve", approval=request.id))
+    with pytest.raises(DeliveryError):
+        FeishuChannel(owner.desk).send(Outgoing("ask", "reply", told))
+    assert approvals.still_open(owner.desk) == []
+
+
+def test_the_heartbeats_settings_arrive_with_their_controls(owner, feishu):
+    told = catalogue.operation("heartbeat settings")().run(owner.desk).message
+    FeishuChannel(owner.desk).send(Outgoing("settings", "reply", told))
+    (card,) = feishu.messages.cards
+    assert len(cards.tagged(card, "select_static", "input", "picker_time")) == 3

@@ -97,6 +97,18 @@ def test_an_existing_app_is_checked_before_it_is_stored(owner, scan, monkeypatch
     assert owner(*words)["owner"] == OWNER and names(scan) == ENGLISH
 
 
+def test_a_new_app_gets_a_new_base_with_the_same_records(owner, scan):
+    owner("task", "add", "Report")
+    first = owner("setup", "feishu")["url"]
+    scan.base.only.rows_hidden = True
+    old = scan.base.only
+    owner.desk.secrets.path.unlink()
+    scan.auth.app_id += "2"
+    assert owner("setup", "feishu")["url"] != first
+    del scan.base.apps[old.token]
+    assert scan.records.find("Tasks", "Report")
+
+
 def test_a_refused_scan_and_an_agent_change_nothing(owner, scan, monkeypatch):
     monkeypatch.setattr(connecting, "show_scan", lambda *_: None)
     scan.registration.error = "access_denied"

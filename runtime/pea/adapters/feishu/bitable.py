@@ -93,7 +93,8 @@ class Bitable:
 
     def get(self, table: Table, record_ids: Sequence[str]) -> tuple[list[Remote], list[str]]:
         """Those that are there, and the ids of those that Feishu says are not."""
-        found, absent = [], []
+        found: list[Remote] = []
+        absent: list[str] = []
         for batch in batches(record_ids, 100):
             body = {"record_ids": list(batch), "automatic_fields": True}
             data = self.feishu.call("POST", f"{self.table_path(table)}/records/batch_get", body)

@@ -8,6 +8,8 @@ from pea.adapters.feishu.client import Feishu, Json
 
 # State: the chat's id, which any send answer or event gives.
 CHAT_ID = "feishu_chat_id"
+# State: messages from before this time were not meant for this home.
+HISTORY_FROM = "feishu_history_from"
 
 
 def send(feishu: Feishu, kind: str, content: Json, uuid: str) -> str | None:

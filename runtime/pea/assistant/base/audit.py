@@ -15,29 +15,41 @@ SYNC_ROW = "base-sync"
 _PRIVATE_ACTION = re.compile("mail|memory|people|approv|import|draft", re.IGNORECASE)
 
 
-def public(desk: Desk, row: AuditRow) -> AuditRow | None:
-    """The row without anything from mail, memory, people or settings; None if it stays here.
+class Redactor:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._private_batches: dict[str, bool] = {"": False}
 
-    One reason serves a whole batch, so one private row makes the whole batch private.
-    """
-    place = row.target.partition(":")[0]
-    if row.id == SYNC_ROW or place in ("mail", "sent"):
-        return None
-    sql = "SELECT target, action FROM assistant_actions WHERE correlation_id = ? AND ? != ''"
-    batch = [(row.target, row.action), *desk.db.run(sql, row.correlation_id, row.correlation_id)]
-    is_private = any(
-        target.partition(":")[0] not in TABLES or _PRIVATE_ACTION.search(action)
-        for target, action in batch
-    )
-    if is_private or _is_from_mail(desk, row) or looks_secret(f"{row.reason} {row.after}"):
-        target = row.target if place in TABLES else place
-        return row.changed(before=None, after=None, reason="", target=target)
-    return row
+    def public(self, row: AuditRow) -> AuditRow | None:
+        """The row with nothing from mail, memory, people or settings; None if it stays here."""
+        place = row.target.partition(":")[0]
+        if row.id == SYNC_ROW or place in ("mail", "sent"):
+            return None
+        if (
+            _is_private(row.target, row.action)
+            or self._is_in_private_batch(row)
+            or self._is_from_mail(row)
+            or looks_secret(f"{row.reason} {row.before} {row.after}")
+        ):
+            target = row.target if place in TABLES else place
+            return row.changed(before=None, after=None, reason="", target=target)
+        return row
+
+    def _is_in_private_batch(self, row: AuditRow) -> bool:
+        """One reason serves a whole batch, so one private row makes all of it private."""
+        if row.correlation_id not in self._private_batches:
+            sql = "SELECT target, action FROM assistant_actions WHERE correlation_id = ?"
+            batch = self.desk.db.run(sql, row.correlation_id).fetchall()
+            self._private_batches[row.correlation_id] = any(_is_private(*each) for each in batch)
+        return self._private_batches[row.correlation_id]
+
+    def _is_from_mail(self, row: AuditRow) -> bool:
+        sql = "SELECT 1 FROM tasks WHERE id = ? AND substr(source, 1, 5) IN ('mail:', 'sent:')"
+        return bool(self.desk.db.value(sql, row.target.removeprefix("tasks:")))
 
 
-def _is_from_mail(desk: Desk, row: AuditRow) -> bool:
-    sql = "SELECT 1 FROM tasks WHERE id = ? AND substr(source, 1, 5) IN ('mail:', 'sent:')"
-    return bool(desk.db.value(sql, row.target.removeprefix("tasks:")))
+def _is_private(target: str, action: str) -> bool:
+    return target.partition(":")[0] not in TABLES or bool(_PRIVATE_ACTION.search(action))
 
 
 def note_sync(desk: Desk, failure_state: FailureState) -> None:

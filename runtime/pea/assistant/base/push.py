@@ -20,6 +20,7 @@ class Push:
     def __init__(self, base: Bitable, table: Table) -> None:
         self.base, self.table, self.desk = base, table, base.feishu.desk
         self.codec = mirror.codec(self.desk, base.layout)
+        self.redactor = audit.Redactor(self.desk)
 
     def to_overwrite(self) -> list[str]:
         """The rows that must be looked at first, in case the owner has just changed them."""
@@ -33,8 +34,7 @@ class Push:
             return
         rows = self._rows(versions)
         new = self._new(rows)
-        # A row with held cells and no record is somebody's new one, which waits for the owner.
-        removed = [row for row in rows if row.record_id and not (row.held or self._record(row.id))]
+        removed = [row for row in rows if row.record_id and self._is_removed(row)]
         leaving, new = self._make_room(new, len(removed))
         self._delete(removed + leaving)
         self._create(new)
@@ -49,10 +49,15 @@ class Push:
     def _record(self, row_id: str) -> Record | None:
         return self.desk.db.find(TABLES[self.table.name], row_id)
 
+    def _is_removed(self, row: Row) -> bool:
+        # Somebody's new row has no record either, while it waits for the owner.
+        is_proposed = bool(row.held) and row.agreed.get("id") != row.id
+        return not is_proposed and self._record(row.id) is None
+
     def _cells(self, row_id: str) -> Cells:
         record = self._record(row_id)
         if isinstance(record, AuditRow):
-            record = audit.public(self.desk, record)
+            record = self.redactor.public(record)
         cells = self.codec.cells(self.table, record) if record else {}
         present = self.base.layout.tables[self.table.name].field_ids
         return {name: cell for name, cell in cells.items() if name in present}

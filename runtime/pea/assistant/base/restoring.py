@@ -8,6 +8,7 @@ from typing import Any
 
 from pea.adapters.feishu.bitable import Bitable, Remote
 from pea.adapters.feishu.cells import Cells, Codec, UnknownLink, written_form
+from pea.adapters.feishu.chat import HISTORY_FROM
 from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.columns import TABLES, Column, Table
 from pea.adapters.feishu.errors import FeishuError
@@ -26,9 +27,6 @@ from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.work import Work
-
-# State: chat messages before this were for the machine that is gone.
-HISTORY_FROM = "feishu_history_from"
 
 
 @dataclass

@@ -9,7 +9,7 @@ from datetime import timedelta
 from filelock import FileLock, Timeout
 
 from pea.adapters.feishu import pairing
-from pea.adapters.feishu.chat import CHAT_ID
+from pea.adapters.feishu.chat import CHAT_ID, HISTORY_FROM
 from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.errors import FeishuError
 from pea.adapters.feishu.registration import register
@@ -57,8 +57,8 @@ def connect(desk: Desk, app_id: str | None, is_lark: bool) -> None:
     execute(
         desk, [ConnectFeishu(settings={"channel": "feishu"})], reason=message("feishu_setup.reason")
     )
-    if not desk.db.state("feishu_history_from"):
-        desk.db.set_state("feishu_history_from", desk.now)
+    if not desk.db.state(HISTORY_FROM):
+        desk.db.set_state(HISTORY_FROM, desk.now)
 
 
 def show_scan(desk: Desk, link: str) -> None:
@@ -77,6 +77,10 @@ def _say(desk: Desk, told: Message) -> None:
 
 
 def _store(desk: Desk, **values: str | None) -> None:
+    if values.get("app_id") not in (None, desk.config.override("feishu.app_id")):
+        # The chat and the Base belong to the app that made them. Set-up makes new ones.
+        for key in (CHAT_ID, "base", "base_due", "base_home"):
+            desk.db.set_state(key, None)
     settings = {f"feishu.{name}": value for name, value in values.items()}
     execute(desk, [ConnectFeishu(settings=settings)], reason=message("feishu_setup.reason"))
 
@@ -108,4 +112,4 @@ def _pair(desk: Desk, feishu: Feishu) -> None:
     _store(desk, owner=owner)
     desk.db.set_state(CHAT_ID, chat_id)
     # So that the code is not read again as a message.
-    desk.db.set_state("feishu_history_from", desk.now + timedelta(seconds=1))
+    desk.db.set_state(HISTORY_FROM, desk.now + timedelta(seconds=1))
