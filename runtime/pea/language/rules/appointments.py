@@ -196,7 +196,7 @@ def event(clause: Clause) -> Meaning | None:
 def occasion_without_a_time(clause: Clause) -> Meaning | None:
     """周五团建, "lunch with Mia on Friday": a day is named, but no hour."""
     times, now = acting_times(clause), clause.scene.now
-    if len(times) != 1 or times[0].role != "at" or not clause.has(OCCASION):
+    if len(times) != 1 or times[0].role != "at" or times[0].period or not clause.has(OCCASION):
         return None
     (phrase,) = times
     day, title = value_of(phrase), _block_title(with_names_spelled(clause))
@@ -204,7 +204,7 @@ def occasion_without_a_time(clause: Clause) -> Meaning | None:
         return None
     start, end = stretch_of(phrase, day, now)
     whole = intent("event", "event add", title=title, start=start, end=end)
-    if phrase.part == "all_day" or (phrase.until and not phrase.period):
+    if phrase.part == "all_day" or phrase.until:
         return whole
     hours = (start.hour + step for step in range(2)) if phrase.part else _USUAL_STARTS
     starts = [each for hour in hours if (each := start.replace(hour=hour)) > now]
@@ -213,6 +213,11 @@ def occasion_without_a_time(clause: Clause) -> Meaning | None:
         call("event add", title=title, minutes=clause.minutes),
         "start",
         starts,
-        Choice(message("chat.all_of", block={"start": start, "end": end}), whole),
+        Choice(
+            message(
+                "chat.all_of" if phrase.part else "chat.all_day", block={"start": start, "end": end}
+            ),
+            whole,
+        ),
         keep_as_task(clause),
     )

@@ -76,6 +76,7 @@ event_when:
   zh: "“{{ title }}”几点开始？选一个，或直接回一个时间。"
   en: "When does “{{ title }}” start? Pick one, or type a time."
 all_of: {zh: "整段：{{ block | span }}", en: "All of {{ block | span }}"}
+all_day: {zh: 全天, en: All day}
 sent_too: {zh: "“{{ title }}”也发出去了吗？", en: "Has “{{ title }}” gone out as well?"}
 all_done: {zh: 发了, en: Sent}
 not_sent: {zh: 还没发, en: Not yet}
