@@ -42,11 +42,6 @@ class Receipt:
         return joined(self.told or [message("common.unchanged")])
 
 
-class _Rehearsed(Exception):
-    def __init__(self, receipt: Receipt) -> None:
-        self.receipt = receipt
-
-
 def execute(
     desk: Desk,
     commands: Sequence[Command],
@@ -61,28 +56,28 @@ def execute(
 
     `at` is when the owner spoke, if earlier than now: the commands read "tomorrow" against it.
     """
+    with desk.db.transaction():
+        if key and (stored := desk.db.value("SELECT receipt FROM batches WHERE key = ?", key)):
+            return Receipt(**unpack(json.loads(stored)) | {"repeated": True})
+        desk.refresh()
+        work = Work(desk, actor, reason, Clock(at or desk.now))
+        if dry_run:
+            return _rehearse(work, commands, desk.now)
+        receipt = _apply(work, commands, desk.now)
+        _record(work, receipt, key)
+        _save_files(desk, work)
+        return receipt
+
+
+def _rehearse(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
+    work.db.run("SAVEPOINT rehearsal")
     try:
-        with desk.db.transaction():
-            if key and (stored := desk.db.value("SELECT receipt FROM batches WHERE key = ?", key)):
-                return Receipt(**unpack(json.loads(stored)) | {"repeated": True})
-            desk.refresh()
-            work = Work(desk, actor, reason, Clock(at or desk.now))
-            if not dry_run:
-                receipt = _apply(work, commands, desk.now)
-            else:
-                # A savepoint, so that a caller's own transaction is left as it was.
-                desk.db.run("SAVEPOINT rehearsal")
-                try:
-                    raise _Rehearsed(_apply(work, commands, desk.now))
-                finally:
-                    desk.db.run("ROLLBACK TO rehearsal")
-                    desk.db.run("RELEASE rehearsal")
-            _record(work, receipt, key)
-            _save_files(desk, work)
-            return receipt
-    except _Rehearsed as rehearsal:
-        told = [replace(each, buttons=()) for each in rehearsal.receipt.told]
-        return replace(rehearsal.receipt, told=[*told, message("common.dry_run")], undoable=False)
+        receipt = _apply(work, commands, now)
+    finally:
+        work.db.run("ROLLBACK TO rehearsal")
+        work.db.run("RELEASE rehearsal")
+    told = [replace(each, buttons=()) for each in receipt.told]
+    return replace(receipt, told=[*told, message("common.dry_run")], undoable=False)
 
 
 def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:

@@ -1,5 +1,6 @@
 """The `pea` command. It imports only what the one operation needs."""
 
+import io
 import os
 import sys
 
@@ -7,6 +8,10 @@ import sys
 def main(arguments: list[str] | None = None) -> None:
     # Looking for pydantic plugins reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Cron's locale is often ASCII.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     from pea.cli.run import run
 
     try:

@@ -21,8 +21,10 @@ _LASTING = re.compile(
     r"|(?:days|mornings|afternoons|evenings|weekends)\b"
 )
 _NO_WORK = re.compile(
-    r"(?:不要|不|别|勿|不许|禁止)再?(?:给我)?(?:安排|排)(?!.{0,3}会)|不(?:工作|干活|上班|办公)|留空|空出来"
-    r"|no (?:work|tasks)|(?:don'?t|do not|never) (?:work|(?:schedule|book|plan|put)(?!.{0,8}meeting))"
+    r"(?:不要|不|别|勿|不许|禁止)再?(?:给我)?(?:安排|排)(?!.{0,3}会)"
+    r"|不(?:工作|干活|上班|办公)|留空|空出来"
+    r"|no (?:work|tasks)"
+    r"|(?:don'?t|do not|never) (?:work|(?:schedule|book|plan|put)(?!.{0,8}meeting))"
     r"|keep .{1,30} (?:free|clear)|nothing (?:before|after|on)"
 )
 _DEEP = re.compile(r"深度|专注|动脑|效率|难的|写作|写东西|deep|focus|hard|productive|writing|best")

@@ -26,11 +26,7 @@ class MaintainMemory(Command):
         history = work.db.select(AuditRow, "target GLOB 'memory:*' AND created_at > ?", since)
         # What the owner has forgotten or undone is no evidence, and is not learned again.
         removed = [row for row in history if row.after is None and row.actor != "tick"]
-        refused = {
-            row.before["topic"]
-            for row in removed
-            if _layer(row.before) != "current_state" and row.before
-        }
+        refused = {r.before["topic"] for r in removed if r.before and not _is_passing(r.before)}
         withdrawn = {row.target for row in removed}
         noted = [row for row in history if row.before is None and row.target not in withdrawn]
         supported = {
@@ -51,15 +47,15 @@ class MaintainMemory(Command):
             work.put(pattern, message("memory.recurs"))
 
 
-def _layer(values: dict[str, Any] | None) -> str | None:
-    return (values or {}).get("layer")
+def _is_passing(values: dict[str, Any]) -> bool:
+    return values.get("layer") == "current_state"
 
 
 def _recurring(work: Work, noted: list[AuditRow], since: datetime) -> Iterator[MemoryEntry]:
     """Tired on one weekday, week after week; or the same task lifted again and again."""
     sightings: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for row in noted:
-        if row.after and _layer(row.after) == "current_state":
+        if row.after and _is_passing(row.after):
             seen = {"day": day_of(row.created_at, work.zone).isoformat(), "text": row.after["text"]}
             sightings[row.after["topic"]].append(seen)
     for topic, evidence in sightings.items():

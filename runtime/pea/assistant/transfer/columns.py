@@ -9,7 +9,8 @@ _HEADERS = {
     "id": "编号",
     "title": "task,taskname,name,todo,item,subject,content,任务,任务名,任务名称,标题,事项,名称,"
     "内容,待办,待办事项,任务内容,工作内容,任務,標題,事項",
-    "due": "duedate,deadline,date,dueon,dueby,截止,截止日期,截止时间,截止日,到期日,期限,日期,截止時間",
+    "due": "duedate,deadline,date,dueon,dueby,截止,截止日期,截止时间,截止日,"
+    "到期日,期限,日期,截止時間",
     "minutes": "estimate,estimatedtime,duration,mins,min,effort,时长,分钟,估时,预计时长,预计用时,"
     "预计时间,预估时长,用时,耗时,工作量,時長",
     "hours": "hrs,小时,工时",

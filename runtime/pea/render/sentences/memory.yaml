@@ -6,7 +6,7 @@ effect:
     {%- elif effect.light_weekdays is defined %}每周{{ names[effect.light_weekdays[0]] }}少排一些
     {%- elif effect.lift is defined %}「{{ title or effect.lift }}」排计划时提高一级
     {%- elif effect.bias is defined %}{{ effect.bias[0] }} 类工作按估时的 {{ effect.bias[1] }} 倍留时间
-    {%- elif effect.no_work is defined %}{% if effect.no_work[0] | length == 7 %}每天{% else %}每周{% for day in effect.no_work[0] %}{{ names[day] }}{% endfor %}{% endif %} {{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "全天") | replace("-00:00", "-24:00") }} 不排工作
+    {%- elif effect.no_work is defined %}{% if effect.no_work[0] | count == 7 %}每天{% else %}每周{% for day in effect.no_work[0] %}{{ names[day] }}{% endfor %}{% endif %} {{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "全天") | replace("-00:00", "-24:00") }} 不排工作
     {%- elif effect.deep_hours is defined %}深度工作优先排在 {{ effect.deep_hours | replace("-00:00", "-24:00") }}
     {%- else %}这条不改变排程{% endif %}
   en: >-
@@ -16,7 +16,7 @@ effect:
     {%- elif effect.light_weekdays is defined %}less work on {{ names[effect.light_weekdays[0]] }}
     {%- elif effect.lift is defined %}{{ title or effect.lift }} is planned one priority higher
     {%- elif effect.bias is defined %}{{ effect.bias[0] }} gets {{ effect.bias[1] }} times its estimate
-    {%- elif effect.no_work is defined %}no work is booked {% if effect.no_work[0] | length == 7 %}on any day, {% else %}on {% for day in effect.no_work[0] %}{{ names[day] }}, {% endfor %}{% endif %}{{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "all day") | replace("-00:00", "-24:00") }}
+    {%- elif effect.no_work is defined %}no work is booked {% if effect.no_work[0] | count == 7 %}on any day, {% else %}on {% for day in effect.no_work[0] %}{{ names[day] }}, {% endfor %}{% endif %}{{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "all day") | replace("-00:00", "-24:00") }}
     {%- elif effect.deep_hours is defined %}deep work goes into {{ effect.deep_hours | replace("-00:00", "-24:00") }} where it can
     {%- else %}it does not change the plan{% endif %}
 noted:
@@ -27,14 +27,14 @@ shown:
     {% for layer, heading in [("current_state", "近况（会过期）"), ("patterns", "规律（等你确认）"), ("profile", "长期偏好")] %}
     {{ heading }}{{ "" if layers[layer] else "：无" }}
     {% for entry in layers[layer] %}
-    · {{ entry.text }} → {{ entry.does | say | trim }}{{ "，见过 %d 次" % (entry.evidence | length) if entry.evidence else "" }} [{{ entry.id }}]
+    · {{ entry.text }} → {{ entry.does | say | trim }}{{ "，见过 %d 次" % (entry.evidence | count) if entry.evidence else "" }} [{{ entry.id }}]
     {% endfor %}
     {% endfor %}
   en: |
     {% for layer, heading in [("current_state", "For now"), ("patterns", "Patterns, until you confirm them"), ("profile", "For good")] %}
     {{ heading }}{{ "" if layers[layer] else ": nothing" }}
     {% for entry in layers[layer] %}
-    · {{ entry.text }} → {{ entry.does | say | trim }}{{ ", seen %d times" % (entry.evidence | length) if entry.evidence else "" }} [{{ entry.id }}]
+    · {{ entry.text }} → {{ entry.does | say | trim }}{{ ", seen %d times" % (entry.evidence | count) if entry.evidence else "" }} [{{ entry.id }}]
     {% endfor %}
     {% endfor %}
 forgotten: {zh: "已忘掉：{{ text }}", en: "Forgotten: {{ text }}"}

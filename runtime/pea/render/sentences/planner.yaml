@@ -12,12 +12,12 @@ load: {zh: 那天排不下这么多, en: that day cannot take as much}
 moves:
   zh: |
     {% for move in moves %}
-    挪动「{{ move.title }}」：{{ move.old.start | when }} → {{ move.new | span if move.new else "暂未排入" }}（{{ move.reason }}）
+    调整「{{ move.title }}」：{{ move.old | span }} → {{ move.new | span if move.new else "暂未排入" }}（{{ move.reason }}）
     {% endfor %}
     {% if more %}另有 {{ more }} 段也挪了，用 pea why 任务名 可以看到原因。{% endif %}
   en: |
     {% for move in moves %}
-    Moved {{ move.title }}: {{ move.old.start | when }} → {{ move.new | span if move.new else "unbooked" }} ({{ move.reason }})
+    Moved {{ move.title }}: {{ move.old | span }} → {{ move.new | span if move.new else "unbooked" }} ({{ move.reason }})
     {% endfor %}
     {% if more %}{{ more }} more moved; pea why TASK gives each reason.{% endif %}
 summary:

@@ -1,0 +1,49 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from pea.assistant import catalogue
+
+
+def pea(*words, python=(), **environment):
+    command = [sys.executable, *python, "-m", "pea", *words]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, encoding="utf-8"
+    )
+
+
+def test_the_first_run_says_what_it_assumed_and_the_second_does_not():
+    first = pea("tick", TZ="Asia/Shanghai", LANG="zh_CN.UTF-8")
+    assert "首次运行" in first.stderr and "Asia/Shanghai" in first.stderr
+    assert pea("tick").stderr == ""
+
+
+def test_a_quiet_tick_imports_nothing_heavy(owner):
+    owner("tick")
+    imports = pea("tick", python=["-X", "importtime"], **owner.environment).stderr
+    assert "pea.assistant.tick" in imports
+    assert not [name for name in ("jinja2", "cyclopts", "holidays", "lark_oapi") if name in imports]
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_completion_names_the_commands_and_their_flags(owner, shell):
+    script = owner.text("completion", shell)
+    assert "defer" in script and "dry-run" in script
+
+
+def test_every_command_has_an_example():
+    docs = {name: catalogue.operation(name).__doc__ or "" for name in catalogue.operations()}
+    assert [name for name, doc in docs.items() if f"pea {name}" not in doc] == []
+
+
+def test_every_rules_file_is_valid(owner):
+    assert {"priority", "scheduling", "autonomy", "notifications", "email-risk", "memory"} <= set(
+        owner("config", "show")
+    )
+
+
+def test_a_mistyped_command_or_flag_gets_the_remedy(owner):
+    assert owner.error("tsak", "add")["hint"] == "pea --help lists the commands."
+    assert owner.error("task", "add", "A", "--bogus")["hint"] == "See pea task add --help."
