@@ -105,7 +105,7 @@ def hermes(owner, chat, model, monkeypatch):
         f"NTFY_SERVER_URL=http://127.0.0.1:{chat.server_port}\n"
         "NTFY_TOPIC=owner\nNTFY_HOME_CHANNEL=owner\n"
     )
-    owner("install", "hermes", "--to", "ntfy")
+    owner.at("2027-01-12T05:00")("install", "hermes", "--to", "ntfy")
     return made
 
 
@@ -152,7 +152,7 @@ def test_a_verdict_on_mail_comes_back_and_a_broken_gate_wakes_nobody(
     hermes, owner, chat, model, tmp_path
 ):
     (tmp_path / "slides.eml").write_text(MAIL)
-    (mail,) = owner("mail", "import", tmp_path / "slides.eml")
+    (mail,) = owner.at("2027-01-12T10:00")("mail", "import", tmp_path / "slides.eml")
 
     def judge(request):
         prompt = request["messages"][-1]["content"]
