@@ -63,13 +63,13 @@ class Clause:
         return replace(self, text=self.text[span])
 
     def find(self, words: Words) -> re.Match[str] | None:
-        return words.pattern.search(self.folded)
+        return words.pattern_for(self.folded).search(self.folded)
 
     def has(self, words: Words) -> bool:
         return self.find(words) is not None
 
     def opens_with(self, words: Words) -> bool:
-        return words.pattern.match(self.folded) is not None
+        return words.pattern_for(self.folded).match(self.folded) is not None
 
     def is_only(self, words: Words) -> bool:
         return not any(each.isalnum() or is_mark(each) for each in self.without(words).text)
@@ -80,7 +80,7 @@ class Clause:
 
     def without(self, words: Words) -> "Clause":
         kept, position = "", 0
-        for match in words.pattern.finditer(self.folded):
+        for match in words.pattern_for(self.folded).finditer(self.folded):
             kept += self.text[position : match.start()]
             position = match.end()
             # Words that touched only through what is cut must not run together.
@@ -95,7 +95,7 @@ class Clause:
     def peeled(self, words: Words) -> "Clause":
         """Without any run of these words at its start."""
         rest = self.trimmed()
-        while (match := words.pattern.match(rest.folded)) and match.end():
+        while (match := words.pattern_for(rest.folded).match(rest.folded)) and match.end():
             rest = rest[match.end() :].trimmed()
         return rest
 

@@ -79,7 +79,7 @@ def _title(title: str) -> tuple[tuple[str, ...], str, int]:
 
 @lru_cache(maxsize=1024)
 def _content(folded: str) -> str:
-    return "".join(filter(str.isalnum, _LIGHT.pattern.sub("", folded)))
+    return "".join(filter(str.isalnum, _LIGHT.pattern_for(folded).sub("", folded)))
 
 
 def has_content(folded: str) -> bool:

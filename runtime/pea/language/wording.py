@@ -24,6 +24,7 @@ _SLOTS = {
     "<end>": r"(?=$|[\s,.;!?。~])",
     "<start>": r"(?<![^\s,.;!?。])",
 }
+_LETTER = re.compile("[a-z]")
 # Traditional characters of these tables that the time reader's own list lacks, each with its pair.
 _PAIRS = (
     "記记報报發发給给寫写預预麼么麽么還还沒没經经銷销幫帮請请買买賣卖電电話话準准備备確确認认訂订"
@@ -56,17 +57,29 @@ class Words:
     def __init__(self, zh: str = "", en: str = "") -> None:
         entries = re.split(r",\s+", re.sub(r"(?<!,)\n\s*", "", en.strip()))
         english = "|".join(entries)
-        self.source = "|".join([*zh.split(), *[f"(?<![a-z'])(?:{english})(?![a-z])"] * bool(en)])
+        self.zh = zh.split()
+        self.en = [english] * bool(english)
 
     def __or__(self, other: "Words") -> "Words":
         both = Words()
-        both.source = f"{self.source}|{other.source}"
+        both.zh, both.en = self.zh + other.zh, self.en + other.en
         return both
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        # Compiled on first use, since most messages meet few of the tables.
-        source = self.source
-        for slot, meaning in _SLOTS.items():
-            source = source.replace(slot, meaning)
-        return re.compile(source)
+        return _compiled([*self.zh, *(f"(?<![a-z'])(?:{each})(?![a-z])" for each in self.en)])
+
+    @cached_property
+    def _chinese_pattern(self) -> re.Pattern[str]:
+        return _compiled(self.zh)
+
+    def pattern_for(self, folded: str) -> re.Pattern[str]:
+        """Compiling is most of what reading costs, so text with no letters skips the English."""
+        return self.pattern if _LETTER.search(folded) else self._chinese_pattern
+
+
+def _compiled(entries: list[str]) -> re.Pattern[str]:
+    source = "|".join(entries) or "(?!)"
+    for slot, meaning in _SLOTS.items():
+        source = source.replace(slot, meaning)
+    return re.compile(source)

@@ -64,7 +64,7 @@ OCCASION = Words(
     见面? 约了? 面试 面谈 评审 复盘会 汇报 路演 来访 拜访 接待 [吃午晚早]饭 [午晚早聚]餐 饭局
     聚会 咖啡 团建 体检 看[牙病医房] 牙医 复[查诊] 门诊 疫苗 航班 飞机 起飞 高铁(?!票)
     火车(?!票) 培训 讲座 [上网有]课 课<end> 考试 答辩 婚礼 演出 电影 直播 分享 同步 对齐 聊
-    电话会 视频 通话 健身 瑜伽 游泳 跑步 打球 理发 1on1 1v1 一对一 开庭 签约""",
+    电话会 视频 通话 健身 瑜伽 游泳 跑步 打球 理发 1on1 1:1 1v1 一对一 开庭 签约""",
     """meetings?, meet(?:up)?, mtg, (?<!^)call, call with, sync, stand-?up, retro, 1:1s?, 1on1,
     1-1, one on one, interview, lunch, dinner, breakfast, coffee, drinks, appointment, appt,
     dentist, doctor, flight, train, demo, workshop, class, lesson, party, offsite,
