@@ -22,6 +22,7 @@ from typing import Any
 import psutil
 
 from pea.adapters.feishu.budget import Budget
+from pea.assistant.base.audit import SYNC_ROW
 from pea.assistant.channels import Outgoing
 from pea.assistant.conversation import hear
 from pea.assistant.feishu.channel import FeishuChannel
@@ -45,6 +46,8 @@ DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 
 _VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
 _NAMES = ("Alder", "Birch", "Cedar", "Dune", "Ember", "Fjord", "Grove", "Heath", "Islet", "Kestrel")
 _THINGS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
+_MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
+_PENDING = 'SELECT "table", id FROM base_pending WHERE id != ?'
 
 
 class Writer:
@@ -66,7 +69,8 @@ class Writer:
             return f"{soon[0]} is done" if kind == "finish" else f"push {soon[-1]} to tomorrow"
         if kind == "add":
             due = desk.today + timedelta(days=self.chance.randint(2, 9))
-            return f"I need to {self.title()} by {due:%B} {due.day}, about {choose((30, 45, 60))} minutes"
+            minutes = choose((30, 45, 60))
+            return f"I need to {self.title()} by {due:%B} {due.day}, about {minutes} minutes"
         if kind == "remind":
             return (
                 f"remind me to {self.title()} tomorrow at {choose(('9am', '11am', '2pm', '5pm'))}"
@@ -188,7 +192,7 @@ def month(has_socket: bool, days: int) -> None:
                             "tasks to Base" if row[0] == "tasks" else "other tables to Base",
                             tuple(row),
                         )
-                        for row in desk.db.run('SELECT "table", id FROM base_pending')
+                        for row in desk.db.run(_PENDING, SYNC_ROW)
                     },
                 )
             slowest = max(slowest, Budget.of(owner.at(day).desk).stretch)
@@ -203,9 +207,6 @@ def month(has_socket: bool, days: int) -> None:
         print(
             f"  messages that changed a record: {changes}; errors: {errors}; slowed: {slowest:.2f}x"
         )
-
-
-_MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
 
 
 def serve() -> None:

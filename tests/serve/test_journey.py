@@ -4,6 +4,7 @@ import time
 from datetime import datetime, timedelta
 
 from pea.adapters.feishu.columns import AUDIT, TABLES
+from pea.assistant.base.audit import SYNC_ROW
 from pea.assistant.feishu import connecting
 from pea.core.records import Block, Task
 from pea.serve import listener
@@ -79,7 +80,13 @@ def test_from_scan_to_restore(owner, tmp_path, monkeypatch):
             old, new = owner("export"), heir("export")
             for table in TABLES.keys() - {AUDIT.name}:
                 assert {e["id"]: e for e in new[table]} == {e["id"]: e for e in old[table]}
-            assert {e["id"] for e in old[AUDIT.name]} <= {e["id"] for e in new[AUDIT.name]}
+            mirrored = {e["id"]: e for e in old[AUDIT.name] if e["id"] != SYNC_ROW}
+            restored = {e["id"]: e for e in new[AUDIT.name]}
+            assert mirrored.keys() <= restored.keys()
+            for key, row in mirrored.items():
+                # Other audit rows go up without their values.
+                if row["target"].partition(":")[0] in TABLES:
+                    assert restored[key] == row
 
             with serving(heir, feishu) as chat:
                 feishu.socket.redeliver(everything=True)
