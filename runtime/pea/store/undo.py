@@ -67,6 +67,8 @@ def _revert(work: Work, row: AuditRow) -> str | None:
         if work.read_file(record_id) != row.after["text"]:
             return record_id
         work.write_file(record_id, row.before["text"])
+    if table == "mail" and row.before and row.after:
+        return _revert_mail(work, record_id, row.before["state"], row.after["state"])
     if table not in TABLES:
         return None
     kind = TABLES[table]
@@ -90,6 +92,16 @@ def _revert(work: Work, row: AuditRow) -> str | None:
     restored = {name: value for name, value in row.before.items() if name not in differing}
     work.put(current.changed(**restored), keep_stamps=not differing)
     return _name(current) if differing else None
+
+
+def _revert_mail(work: Work, mail_or_draft: str, before: str, after: str) -> str | None:
+    """Only from the state that the change left, so that a sent draft never waits again."""
+    for table in ("mails", "drafts"):
+        sql = f"UPDATE {table} SET state = ? WHERE id = ? AND state = ?"
+        if work.db.run(sql, before, mail_or_draft, after).rowcount:
+            work.audit(f"mail:{mail_or_draft}", {"state": after}, {"state": before})
+            return None
+    return mail_or_draft
 
 
 def _moved_by_ticks(work: Work, row: AuditRow) -> set[str]:

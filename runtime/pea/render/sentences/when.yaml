@@ -21,7 +21,7 @@ not_a_stretch:
 not_a_length:
   zh: "我读不准「{{ text }}」是多长时间。"
   en: "I cannot tell how long “{{ text }}” is."
-  hint: {zh: 请写分钟数，或「一个半小时」这样。, en: Give minutes, or words like “1h30”.}
+  hint: {zh: 请写分钟数，或「一个半小时」这样。, en: "Give minutes, or words like “1h30”."}
 not_a_repeat:
   zh: "我读不准「{{ text }}」是怎样重复的。"
   en: "I cannot tell how “{{ text }}” repeats."
