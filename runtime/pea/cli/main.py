@@ -1,11 +1,14 @@
 """The `pea` command. It imports only what the one operation needs."""
 
+import gc
 import io
 import os
 import sys
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Start-up makes many objects and almost no garbage, so collecting often is wasted.
+    gc.set_threshold(100_000)
     # Looking for pydantic plugins reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
@@ -21,3 +24,6 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+    finally:
+        # Spares the last collection, of everything that was imported.
+        gc.freeze()
