@@ -39,7 +39,7 @@ def fortnight(seed: int, load: float, size: int = 60) -> Problem:
             dated_work -= job.length
             day = rng.randrange(len(EVENINGS))
             job.due = EVENINGS[day]
-            job.aim = EVENINGS[day - 1] if day and not priority else None
+            job.aim = None if priority else (0, *EVENINGS)[day]
         jobs.append(job)
     return Problem({job.id: job for job in jobs}, free, EVENINGS, (8 * HOUR,) * len(EVENINGS))
 

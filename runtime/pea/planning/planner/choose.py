@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 
 from pea.planning.planner.board import Board
 from pea.planning.planner.problem import Job, Limits, Problem, slots
@@ -9,6 +10,8 @@ from pea.planning.planner.problem import Job, Limits, Problem, slots
 # Bounds on the search, so that planning time grows with the list and no faster.
 _MOST_SWAPS_TRIED = 8
 _MOST_PRESSING_JOBS = 8
+# As shares of the job's length.
+_SMALLER_MARGINS = (0.5, 1)
 
 
 @dataclass(frozen=True)
@@ -94,11 +97,27 @@ def keep_deadlines(problem: Problem) -> Choice:
     return _swap(problem, _admit(problem, Choice({}, Board(problem)), queue), queue)
 
 
+def _leaving(problem: Problem, spare: int, due: int) -> int:
+    """The last slot that leaves so many free ones before `due`."""
+    free = problem.free & slots(0, due)
+    for _ in range(spare):
+        due = max(free.bit_length() - 1, 0)
+        free &= slots(0, due)
+    return due
+
+
 def add_margins(problem: Problem, choice: Choice) -> Choice:
     """Bring forward what matters most, where that costs no deadline that is kept."""
-    for job in _kept(problem, choice):
-        if job.aim is not None and job.aim < choice.limits[job.id]:
-            choice = _with(problem, choice, job, job.aim) or choice
+    aiming = [(job, job.aim) for job in _kept(problem, choice) if job.aim is not None]
+    for job, aim in aiming:
+        if aim < choice.limits[job.id]:
+            choice = _with(problem, choice, job, aim) or choice
+    # Where a whole day cannot be had, some room to overrun still can.
+    for share in _SMALLER_MARGINS:
+        for job, aim in aiming:
+            limit = max(aim, _leaving(problem, ceil(job.length * share), job.due))
+            if limit < choice.limits[job.id]:
+                choice = _with(problem, choice, job, limit) or choice
     pressing = [
         job
         for job in problem.jobs.values()
