@@ -10,9 +10,6 @@ from pea.language.reading import Scene
 from pea.language.when import Phrase
 from pea.language.wording import FIRST_MARK, Words, fold, is_chinese, is_mark
 
-_DAY = 24 * 60
-_WORKING_DAY = 8 * 60
-_IN_DAYS = Words("[天周] 星期", "\\d*(?:days?|weeks?|[dw])")
 _EDGES = " \t\n,.;:!?，。；：！？、~～-—·"
 _PUNCTUATION = r"[,;!?。\n]+|\.(?=\s|$)|\s[-—]+\s"
 _ENGLISH_BREAK = re.compile(_PUNCTUATION)
@@ -126,10 +123,12 @@ class Clause:
     @property
     def effort(self) -> int | None:
         """Its one length as an estimate, where a day is a working day."""
-        if not self.minutes or not self.spoken.has(_IN_DAYS) or self.minutes % (_DAY // 2):
-            return self.minutes
-        weeks, rest = divmod(self.minutes, 7 * _DAY)
-        return (5 * weeks * _DAY + rest) * _WORKING_DAY // _DAY
+        lengths = self.phrases("duration")
+        return lengths[0].effort if len(lengths) == 1 else None
+
+    def around(self, phrase: Phrase) -> tuple["Clause", "Clause"]:
+        at = self.text.index(self._mark_of(phrase))
+        return self[:at], self[at + 1 :]
 
     def spelled_out(self, phrase: Phrase) -> "Clause":
         """With one phrase back as plain words, where it is part of a name."""

@@ -10,7 +10,7 @@ from pea.language.when import Phrase, Repeat, read_whole
 from pea.language.when.day_parts import hours_of
 from pea.language.when.occurrences import first_occurrence
 
-__all__ = ["Repeat", "deadline", "minutes", "moment", "repeat", "stretch"]
+__all__ = ["Repeat", "deadline", "effort", "minutes", "moment", "repeat", "stretch"]
 
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # A length does not depend on the clock.
@@ -53,13 +53,22 @@ def stretch(
 
 def minutes(length: str | int) -> int:
     """A number of minutes, or words such as 一个半小时 and "1h30"."""
+    return _length(length)[0]
+
+
+def effort(length: str | int) -> int:
+    """As `minutes`, for an amount of work: a day is eight hours, and a week five such days."""
+    return _length(length)[1]
+
+
+def _length(length: str | int) -> tuple[int, int]:
     text = unicodedata.normalize("NFKC", str(length)).strip()
     if re.fullmatch(r"[0-9]{1,9}", text):
-        return int(text)
+        return int(text), int(text)
     phrase = read_whole(text, _ANY_TIME, Workdays())
-    if phrase is None or not isinstance(phrase.value, int):
+    if phrase is None or not isinstance(phrase.value, int) or phrase.effort is None:
         raise PeaError("when.not_a_length", text=text)
-    return phrase.value
+    return phrase.value, phrase.effort
 
 
 def repeat(text: str, now: datetime, workdays: Workdays) -> Repeat:

@@ -263,7 +263,7 @@ class ConfirmBlock(Command):
             work.put(block.changed(end=min(block.end, work.now), status=status)) for block in blocks
         ]
         booked = sum(block.minutes for block in blocks)
-        spent = booked if self.minutes is None else resolve.minutes(self.minutes)
+        spent = booked if self.minutes is None else resolve.effort(self.minutes)
         if not task.is_open:
             tell_task(work, "tasks.unchanged", task)
         elif self.outcome == "missed":
@@ -275,7 +275,7 @@ class ConfirmBlock(Command):
             others = effort.booked_minutes_so_far(work, task.id) if self.minutes is None else 0
             FinishTask(task=task.id, minutes=total + others, cause=self.cause).handle(work)
         else:
-            left = None if self.left is None else resolve.minutes(self.left)
+            left = None if self.left is None else resolve.effort(self.left)
             task = report(work, task, spent=spent, left=left, cause=self.cause, block=blocks[-1])
             tell_progress(work, task)
 

@@ -103,7 +103,7 @@ def _put_task(work: Work, plan: TaskPlan, project: Project, milestone: Milestone
     is_new = work.db.find(Task, task.id) is None
     task = task.changed(
         milestone_id=milestone.id if milestone else task.milestone_id,
-        minutes=task.minutes if plan.minutes is None else resolve.minutes(plan.minutes),
+        minutes=task.minutes if plan.minutes is None else resolve.effort(plan.minutes),
         due=fields.deadline(work, plan.due) if plan.due else task.due,
         not_before=fields.moment(work, plan.not_before) if plan.not_before else task.not_before,
     )

@@ -117,10 +117,10 @@ class ReportProgress(OnTask):
 
     def handle(self, work: Work) -> Any:
         task = find_open_task(work, self.task)
-        left = None if self.left is None else resolve.minutes(self.left)
+        left = None if self.left is None else resolve.effort(self.left)
         spent = effort.running_minutes(work, task.id)
         if self.minutes is not None:
-            spent = resolve.minutes(self.minutes)
+            spent = resolve.effort(self.minutes)
         elif spent is None and left is not None:
             spent = effort.booked_minutes_so_far(work, task.id)
         task = report(work, task, spent=spent, left=left, note=self.note, cause=self.cause)
@@ -143,7 +143,7 @@ class FinishTask(OnTask):
             return tell_task(work, "tasks.already_done", task)
         logged, spent = effort.logged_minutes(work, task.id), effort.running_minutes(work, task.id)
         if self.minutes is not None:
-            total = resolve.minutes(self.minutes)
+            total = resolve.effort(self.minutes)
             # Less than is already recorded can only mean the last sitting.
             spent = total - logged if total >= logged else total
         is_answer = _answers_a_reminder(work, task)

@@ -61,7 +61,7 @@ class _TaskFields(Command):
     def applied(self, work: Work, task: Task) -> Task:
         """`task` with the given fields. The word `none` clears one."""
         readers: dict[str, Callable[[Any], Any]] = {
-            "minutes": resolve.minutes,
+            "minutes": resolve.effort,
             "due": lambda text: fields.deadline(work, text),
             "not_before": lambda text: fields.moment(work, text),
             "remind_at": lambda text: self._reminder_time(work, text),

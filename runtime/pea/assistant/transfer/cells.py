@@ -46,7 +46,7 @@ def value_of(desk: Desk, field: str, cell: str, is_day_first: bool | None) -> An
             return round(float(narrow.replace(",", ".")) * (60 if field == "hours" else 1))
         if clock := re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::00)?", narrow):
             return int(clock[1]) * 60 + int(clock[2])
-        return resolve.minutes(narrow)
+        return resolve.effort(narrow)
     if field in ("priority", "status"):
         if chosen := choice(field, cell):
             return chosen

@@ -152,7 +152,7 @@ def _listed_task(desk: Desk, line: int, text: str) -> dict[str, Any]:
     for phrase in sorted(taken.values(), key=lambda phrase: -phrase.start):
         title = f"{title[: phrase.start]} {title[phrase.end :]}"
     title = " ".join(title.split()).strip(" ,，、;；") if taken else text
-    values = {name: phrase.until or phrase.value for name, phrase in taken.items()}
+    values = {name: phrase.effort or phrase.until or phrase.value for name, phrase in taken.items()}
     return {"title": title or text, **values}
 
 

@@ -161,7 +161,7 @@ def recurring(clause: Clause) -> Meaning | None:
             **fields,
         )
     return intent(
-        "recurring", "task add", minutes=clause.minutes, priority=priority_of(clause), **fields
+        "recurring", "task add", minutes=clause.effort, priority=priority_of(clause), **fields
     )
 
 

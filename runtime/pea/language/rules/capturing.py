@@ -17,8 +17,9 @@ from pea.language.rules.cues import (
     PRIORITY,
     REARRANGING,
 )
+from pea.language.rules.modifiers import is_near_day, modifiers
 from pea.language.rules.moments import first_of, is_past, last_of, looks_ahead, with_names_spelled
-from pea.language.rules.titles import OBLIGED, priority_of, title_of
+from pea.language.rules.titles import NO_HURRY, OBLIGED, priority_of, title_of
 from pea.language.rules.verbs import NO_VERB, VERB
 from pea.language.when import Phrase
 from pea.language.wording import Words, fold
@@ -69,6 +70,9 @@ def capture(clause: Clause) -> Meaning | None:
     if not is_marked and (clause.has(REARRANGING) or not _sounds_like_a_task(clause)):
         return None
     clause = with_names_spelled(clause)
+    near_days = [each for each in modifiers(clause) if is_near_day(clause, each)]
+    for phrase in modifiers(clause):
+        clause = clause.spelled_out(phrase)
     times, now = clause.times, clause.scene.now
     starts = [each for each in times if each.role == "start"]
     dues = [each for each in times if each.role != "start"]
@@ -78,6 +82,7 @@ def capture(clause: Clause) -> Meaning | None:
             return None
         for phrase in times:
             clause = clause if phrase in dues + starts else clause.spelled_out(phrase)
+    dues = dues or near_days[:1]
     due = last_of(dues[0]) if dues else None
     title = title_of(clause) or (clause.scene.quoted if is_marked else None)
     if not title or not has_content(fold(title)) or (due and is_past(due, now) and not is_marked):
@@ -91,7 +96,7 @@ def capture(clause: Clause) -> Meaning | None:
         due=due,
         not_before=first_of(starts[0], now) if starts else None,
         minutes=clause.effort,
-        priority=priority_of(clause),
+        priority=priority_of(clause) or ("P3" if clause.has(NO_HURRY) else None),
         must_not_miss=clause.has(MUST_NOT_MISS) or None,
     )
     twins = [] if is_marked else _already_known(title, clause)
@@ -109,7 +114,7 @@ def _sounds_like_a_task(clause: Clause) -> bool:
     first = next((each for each in clause.fragments() if has_content(fold(title_of(each)))), None)
     if first is None or len(clause.text) > _LONGEST_UNMARKED * (1 + clause.text.isascii()):
         return False
-    rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT)
+    rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT | NO_HURRY)
     if first.has(_NOT_THE_OWNER) or any(map(rest.has, (NEGATION, HEDGE, OPINION))):
         return False
     if obliged := rest.find(_HAS_TO):

@@ -74,8 +74,9 @@ _MAKING = Words("[写做改弄算拟][完好]", "drafted, written, wrote, prepar
 _READ = Words("[看读审过]过?了", "read, went through, looked at")
 _TO_READ = Words("[看读审] 过一", "review, read, check")
 _SPENT = Words("[花用]了\\s?<length>", "(?:took|spent) <length>")
+_LABOURED = Words("<start>(?:一共|总共)?(?:[搞弄忙整干]|折腾)了\\s?<length>")
 _LENGTH = Words("<length>")
-_TOOK = Words("(?:一共|总共|只)?[花用]了", "took(?: me)?, spent")
+_TOOK = Words("(?:一共|总共|只)?(?:[花用忙整]|折腾)了", "took(?: me)?, spent")
 
 
 def progress(clause: Clause) -> Meaning | None:
@@ -83,6 +84,8 @@ def progress(clause: Clause) -> Meaning | None:
     is_partly = (clause.without(_TOOK | _LENGTH) if is_finished else clause).has(_PARTLY)
     if clause.has(_SPENT) and clause.without(_SPENT).has(_PAST_ACT) and not denies(clause):
         is_partly = clause.without(_SPENT).has(_PARTLY)
+    elif clause.has(_LABOURED) and clause.without(_LABOURED).has(_CLOSING_VERB):
+        is_partly = denies(clause) or clause.without(_LABOURED).has(_PARTLY)
     is_partly |= clause.has(_BUT_NOT_YET) and clause.has(_FINISHED | _PAST_ACT)
     if not (is_partly or clause.has(_STARTED)) or looks_ahead(clause):
         return None

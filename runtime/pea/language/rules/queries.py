@@ -42,6 +42,7 @@ _AROUND_AGENDA = FILLER | Words(
     give, see, list, tell, whole, full, meetings, scheduled, planned, due, of, rest, plate,
     else, there, a, at""",
 )
+_SHOW = Words("^(?:帮我|给我)?[看查][一下看]+\\s?<when>", "^show")
 _WEEK = Words(en="week")
 _TASKS = Words(
     "(?:任务|待办)(?:列表|清单|事项)? 没做完?的?事? 没完成的?",
@@ -73,7 +74,7 @@ def what_now(clause: Clause) -> Meaning | None:
 def agenda(clause: Clause) -> Meaning | None:
     if clause.has(_AGENDA) and clause.without(_AGENDA).is_only(_AROUND_AGENDA):
         return _agenda_of(clause)
-    if clause.times and clause.has(QUESTION) and clause.is_only(_AROUND_AGENDA):
+    if clause.times and clause.has(QUESTION | _SHOW) and clause.is_only(_AROUND_AGENDA):
         return _agenda_of(clause)
     if clause.has(_TASKS) and clause.without(_TASKS).is_only(_AROUND_TASKS):
         return _agenda_of(clause) if clause.times else intent("agenda", "task list")

@@ -27,11 +27,13 @@ _CLOSING = Words(
     """please$, pls$, thanks$, thx$,
     (?:to|on|in) (?:my|the) (?:list|todos?|to-?do list|tasks|calendar)$""",
 )
+# Only as a remark of its own: 删掉不重要的邮件 keeps its words.
+NO_HURRY = Words("<start>(?:不太?着?急|不重要)<end>", "not urgent$, no rush$, low priority$")
 
 
 def title_of(clause: Clause, *cues: Words) -> str:
     rest = clause
-    for words in (*cues, _ATTRIBUTES, DEADLINE, PRIORITY, MUST_NOT_MISS):
+    for words in (*cues, _ATTRIBUTES, DEADLINE, PRIORITY, MUST_NOT_MISS, NO_HURRY):
         rest = rest.without(words)
     return rest.peeled(_OPENING).without(_CLOSING).trimmed().text
 

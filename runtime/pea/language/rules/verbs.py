@@ -9,7 +9,7 @@ _CHINESE = """
 上线 优化 检查 通知 汇总 总结 复盘 评估 分析 统计 同步 沟通 讨论 推进 落实 对接 对账
 对一 规划 策划 翻译 校对 归档 盖章 注册 注销 升级 迁移 重构 了解 购买 采购 支付 充值
 下单 开票 开发票 开通 取消 解决 输出 拟 谈 聊 催 体检 保养 复习 预习 联调 验收 拜访
-邀请 面试 搭 收拾 去
+报销 邀请 面试 搭 收拾 去
 """
 _ENGLISH = """
 add answer apply approve arrange ask assign audit back backup book bring build buy call cancel

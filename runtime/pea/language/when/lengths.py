@@ -18,6 +18,9 @@ _MINUTES = {
     "months": 30 * 1440,
     "years": 365 * 1440,
 }
+_WORKING_DAY = 8 * 60
+_WORKING_DAYS = {"days": 1, "workdays": 1, "weeks": 5, "fortnights": 10, "months": 21, "years": 250}
+_MINUTES_OF_WORK = _MINUTES | {unit: days * _WORKING_DAY for unit, days in _WORKING_DAYS.items()}
 _MOST_WORKDAYS = 400
 
 
@@ -44,6 +47,10 @@ def in_minutes(length: dict[str, float]) -> int:
     if length.keys() & {"seconds"} and round(minutes, 6) % 1:
         raise UnsureError
     return round(minutes)
+
+
+def in_minutes_of_work(length: dict[str, float]) -> int:
+    return round(sum(count * _MINUTES_OF_WORK[unit] for unit, count in length.items()))
 
 
 def is_whole_days(length: dict[str, float]) -> bool:

@@ -41,6 +41,8 @@ class Phrase:
     # A day, a time in the owner's zone, minutes or a Repeat. None if unsure or impossible.
     value: date | datetime | int | Repeat | None = None
     role: Role = "at"
+    # A length as minutes of work, where a day is a working day.
+    effort: int | None = None
     # The end of a range (三点到五点) or of a period (下周, this weekend). A day is included.
     until: date | datetime | None = None
     # The words name a stretch and not a point in it. `value` is its first day, or its last in a

@@ -25,8 +25,10 @@ from pea.language.when.repeats import read_repeat
 from pea.language.when.strays import widened
 
 # Titles, links and addresses, and numbers that count something else: $12, 第3天, 写了1/3.
+# In 记下周五 and 发下 周五, 下 ends the verb and does not mean "next".
 _NOT_TIME = re.compile(
     r"《[^《》]{0,60}》|https?://[!-~]*|[$¥£€#第][0-9一二两三四五六七八九十.,]+|了[1-9]/[2-9](?![0-9])"
+    r"|(?<![日笔登标])记下(?=下|(?:周|星期|礼拜)[一二三四五六日天末])|(?<=[一-鿿])[上下](?= )"
 )
 # These may stand inside a phrase, and never begin one.
 _JOINERS = " 的,-"
@@ -110,8 +112,9 @@ def _meaning(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
         if fields.keys() & {"freq", "after_done"}:
             phrase = read_repeat(blank, fields, reading)
         elif "is_length" in fields:
-            length = lengths.in_minutes(lengths.amounts(fields))
-            phrase = replace(blank, kind="duration", value=length)
+            length = lengths.amounts(fields)
+            minutes, effort = lengths.in_minutes(length), lengths.in_minutes_of_work(length)
+            phrase = replace(blank, kind="duration", value=minutes, effort=effort)
         else:
             phrase = read_moment(blank, fields, reading)
     except UnsureError:
