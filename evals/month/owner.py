@@ -1,0 +1,190 @@
+"""What the owner can do. They know only what they did and what Feishu shows them."""
+
+import itertools
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+from evals.month.diary import Due, Letter, Said
+from evals.month.world import VIP, Stored, World, buttons, words
+from tests.letters import letter
+
+_SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+_SNOOZE = re.compile(r"Snooze (\d+) min")
+_MAIL = {
+    "question": (VIP, "{} slides", "Could I see them?"),
+    "note": ("colleague@example.com", "{} notes", "Here are my notes from the visit."),
+    "contract": ("sales@example.net", "{} renewal", "Please sign the contract for $48,000."),
+    "outage": (VIP, "{} is down", "Production is down and customers cannot pay right now."),
+    "newsletter": ("news@example.net", "{} weekly", "Offers of the week. Unsubscribe here."),
+}
+
+
+class Owner:
+    def __init__(self, world: World, random: Random, wake_at: Callable[[int], None]) -> None:
+        self.world, self.diary, self.random = world, world.diary, random
+        # Tells the simulation of a moment at which something falls due.
+        self.wake_at = wake_at
+        self._names = iter(random.sample(range(len(_SYLLABLES) ** 4), 5_000))
+        self._decisions = itertools.cycle(["Approve", "Reject", "twice", "Approve", "Approve"])
+        self._unfinished: list[Said] = []
+        self._request: Stored | None = None
+
+    @property
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.world.now, ZoneInfo(self.diary.zones[-1][1]))
+
+    def _name(self) -> str:
+        number, base = next(self._names), len(_SYLLABLES)
+        return "".join(_SYLLABLES[number // base**place % base] for place in range(4)).title() + "x"
+
+    def _say(self, text: str, effect: str = "", name: str = "") -> Said:
+        stored = self.world.feishu.messages.write(text)
+        self.diary.said.append(
+            said := Said(stored["message_id"], self.world.now, text, effect, name)
+        )
+        self.world.program.note(f"said: {text}")
+        return said
+
+    def _answer(self, holding: str) -> Stored | None:
+        """The message that has just come with these words."""
+        seen = len(self.world.unread)
+        self.world.settle()
+        return next((each for each in self.world.unread[seen:] if holding in words(each)), None)
+
+    def _expect(self, name: str, at: int, *, is_certain: bool = True) -> None:
+        self.diary.dues.append(Due(name, at, is_certain))
+        self.wake_at(at)
+
+    def add_task(self) -> None:
+        name, due = self._name(), self.now + timedelta(days=self.random.randint(2, 6))
+        length = self.random.choice(["30m", "1h", "2h"])
+        said = self._say(f"todo draft the {name} proposal by {due:%b %-d}, {length}", "task", name)
+        receipt = self._answer(f"Added: draft the {name}")
+        if receipt and self.random.random() < 0.15:
+            said.is_undone = "Undone" in self.world.click(receipt, "Undo") or None
+        elif receipt:
+            self._unfinished.append(said)
+
+    def finish_task(self) -> None:
+        if len(self._unfinished) > 1:
+            name = self._unfinished.pop(0).name
+            self._say(f"finished the {name} proposal", "finished", name)
+
+    def mumble(self) -> None:
+        name = self._name()
+        text = f"hmm, you know, the usual business with {name} and those two, whichever way works"
+        self._say(text, "task", name)
+
+    def set_reminder(self, days: int, hour: int) -> None:
+        name, minute = self._name(), self.random.randint(20, 55)
+        at = (self.now + timedelta(days=days)).replace(hour=hour, minute=minute, second=0)
+        english = f"remind me on {at:%b %-d} at {at:%H:%M} to call {name}"
+        chinese = f"{at.month}月{at.day}日{at:%H:%M}提醒我给{name}回电话"
+        self._say(self.random.choice([english, english, chinese]), "reminder", name)
+        self._expect(name, int(at.timestamp()))
+
+    def set_daily_reminder(self, days: int) -> None:
+        name = self._name()
+        self._say(f"remind me every day at 8:30 to water {name}", "reminder", name)
+        for day in range(days):
+            at = (self.now + timedelta(days=day)).replace(hour=8, minute=30, second=0)
+            self._expect(name, int(at.timestamp()))
+
+    def make_appointment(self) -> None:
+        name, day = self._name(), self.now + timedelta(days=2)
+        self._say(f"meeting with {name} on {day:%b %-d} at 14:00, 45m", "appointment", name)
+
+    def get_invited(self) -> None:
+        start = (self.now + timedelta(days=1)).replace(hour=16, minute=0, second=0)
+        end = start + timedelta(minutes=self.random.choice([30, 60]))
+        with self.world.feishu.lock:
+            self.world.feishu.calendar.meet(f"Review of {self._name()}", start, end)
+        self.diary.meetings.append((int(start.timestamp()), int(end.timestamp())))
+
+    def edit_base(self) -> None:
+        records, name = self.world.feishu.records, self._name()
+        with self.world.feishu.lock:
+            rows = {cells.get("Title"): key for key, cells in records.rows("Tasks").items()}
+        edited = {each for each, *_ in self.diary.base_edits}
+        for task in self._unfinished:
+            if task.name not in edited and (row := rows.get(f"draft the {task.name} proposal")):
+                for column, value in {"Note": f"ask {name}", "Priority": "P1"}.items():
+                    records.edit("Tasks", row, {column: value})
+                    self.diary.base_edits.append((task.name, column, value))
+        records.add("Tasks", {"Title": f"Look into {name}", "Minutes": 15})
+        self.diary.base_edits.append((name, "Minutes", 15))
+
+    def get_mail(self, *kinds: str) -> None:
+        for kind in kinds:
+            name, (sender, subject, body) = self._name(), _MAIL[kind]
+            boxes = self.random.sample(self.world.boxes, 2 if self.random.random() < 0.15 else 1)
+            headers = {"Message_ID": f"<{name}@example.com>", "To": boxes[0].address}
+            if kind == "newsletter":
+                headers |= {"List_Unsubscribe": "<mailto:stop@example.net>", "Precedence": "bulk"}
+            raw = letter(subject.format(name), f"{body} ({name})", sender, **headers)
+            for box in boxes:
+                box.receive(raw, at=self.now.astimezone(UTC))
+            needs_owner = kind in ("question", "contract", "outage")
+            self.diary.letters.append(
+                Letter(self.world.now, headers["Message_ID"], name, needs_owner)
+            )
+
+    def open_draft(self) -> None:
+        self._say("drafts")
+        self._request = listed = self._answer("1. ")
+        if listed and buttons(listed):
+            self.world.click(listed, buttons(listed)[0])
+            self._settle_doubt(listed)
+
+    def decide_on_draft(self) -> None:
+        request, self._request = self._request, None
+        if not (request and "Approve" in buttons(request)):
+            return
+        decision, as_shown = next(self._decisions), dict(request)
+        if decision == "Reject":
+            self.world.click(request, "Reject")
+            return
+        self.diary.approved.append(self.world.shown(request, "click"))
+        self.world.click(request, "Approve")
+        if decision == "twice":
+            self.world.click(as_shown, "Approve")
+
+    def _settle_doubt(self, card: Stored) -> None:
+        """Asked whether a mail went, the owner asks its recipient."""
+        if "It was sent" in buttons(card):
+            has_come = any(each.subject in words(card) for each in self.diary.sent)
+            self.world.click(card, "It was sent" if has_come else "It was not sent")
+
+    def go_through_cards(self) -> None:
+        unread, self.world.unread = self.world.unread, []
+        for card in unread:
+            labels = buttons(card)
+            if self.world.now - int(card["create_time"]) // 1000 > 12 * 3600:
+                continue
+            self._settle_doubt(card)
+            for label in {"Try again", "Worked on it", "Dealt with"}.intersection(labels):
+                if label != "Dealt with" or "Review the reply" not in labels:
+                    self.world.click(card, label)
+                    break
+            if called := re.match(r"Reminder: (?:call |给)([A-Za-z]+)", words(card)):
+                self._answer_reminder(card, called[1])
+
+    def _answer_reminder(self, card: Stored, name: str) -> None:
+        if sum(due.name == name for due in self.diary.dues) > 1:
+            return
+        if Random(name).random() < 0.5:
+            self.world.click(card, "Done")
+        elif snooze := _SNOOZE.search(words(card)):
+            again = self.world.now + self.world.skew + int(snooze[1]) * 60
+            outcome = self.world.click(card, snooze[0]).partition("\n")[0]
+            self._expect(name, again - again % 60, is_certain=name in outcome)
+
+    def travel(self, city: str, zone: str) -> None:
+        self._say(f"switch to {city} time")
+        self.diary.zones.append((self.world.now, zone))
+
+    def rest(self) -> None:
+        """Only time passes."""

@@ -1,0 +1,100 @@
+"""Lives through the month, moment by moment."""
+
+import heapq
+import sys
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from zoneinfo import ZoneInfo
+
+from evals.month import faults, life
+from evals.month.diary import Diary, Struck
+from evals.month.life import Moment
+from evals.month.owner import Owner
+from evals.month.world import HOME_ZONE, World
+
+
+@dataclass
+class _Active:
+    fault: faults.Fault
+    course: faults.Course
+    began: int
+    moments_left: int
+
+
+class Simulation:
+    def __init__(self, world: World, days: int, seed: int) -> None:
+        self.world, self.days = world, days
+        self.random = Random(f"faults {seed}")
+        self.dealers = faults.dealers(self.random)
+        self.owner = Owner(world, Random(f"owner {seed}"), self._wake_at)
+        self.agenda = sorted(life.moments(self.owner, days, Random(f"life {seed}")))
+        self.active: list[_Active] = []
+
+    def _wake_at(self, at: int) -> None:
+        kind = "due" if at < life.instant(self.days, "00:00") else "calm"
+        heapq.heappush(self.agenda, Moment(at, kind, self.owner.rest))
+
+    def run(self) -> None:
+        began, day = time.monotonic(), 0
+        while self.agenda:
+            self._live(moment := heapq.heappop(self.agenda))
+            while day < self.days and moment.at >= life.instant(day + 1, "00:00"):
+                day += 1
+                struck, seconds = len(self.world.diary.faults), time.monotonic() - began
+                print(f"day {day}/{self.days}: {struck} faults, {seconds:.0f} s", file=sys.stderr)
+
+    def _live(self, moment: Moment) -> None:
+        world = self.world
+        if moment.kind == "calm":
+            self._mend(self.active)
+        if not world.is_serving:
+            self._restart(moment.at - 5)
+        fault = next(self.dealers[moment.kind])
+        if fault and all(each.fault.family != fault.family for each in self.active):
+            next(course := fault.course(world, Random(self.random.random())))
+            self.active.append(_Active(fault, course, moment.at, fault.moments))
+        at = datetime.fromtimestamp(moment.at, ZoneInfo(HOME_ZONE))
+        names = [f"{each.fault.family}: {each.fault.name}" for each in self.active]
+        world.program.note(f"{at:%d %b %H:%M:%S} {moment.kind} {names} skew {world.skew}")
+        world.move_to(max(moment.at, world.now + 1))
+        world.redeliver()
+        moment.act()
+        world.settle()
+        if not self.active:
+            world.diary.calm.append(world.now)
+        for each in self.active:
+            each.moments_left -= 1
+        self._mend([each for each in self.active if not each.moments_left])
+        # Half the time the program is back at once, and else only at the next moment.
+        if self.random.random() < 0.5 and not world.is_serving:
+            self._restart(world.now + 10)
+
+    def _restart(self, at: int) -> None:
+        self.world.move_to(at)
+        self.world.restart()
+        self.world.settle()
+
+    def _mend(self, ending: list[_Active]) -> None:
+        for each in list(ending):
+            self.active.remove(each)
+            try:
+                next(each.course)
+            except StopIteration as end:
+                if end.value:
+                    struck = Struck(each.fault.family, each.fault.name, each.began, self.world.now)
+                    self.world.diary.faults.append(struck)
+            # What the program does at once on its recovery belongs to this moment.
+            self.world.settle()
+
+
+def simulate(folder: Path, package: Path, days: int, seed: int) -> Diary:
+    with ExitStack() as stack:
+        world = World(stack, folder, package, life.instant(0, "07:30"))
+        world.set_up()
+        Simulation(world, days, seed).run()
+        world.note_base()
+        return world.diary

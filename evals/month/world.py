@@ -1,0 +1,191 @@
+"""Everything around the program: the clock, Feishu, two mailboxes, SMTP and a model."""
+
+import json
+import re
+import threading
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from evals.month.diary import Diary, Sent, Shown
+from evals.month.program import Process, Program
+from evals.month.relay import Relay
+from tests.serving import eventually
+from tests.standins import model_server
+from tests.standins.feishu import Feishu, cards
+from tests.standins.mail_servers import PASSWORD, ImapServer, SmtpServer
+
+Stored = dict[str, Any]
+
+HOME_ZONE = "Asia/Shanghai"
+VIP = "director@example.com"
+# Feishu gives up on an event after about this long.
+_RETRY_SECONDS = 7 * 3600
+
+
+class World:
+    def __init__(self, stack: ExitStack, folder: Path, package: Path, start: int) -> None:
+        self.diary = Diary(zones=[(start, HOME_ZONE)])
+        self.now, self.skew, self._clock = start, 0, folder / "clock"
+        self.program = Program(folder, package, self._clock)
+        self.feishu = stack.enter_context(Feishu(lambda: self.now))
+        self.imap = stack.enter_context(ImapServer("pymap"))
+        self.smtp = stack.enter_context(SmtpServer(self.imap.certificates, starttls=True))
+        self.model = stack.enter_context(model_server.ModelServer(scripted_model))
+        stack.callback(self.program.close)
+        self.boxes = [self.imap.new_box(), self.imap.new_box()]
+        self.imap_line, self.smtp_line = Relay(self.imap.port), Relay(self.smtp.port)
+        self.service: Process | None = None
+        self.ticks: list[Process] = []
+        self.is_machine_off = self.is_feishu_down = self.is_disk_full = False
+        self.unread: list[Stored] = []
+        self._messages_noted = 0
+        self.move_to(start)
+
+    def set_up(self) -> None:
+        program, feishu = self.program, self.feishu
+        domains = ("domain", "accounts_domain", "lark_domain", "lark_accounts_domain")
+        self.diary.settings = {
+            "timezone": HOME_ZONE,
+            "language": "en",
+            "region": "none",
+            "feishu": dict.fromkeys(domains, feishu.url) | {"retry_seconds": 0},
+            "model": {"base_url": self.model.url, "name": "scripted"},
+        }
+        (program.home / "settings.yaml").write_text(yaml.safe_dump(self.diary.settings))
+        link = re.compile(r"http\S+/page/launcher\S+")
+        program.on_line = lambda line: [feishu.registration.scan(e) for e in link.findall(line)]
+        program.run("setup", "feishu")
+        servers = ["--imap", self.imap_line.address, "--smtp", self.smtp_line.address]
+        trust = ["--starttls", "--ca-file", self.imap.certificates.ca_file]
+        for box in self.boxes:
+            program.run("mail", "add", box.address, *servers, *trust, typed=PASSWORD)
+        program.run("people", "add", VIP, "--vip")
+
+    @property
+    def is_serving(self) -> bool:
+        return bool(self.service and self.service.is_alive)
+
+    def move_to(self, moment: int) -> None:
+        self.now = max(self.now, moment)
+        draft = self._clock.with_suffix(".new")
+        draft.write_text(str(self.now + self.skew))
+        draft.replace(self._clock)
+
+    def restart(self) -> None:
+        """As the service manager would."""
+        if self.is_serving or self.is_machine_off:
+            return
+        if self.service:
+            self.service.end()
+        eventually(lambda: not self.feishu.socket.connections)
+        self.service = self.program.start("serve")
+        self.service.set_disk_full(self.is_disk_full)
+
+    def kill(self) -> bool:
+        if was_serving := self.is_serving:
+            self.service.kill()
+        return was_serving
+
+    def set_disk_full(self, is_full: bool) -> None:
+        self.is_disk_full = is_full
+        self.service.set_disk_full(is_full)
+
+    def settle(self) -> None:
+        """Wait until the program is idle, and note what has come out of it."""
+        while self.ticks:
+            tick = self.ticks.pop()
+            tick.hear()
+            tick.end()
+        if not (self.is_feishu_down or self.is_disk_full):
+            eventually(lambda: self.feishu.socket.connections or not self.is_serving, 120)
+        if self.is_serving:
+            self.service.settle()
+        self._note_output()
+
+    def redeliver(self, *, everything: bool = False) -> int:
+        socket, oldest = self.feishu.socket, (self.now - _RETRY_SECONDS) * 1000
+        socket.deliveries[:] = [
+            each
+            for each in socket.deliveries
+            if int(each.envelope["header"]["create_time"]) > oldest
+        ]
+        socket.redeliver(everything)
+        return len(socket.deliveries)
+
+    def click(self, card: Stored, label: str) -> str:
+        """What the card then says. Empty if the click got no clear answer."""
+        socket, answers = self.feishu.socket, []
+        if not (self.is_serving and socket.connections) or socket.deaf:
+            return ""
+        self.diary.clicks += 1
+        clicking = threading.Thread(
+            target=lambda: answers.append(socket.click(card, label)), daemon=True
+        )
+        clicking.start()
+        while clicking.is_alive() and self.is_serving:
+            time.sleep(0.005)
+        if not (answers and answers[0] and "card" in answers[0]):
+            return ""
+        self.diary.shown.append(shown := self.shown(card, "click"))
+        return shown.text
+
+    def shown(self, message: Stored, kind: str) -> Shown:
+        return Shown(self.now, self.now + self.skew, words(message), kind)
+
+    def _note_output(self) -> None:
+        with self.feishu.lock:
+            fresh = self.feishu.messages.sent[self._messages_noted :]
+        self._messages_noted += len(fresh)
+        self.unread += fresh
+        for message in fresh:
+            is_reply = _content(message).get("header", {}).get("template") == "grey"
+            self.diary.shown.append(self.shown(message, "reply" if is_reply else "notice"))
+            self.program.note(f"shown: {self.diary.shown[-1].text!r}")
+        for mail in self.smtp.mails[len(self.diary.sent) :]:
+            envelope = self.smtp.received[len(self.diary.sent)]
+            addresses = envelope.mail_from, ", ".join(envelope.rcpt_tos)
+            body = mail.get_content().strip()
+            self.diary.sent.append(Sent(self.now, *addresses, str(mail["Subject"]), body))
+
+    def note_base(self) -> None:
+        names = (table.name for table in self.feishu.base.only.tables.values())
+        self.diary.base = {name: self.feishu.records.rows(name) for name in names}
+
+
+def _content(message: Stored) -> dict[str, Any]:
+    return json.loads(message["body"]["content"])
+
+
+def words(message: Stored) -> str:
+    return _content(message).get("text") or cards.words(_content(message))
+
+
+def buttons(message: Stored) -> list[str]:
+    return [each["text"]["content"] for each in cards.tagged(_content(message), "button")]
+
+
+def scripted_model(request: dict[str, Any]) -> model_server.Reply:
+    """Drafts a reply to each mail from the VIP, and makes a task of a vague message."""
+    if "open_skill" not in model_server.offered(request):
+        mails = json.loads(request["messages"][-1]["content"])
+        return model_server.answers(verdicts=[_verdict(mail) for mail in mails])
+    results = sum(each["role"] == "tool" for each in request["messages"])
+    if results == 0:
+        return model_server.calls("open_skill", name="planning")
+    if results == 1:
+        asked = [each["content"] for each in request["messages"] if each["role"] == "user"][-1]
+        name = re.findall(r"usual business with (\w+)", str(asked))[-1]
+        return model_server.calls("task_add", title=f"Sort out {name}", minutes="20m")
+    return model_server.says("Noted.")
+
+
+def _verdict(mail: dict[str, Any]) -> dict[str, Any]:
+    verdict = {"id": mail["id"], "priority": "P2", "risk": "L0", "reason": "For information."}
+    if mail["from"] == VIP:
+        draft = f"Yes, you will have them: {mail['subject']}."
+        verdict |= {"priority": "P1", "risk": "L2", "reason": "A question.", "draft": draft}
+    return verdict
