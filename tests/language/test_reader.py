@@ -44,7 +44,7 @@ don't push the passport|Tom is sick today|I'm sick of meetings|I had lunch with 
 cancel everything|Mia finished the api review|move standup to 3pm|never mind
 no work after 6 today, family dinner|run the other-build workflow?
 what if I drop the passport|预算做不了|预算会取消了
-scrap the passport need to write the doc by thu
+scrap the passport need to write the doc by thu|取消明天的所有安排|beep me at 4 to leave
 """
 
 
@@ -81,6 +81,10 @@ def test_what_only_looks_like_an_instruction_changes_nothing(text):
         ("remind me at 4pm to check if the passport is done", "task add", {"kind": "reminder"}),
         ("keep 12:30-13:30 free tomorrow", "protect", {"start": "2027-01-13T12:30:00+08:00"}),
         ("good morning! what's on today", "agenda", {"day": "2027-01-12/2027-01-12"}),
+        ("postpone the passport until next week", "task defer", {"until": "2027-01-18"}),
+        ("ping me in 20 re parking", "task add", {"title": "parking", "kind": "reminder"}),
+        ("tell me at 4 to leave", "task add", {"title": "leave", "kind": "reminder"}),
+        ("以后每周五5点提醒写周报", "task add", {"title": "写周报", "kind": "reminder"}),
         ("取消勿扰", "dnd off", {}),
         ("mute for an hour", "dnd on", {"until": "2027-01-12T11:00:00+08:00"}),
         ("时区改成东京", "config set", {"value": "Asia/Tokyo"}),
@@ -104,6 +108,36 @@ def test_a_sentence_becomes_its_command(text, command, arguments):
     assert call.command == command
     assert {name: call.arguments.get(name) for name in arguments} == arguments
     assert catalogue.build(call)
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "due", "minutes"),
+    [
+        ("整理12月账单", "整理12月账单", None, None),
+        ("买3天的菜", "买3天的菜", None, None),
+        ("给周一鸣回电话", "给周一鸣回电话", None, None),
+        ("buy 2 weeks of food", "buy 2 weeks of food", None, None),
+        ("prep a 10 min talk by the 22nd", "prep a 10 min talk", "2027-01-22", None),
+        ("准备周五汇报材料", "准备周五汇报材料", "2027-01-15", None),
+        ("记下周五交房租", "交房租", "2027-01-15", None),
+        ("看1小时书", "看书", None, 60),
+        ("写年报 3个工作日", "写年报", None, 3 * 480),
+        ("write the report, 2 weeks", "write the report", None, 10 * 480),
+    ],
+)
+def test_time_words_that_describe_a_thing_stay_in_its_title(text, title, due, minutes):
+    (call,) = calls(text)
+    assert [call.arguments.get(name) for name in ("title", "due", "minutes")] == [
+        title,
+        due,
+        minutes,
+    ]
+
+
+def test_a_bare_clock_time_after_a_named_day_is_asked_about():
+    (question,) = read("明天去上海 下午3点的高铁", SCENE).questions
+    starts = [choice.intent.calls[0].arguments["start"] for choice in question.choices]
+    assert starts == ["2027-01-13T15:00:00+08:00", "2027-01-12T15:00:00+08:00"]
 
 
 def test_one_act_can_name_two_things():

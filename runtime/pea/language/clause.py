@@ -8,6 +8,7 @@ from functools import cached_property
 
 from pea.language.reading import Scene
 from pea.language.when import Phrase
+from pea.language.when.phrase import Doubt
 from pea.language.wording import FIRST_MARK, Words, fold, is_chinese, is_mark
 
 _EDGES = " \t\n,.;:!?，。；：！？、~～-—·"
@@ -147,9 +148,14 @@ class Clause:
         """With a doubtful phrase settled."""
         assert isinstance(phrase.value, date)
         until = phrase.until and phrase.until + (value - phrase.value)
-        settled = replace(phrase, value=value, until=until, doubt=None)
+        return self._swapping(phrase, replace(phrase, value=value, until=until, doubt=None))
+
+    def doubting(self, phrase: Phrase, doubt: Doubt) -> "Clause":
+        return self._swapping(phrase, replace(phrase, doubt=doubt))
+
+    def _swapping(self, old: Phrase, new: Phrase) -> "Clause":
         marks = {
-            mark: replace(each, phrase=settled) if each.phrase is phrase else each
+            mark: replace(each, phrase=new) if each.phrase is old else each
             for mark, each in self.marks.items()
         }
         return replace(self, marks=marks)

@@ -1,14 +1,18 @@
 """Cuts a message into clauses: each part that can stand alone, with the parts that lean on it."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import pairwise
 
 from pea.language.clause import Clause
 from pea.language.meaning import meaning_of
 from pea.language.reading import Intent, Meaning, Question
 from pea.language.rules.asking import unsure
 from pea.language.rules.cues import NEGATION, NOTE_DOWN, REMIND
-from pea.language.rules.moments import looks_ahead
+from pea.language.rules.moments import day_in, looks_ahead, value_of
 from pea.language.rules.queries import QUESTION
+from pea.language.rules.waiting import CHASE
+from pea.language.when.phrase import Doubt
 from pea.language.wording import Words
 
 _NEW_TOPIC = Words(
@@ -64,6 +68,7 @@ def meanings_of(message: Clause) -> list[Meaning]:
             parts.append(part)
     if len(parts) == 1:
         return _for_each_named(message, parts[0].meaning)
+    parts[1:] = [_with_day_asked(message, *pair) for pair in pairwise(parts)]
     # Beside other clauses, "it" is no longer sure to be the last thing discussed.
     return [
         each.meaning
@@ -71,6 +76,20 @@ def meanings_of(message: Clause) -> list[Meaning]:
         else unsure(message[each.start : each.end])
         for each in parts
     ] or [unsure(message)]
+
+
+def _with_day_asked(message: Clause, first: _Part, second: _Part) -> _Part:
+    """明天去上海 下午3点的高铁: a bare clock time may belong to the day that was just named."""
+    clause = message[second.start : second.end].trimmed()
+    days = [each for each in message[first.start : first.end].times if each.names_day]
+    if second.name != "event" or first.name not in _ADDITIONS or second.opens_topic or not days:
+        return second
+    clock, day = clause.times[0], day_in(value_of(days[-1]))
+    start = value_of(clock)
+    if clock.names_day or not isinstance(start, datetime) or start.date() >= day:
+        return second
+    doubt = Doubt("which_day", (datetime.combine(day, start.timetz()), start))
+    return replace(second, meaning=meaning_of(clause.doubting(clock, doubt)))
 
 
 def _for_each_named(message: Clause, meaning: Meaning) -> list[Meaning]:
@@ -182,6 +201,8 @@ def _is_one_matter(first: _Part, second: _Part, before: Clause, after: Clause) -
     if second.name == "none" and first.name in ("done", "progress"):
         return True
     if second.name == "none" and after.has(_NO_ANSWER):
+        return True
+    if first.name == "waiting" and not before.times and after.is_only(CHASE | Words("<when>")):
         return True
     if first.name == "progress" and second.name == "capture":
         return not after.has(NOTE_DOWN) and not after.times

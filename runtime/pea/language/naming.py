@@ -12,7 +12,7 @@ _LIGHT = Words(
     """那个 这个 那件事 这件事 那条 这条 那项 任务 事情 事儿 东西 待办 提醒 工作 已经 刚才 刚刚
     终于 总算 基本 全部 可以 就是 那边 这边 那块 一下 帮我 给我 麻烦 处理 过去 出去 上去 提交
     还是 暂时 可能 估计 应该 干脆 直接 顺利 实在 其实 真的 好的 对了 能不能 我们 咱们 一会
-    [的个]会 继续 时间 那份 那篇
+    [的个]会 继续 时间 那份 那篇 大概
     [的地得了吧啊呀呢哈啦哦嗯哎唉把将给跟和我咱你它他她那这都也就先再还又刚已才在事活儿是该要去来下个]
     [做弄搞干办写看读改发交寄付缴打聊面过审换续买订取送签回完好掉请]""",
     """the, a, an, my, our, that, this, it'?s?, one, thing, task, item, stuff, todo, reminder, i,
@@ -20,7 +20,7 @@ _LIGHT = Words(
     up, out, off, and, just, already, finally, now, all, ok(?:ay)?, so, please, pls, plz, do,
     doing, did, will, can, get, got, work(?:ing)?, actually, then, let'?s, about, yes, yep,
     yeah, too, as, over, 's, finish, complete, need, thru, both, through, instead, though,
-    really, again, me, you""",
+    really, again, me, you, bout, roughly, basically, pretty much""",
 )
 _IRREGULAR = dict(
     pair.split(":")

@@ -1,4 +1,4 @@
-"""A hundred invented, model-labelled messages, each judged by what it does to the tables."""
+"""Invented, model-labelled messages, each judged by what it does to the tables."""
 
 import json
 from datetime import date
@@ -59,6 +59,6 @@ def test_a_hurried_message_does_what_it_says_and_nothing_else(busy, case):
     assert str(row.get("start") or row.get("remind_at")).startswith(want.get("at", ""))
     for field in want.keys() & {"person", "priority", "rrule"}:
         assert row[field] == want[field]
-    if "minutes" in want and name != "done":
+    if "minutes" in want and name not in ("done", "progress"):
         length = busy.desk.db.get(Block, row["id"]).minutes if "start" in row else row["minutes"]
         assert length == want["minutes"]

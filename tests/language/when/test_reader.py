@@ -75,6 +75,13 @@ def table(rows):
     july 1 9am PT | 2027-07-02 00:00
     15:00 UTC+1 | 2027-01-12 22:00
     by end of next month | 2027-02-28
+    half two | 2027-01-12 14:30
+    tomorrow at half 9 | 2027-01-13 09:30
+    tomorrow 1ish | 2027-01-13 13:00
+    thurs pm | 2027-01-14
+    before Thursday's out | 2027-01-14
+    before the week is out | 2027-01-17
+    1.20下午3点 | 2027-01-20 15:00
     1h45 | 105
     three quarters of an hour | 45
     """),
@@ -134,6 +141,7 @@ def test_a_repeat_can_follow_the_working_calendar_or_completion():
     [
         *("再说慢一点", "在5号线上", "十分感谢", "提三点建议", "看《明天会更好》", "第三天"),
         *("the sun is out", "look at 3 options", "on the 4th floor", "write the weekly report"),
+        *("听五月天", "half two pies"),
     ],
 )
 def test_look_alikes_are_no_times(text):
@@ -144,6 +152,7 @@ def test_look_alikes_are_no_times(text):
     "text",
     [
         *("两三天", "每周三次", "四点多", "后天上午石点", "当地时间周四9点", "半小时 10分钟"),
+        *("20下午3点", "20.1 3pm", "3.12 周五前"),
         *(
             "2-3 hours",
             "3pm CST",

@@ -57,9 +57,13 @@ _ARRANGED = Words(
     "^(?:schedule|set up|put|add)(?: an?)?, ^got an?, ^there'?s an?",
 )
 _AROUND_KEPT_TIME = Words(
-    "^[把给] 时间$", "^\\s*(?:my )?(?:<time> )?(?:free |clear )?for, ^\\s*my, free, clear"
+    "^[把给] (?<=<time>)是 (?<!家庭)(?<!私人)时间$",
+    "^\\s*(?:my )?(?:<time> )?(?:free |clear )?for, ^\\s*my, free, clear",
 )
 _ALWAYS_SO = Words("都[很是好在有]", "i'?m, is, are")
+# Said to the assistant in words that it does not know, and so no name for an appointment.
+_REQUEST = Words(en="^[a-z]+ me(?! time)")
+_AS_A_RULE = Words("^(?:以后|今后|往后)(?=\\s?<time>)", "^from now on")
 _USUAL_STARTS = (10, 14, 16)
 
 
@@ -92,7 +96,8 @@ def protect(clause: Clause) -> Meaning | None:
         end = start + timedelta(minutes=clause.minutes)
     elif clause.minutes and phrase.kind == "date":
         return unsure(clause)
-    if not is_asked and (end is None or not (phrase.part or phrase.until or clause.minutes)):
+    has_extent = phrase.part or phrase.until or clause.minutes or phrase.role == "start"
+    if not is_asked and (end is None or not has_extent):
         return None
     title = _block_title(clause, _KEEP_FREE, _AROUND_KEPT_TIME)
     repeat = clause.words_of(phrase) if phrase.kind == "recurrence" else None
@@ -139,7 +144,7 @@ def recurring(clause: Clause) -> Meaning | None:
         if isinstance(timed.value, datetime):
             first = datetime.combine(first, timed.value.timetz())
             timed = replace(timed, kind="recurrence")
-    title = title_of(clause, REMIND, _ARRANGED)
+    title = title_of(clause, _AS_A_RULE, REMIND, _ARRANGED)
     if not title or lead_minutes(clause):
         return unsure(clause)
     fields = {"title": title, "repeat": clause.words_of(phrase)}
@@ -182,6 +187,8 @@ def event(clause: Clause) -> Meaning | None:
         return None
     if not isinstance(start, datetime):
         return None
+    if clause.without(Words("<when>")).trimmed().has(_REQUEST):
+        return unsure(clause)
     is_errand = clause.has(NOTE_DOWN) or clause.has(DELIVERING) or priority_of(clause)
     if is_past(phrase.until or start, now) or (is_errand and not is_occasion and not phrase.until):
         return None

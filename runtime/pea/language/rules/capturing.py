@@ -52,6 +52,7 @@ _NO_DOUBT = Words(en="no later than, (?:maybe|probably) <length>")
 _OVER_ALREADY = Words("了(?![解结])(?!<end>)", "was, were")
 # With a time to come, the 了 of 把周报写了 is no past tense.
 _GET_IT_DONE = Words("[把给][^,]{1,20}了<end>")
+_DONE_BY_THEN = Words("(?<=[写买订交发寄办续缴付还签换])了<end>")
 _LONGEST_UNMARKED = 60
 
 
@@ -115,6 +116,7 @@ def _sounds_like_a_task(clause: Clause) -> bool:
     if first is None or len(clause.text) > _LONGEST_UNMARKED * (1 + clause.text.isascii()):
         return False
     rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT | NO_HURRY)
+    rest = rest.peeled(FILLER)
     if first.has(_NOT_THE_OWNER) or any(map(rest.has, (NEGATION, HEDGE, OPINION))):
         return False
     if obliged := rest.find(_HAS_TO):
@@ -122,9 +124,10 @@ def _sounds_like_a_task(clause: Clause) -> bool:
         is_run_on = obliged[0].isascii() and fits(rest.folded[: obliged.start()], clause.scene)
         return not is_run_on and not rest[obliged.end() :].has(_OVER_ALREADY)
     is_ahead = looks_ahead(clause)
-    if (rest.without(_GET_IT_DONE) if is_ahead else rest).has(PAST):
-        return False
     has_deadline = any(each.role == "deadline" for each in clause.times)
+    told = rest.without(_GET_IT_DONE) if is_ahead else rest
+    if (told.without(_DONE_BY_THEN) if has_deadline else told).has(PAST):
+        return False
     if (
         clause.has(_PROMISED)
         or has_deadline

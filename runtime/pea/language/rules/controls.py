@@ -35,7 +35,7 @@ _QUIET = Words(
     (?:don'?t|do not) (?:disturb|bother|ping|message|bug|interrupt|notify|text)(?: me)?,
     no (?:more )?(?:notifications|pings|messages|interruptions),
     mute(?: notifications| everything| yourself)?(?=$| for| until| till| <time>),
-    (?:be|go|stay|keep) quiet, leave me alone,
+    (?:be|go|stay|keep) quiet, leave me alone, ^shh+,
     (?:hold|pause|silence) (?:all |my )*(?:notifications|messages)""",
 )
 _OFF = Words("关 取消 解除 结束 退出 停", "off, end, stop, cancel, disable, over")

@@ -4,23 +4,26 @@ from pea.language.wording import Words
 
 FILLER = Words(
     """哦对了 对了 另外 还有 顺便 然后 以及 再就是 嗯+ 哦+ 啊+ 哎呀? 唉 那就 好的 麻烦你?
-    请你?(?![假客教人]|.{1,4}吃) 帮我 帮忙""",
+    请你?(?![假客教人]|.{1,4}吃) 帮我 帮忙 差点儿?忘了<end>""",
     """ok(?:ay)?, oh, hey, hi, btw, also, and, then, so, well, please, pls, plz, um+, fyi, actually,
-    yeah, ugh""",
+    yeah, ugh, (?:almost|nearly) forgot<end>""",
 )
 REMIND = Words(
-    r"""提醒(?:一下|下)?我(?:一下|下(?![周午班个楼单载]))?
+    r"""[提题][醒箱行星省](?:一下|下)?我(?:一下|下(?![周午班个楼单载]))?
     (?:叫|喊|戳|通知|提示)(?:醒|一下|下)?我(?:一下|一声)?
-    (?:设|定|加|订)(?:一?个|置)(?:提醒|闹钟) remind\s?我 (?<=<when>)\s?(?:记得)?提醒(?:一下)?
+    (?:设|定|加|订)(?:一?个|置)(?:提醒|闹钟) remind\s?我 (?<=<time>)\s?(?:记得)?提醒(?:一下)?
+    (?<=<clock>)\s?(?:跟我说一[声下]|告诉我(?:一[声下])?)
     ^提醒(?:一下)?:?""",
-    """re[mnid]{3,5} me(?: to| about| that| of)?,
+    """(?:re[mnid]{3,5}|rmn?d|rem) me(?: to| about| that| of)?, ^remind(?= <time>),
     (?:ping|nudge|buzz|poke|alert|wake) me(?: up)?(?: to| about)?,
+    (?:(?:tell|text|message|msg|notify|warn) me|let me know)(?= <clock> to ),
+    (?:give|send) me an? (?:shout|nudge|ping|buzz|poke|reminder|heads[- ]up)(?: to| about)?,
     (?:set|add|create|make) (?:an? |me an? )?(?:reminder|alarm)(?: for)?(?: to)?,
     ^reminder(?: to)?""",
 )
 NOTE_DOWN = Words(
-    r"""^记(?=<when>) (?:记|纪)(?:一下|下来?|一笔|个事儿?|一个|录一下|个待办|个任务|着) 记得 别忘[了记]
-    不要忘[了记] 备忘录?
+    r"""^记(?=<when>) (?:记|纪)(?:一下|下来?|一笔|个事儿?|一个|录一下|个待办|个任务|着)
+    记得 别忘[了记] 不要忘[了记] 备忘录?
     (?:加|添加|新建|新增|建|创建|记)(?:一?[个条项])?(?:新的?)?(?:任务|待办|todo|事项) 新任务
     待办(?!.?有) 任务(?=[:\s]) 加一[条个](?=[:\s])""",
     """to-? ?do(?! list), (?:add|new|create) (?:an? )?(?:new )?(?:task|todo)(?: to)?, task(?=:),
@@ -78,8 +81,8 @@ DELIVERING = Words(
 )
 # It changes a plan, so where no such plan is known it must not be taken for a new one.
 REARRANGING = Words(
-    """[改挪推延调换移](?:迟|后|期)?[到至成]\\s?<when> 提前到 改期 取消.{0,12}(?:会|约|面试|饭)
-    [会约].{0,4}取消 ^删""",
+    """[改挪推延调换移](?:迟|后|期)?[到至成]\\s?<when> 提前到 改期
+    取消.{0,12}(?:会|约|面试|饭|安排|日程|任务|提醒|所有|全部) [会约].{0,4}取消 ^删""",
     """(?:moved?|push(?:ed)?|bump|shift|postponed?) .{0,60}(?:to|till) <when>, rescheduled?,
     cancell?ed,
     (?:cancel|delete|remove) .{0,30}(?:meeting|call|sync|lunch|reminder|task|event|

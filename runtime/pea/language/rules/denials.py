@@ -8,13 +8,14 @@ from pea.language.wording import Words
 
 DENIAL = Words(
     """(?:别|不要|不用|不能|不是|不想|不必|没有?|先不|谁说)再?(?:帮我|给我)?(?:把.{1,16}?)?(?:取消|删|推迟?|延|改|动|挪|提醒|记|加|标|不[做写发用]|完成|搞定)
+    先别[发做写交]<end>
     还?没有?(?:来得及)?(?:[写做弄搞看发交办改审面]|开始|review)(?:完|好|呢|过|<end>) 还没""",
     """(?:don'?t|do not|never|no need to) (?:cancel|delete|drop|remove|push|move|postpone|
     defer|mark|remind|add|change|touch),
     (?:not|isn'?t|aren'?t|wasn'?t) (?:yet |quite )?(?:done|finished|complete|cancell?ed|
     sent|started|dropping|cancell?ing),
     (?:haven'?t|hasn'?t|didn'?t|have not|did not) (?:yet )?(?:finish|done|do|sen[dt]|start|
-    get to|cancel)[a-z]*, not yet""",
+    get to|got(?:ten)? to|touch|look|cancel)[a-z]*, not yet""",
 )
 
 

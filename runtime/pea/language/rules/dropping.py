@@ -15,7 +15,7 @@ _GIVE_UP = Words(
     (?:不用|别|不要)再?提醒我?(?=.{0,12}了<end>) 别[做写发搞弄]了
     不(?:用|需要|打算)?再?[做写发搞弄看办去](?=\\w{1,16}了<end>)""",
     """cancel(?:l?ed)?, drop(?:ped)?(?! off| by| in), delete, remove, scrap(?:ped)?, scratch, kill,
-    ditch, nix, forget(?: about)?, never ?mind,
+    ditch, nix, axe, ^bin(?= the | that| it), forget(?: about)?, never ?mind, nvm,
     (?:is |are )?(?:no longer|not) (?:needed|happening|necessary|relevant)(?: any ?more)?,
     no (?:longer )?need (?:to|for), (?:not|won'?t be) doing, (?:don'?t|do not) need(?: to)?,
     any ?more, called off, is off, stop reminding me(?: to| about)?,
@@ -28,7 +28,7 @@ _THIS_TIME = Words(
 _EVERY_TIME = Words(
     "以后 都 全部 所有 再也 彻底 再提醒", "all, every, for good, any ?more, stop reminding"
 )
-_SHRUG = Words("算了吧? 不用?了", "never ?mind, forget it")
+_SHRUG = Words("算了吧? 不用?了", "never ?mind, nvm, forget it")
 _FOR_NOW = Words("先不 暂时 暂不", "for now, right now")
 
 

@@ -19,9 +19,11 @@ _STARTED = Words(
     (?:i'?m |am )?working on, diving into, picking up""",
 )
 _PARTLY = Words(
-    """一[大小]?半 大半 过半 [一二两三]分之[一二两] \\d{1,2}%[了]? [一二三四五六七八九]成 差不多了
-    快要?.?[完好]了 [就还只]差 [还只]剩 还要(?=<length>) 还[得需]要?(?=<length>) 一部分 开了个头
-    有进展 进度 初稿 (?<=了)\\s?<length> (?<=了)\\s?[一两二三四五几\\d]+[章页节段部点些轮]
+    """到?一[大小]?半 大半 过半 [一二两三]分之[一二两] \\d{1,2}%[了]? [一二三四五六七八九]成
+    差不多了 快要?.?[完好]了
+    [就还只]差 [还只]剩 还要(?=<length>) 还[得需]要?(?=<length>) 一部分 [开起]了个头
+    个开头 七七八八 有进展 进度 初稿 (?<=了)\\s?<length>
+    (?<=了)\\s?[一两二三四五几\\d]+[章页节段部点些轮]
     [写做看改]到(?=第)""",
     """half(?: ?way)?(?: done| through)?,
     (?:almost|nearly|mostly|partly|partially)(?: done| finished| there)?,
@@ -42,7 +44,7 @@ _FINISHED = Words(
     完事儿?了? 完工了? 结束了 收工 ok了 [✅✔☑✓] 打[个]?勾 勾掉 划掉 解决了
     (?<=[写做弄搞看读改办审面聊过发交买订换修签填谈开跑w研理])完(?:[了啦]|<end>|(?=.{1,12}了<end>))
     完[了啦] (?<=[写做弄搞办买订换修签填改理备])好[了啦]""",
-    """(?:is |are |all |mark(?:ed)? |as )*(?:done(?: with)?|finished|completed|sorted),
+    """(?:is |are |all |mark(?:ed)? |as )*(?:done(?: with| w/?)?|finished|completed|sorted),
     mark(?= .{1,60} (?:done|complete)), complete$, wrapped(?: up)?,
     (?:tick|check|cross)(?:ed)? off, knocked out, took care of, taken care of, handled""",
 )

@@ -26,6 +26,7 @@ _NO_NOUN = (
         "about, at, on, in, of, to, for, with, from, by, re, and, if, the, a, an, my, or, please",
     )
 )
+_OF_SOMETHING = Words(en="of(?! work| effort)")
 _NEAR = timedelta(days=14)
 
 
@@ -51,6 +52,8 @@ def _modifies(fragment: Clause, phrase: Phrase) -> bool:
     after = after.trimmed()
     if not after.text or is_mark(after.text[0]) or not after.text[0].isalpha():
         return False
+    if phrase.kind == "duration" and after.opens_with(_OF_SOMETHING):
+        return phrase.effort != phrase.value and _is_a_verb(before)
     if after.opens_with(_NO_NOUN):
         return False
     if phrase.kind == "duration":

@@ -30,8 +30,8 @@ def last_of(phrase: Phrase) -> date:
 
 
 def first_of(phrase: Phrase, now: datetime) -> date:
-    """As a start: "this afternoon" begins at an hour."""
-    value = value_of(phrase)
+    """As a start: "this afternoon" begins at an hour, and "until May" waits for its first day."""
+    value = phrase.first_day if phrase.first_day and phrase.role == "until" else value_of(phrase)
     if isinstance(value, datetime) or phrase.part is None or phrase.part == "all_day":
         return value
     return hours_of(phrase.part, value, now.tzinfo)[0]

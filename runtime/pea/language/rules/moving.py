@@ -26,11 +26,13 @@ _PUT_OFF = Words(
     放一放 放放 先放着 缓一?缓 搁置 搁一搁 改天 (?:以后|回头|晚点|过[几两]天|有空)再(?:说|\\w)
     (?<=<when>)\\s?再说? 留到""",
     """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?, bump(?:ed)?, punt,
+    kick(?= .{1,60} (?:to|into) <when>), leave(?= .{1,60} (?:for <when>|<when>$)),
     slip(?:s|ped)?, put off, park, shelve, can wait, extend(?:ed)?,
     back(?= <length>| by| to| a )""",
 )
 _MOVE = Words(
-    "[挪改移换调放排](?:[到至]|[成为在](?=\\s?<when>)) [挪改](?=\\s?<when>) 改期[到至]? 提前[到至]",
+    "[挪改移换调放排](?:[到至]|[成为在](?=\\s?<when>)) [挪改](?=\\s?<when>) 改期[到至]? 提前[到至]"
+    " (?:->|→)(?=\\s?<when>)",
     """moved?, reschedul(?:e|ed), shift(?:ed)?, changed?(?= .{0,60}<when>),
     (?:is )?now(?= (?:due )?<when>), make (?:it|that)(?= <when>), instead,
     (?:will|i'?ll) do (?:it|that)""",

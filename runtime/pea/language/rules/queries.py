@@ -12,8 +12,8 @@ from pea.language.rules.subject import subject_of
 from pea.language.wording import Words
 
 QUESTION = Words(
-    r"""\? [吗么呢]<end> 了没有?<end> 啥 什么 干嘛 怎[么样] 咋 哪 多[少久] 几[点号个] 谁 如何 为何
-    是否 有没有 (?P<verb>[是要能用行该会对好])不(?P=verb)""",
+    r"""\? [吗么呢]<end> (?:了|有[空会事])没有?<end> 啥 什么 干嘛 怎[么样] 咋 哪
+    多[少久] 几[点号个] 谁 如何 为何 是否 有没有 (?P<verb>[是要能用行该会对好])不(?P=verb)""",
     """^(?:what|when|where|who|why|how)(?:'?s)?, ^which,
     ^(?:is|are|was|were|am|does|has) (?:i|we|you|it|the|my|there|that|this|[a-z]+ (?:done|due)),
     ^(?:do|did|have|can|could|should|shall|will|would) (?:i|we|you), ^did""",
@@ -30,7 +30,7 @@ _NOW = Words(
 )
 _AGENDA = Words(
     """日程 行程 日历 课表 的?安排[是有呢吗发给]? 的?计划 有(?:啥|什么|哪些|没有|几个|几场) 都有
-    有[会空事]吗 忙[吗不] 满不满 空[吗不] 啥事 什么事 排了""",
+    有[会空事](?:吗|没有?|不) 忙[吗不] 满不满 空[吗不] 啥事 什么事 排了""",
     """agenda, schedule, calendar, what(?:'?s| is) (?:on|up|planned|happening|due),
     what (?:do|have) i (?:have|got), am i (?:free|busy), look(?:s|ing)?(?: like)?, plans?,
     (?:any|what) meetings, anything, my (?:day|week), show me""",

@@ -29,7 +29,7 @@ _STATE = Words(
     不太?舒服 难受 阳了 流感 咳嗽 (?<![积连拖劳])累(?![计积]) 疲[惫劳] [好很太点犯]困 困死
     没睡好 失眠 没怎么睡 只睡了 熬夜了 通宵了 没精神 没力气 没状态 状态(?:不|很?差|一般) 精力不
     心情不好 脑子(?:不转|转不动) 轻一点 轻松点 少排点 (?<!申)请了?(?:一天|半天|<length>)?假 休假
-    休年假 调休 (?<=<when>)休息<end> 出差(?![报申的费补行])""",
+    休年假 调休 (?<=<when>)\\s?(?:休息|歇歇?|不上班)<length>?了?<end> 出差(?![报申的费补行])""",
     """(?:feeling|i'?m) better, sick, ill, unwell, fever, flu, (?:a|bad) cold, covid, migraine,
     headache, tired, exhausted, knackered, wiped, drained, burn(?:ed|t) out, low (?:on )?energy,
     no energy, jet ?lagged, under the weather, not feeling (?:well|great|good),

@@ -31,6 +31,8 @@ _SNOOZE = Words(
     (?:稍后|等会儿?|待会儿?|一会儿?|晚点)再?(?:提醒我?|叫我)<end> 贪睡""",
     "snooze(?: for| until| till)?, remind me (?:again|later)",
 )
+# "Ping me in 20": straight after the cue, a bare number counts minutes.
+_BARE_MINUTES = Words(en="(?<=me )in ([1-9][05]|5)(?=$|,| (?:to|re|about) [a-z])")
 _LATER = Words("稍后 等会儿? 待会儿? 一会儿? 晚点 过 等", "later, again")
 _SEEN = Words(
     "知道[了啦] 收到了? 看到了 晓得了 明白了? 了解",
@@ -65,6 +67,8 @@ def remind(clause: Clause) -> Meaning | None:
         at = ring_time(last_of(ring) if ring.role == "deadline" else value_of(ring), ring, now)
     elif clause.minutes:
         at = now + timedelta(minutes=clause.minutes)
+    elif bare := clause.find(_BARE_MINUTES):
+        at, clause = now + timedelta(minutes=int(bare[1])), clause.without(_BARE_MINUTES)
     title = title_of(clause, REMIND, _LATER) if at is None else title_of(clause, REMIND)
     subject = subject_of(clause, REMIND | NOTE_DOWN)
     known = subject.sure if subject.sure and _is_whole_name(subject.sure, title) else None

@@ -9,7 +9,7 @@ _ATTRIBUTES = Words(
     (?:[在于]|截止到?)?<time>(?:的时候|之前|以前|左右)? 优先级""",
     """(?:(?:it |should |will |'ll )*takes? |needs? |for |about |around |roughly |maybe |
     probably |est |~)*<length>(?: or so| long| of work)?,
-    (?:(?:on|at|by|for|from|before|until|starting) )?<time>, priority""",
+    (?:should be |expected )?(?:(?:on|at|by|for|from|before|until|starting) )?<time>, priority""",
 )
 OBLIGED = Words(
     """我?[还也又都]?(?:需要|必须|务必|一定要|要(?![是不么求])|得(?![到了分])|该|打算|计划|准备(?=[去把给跟]))""",
@@ -20,7 +20,10 @@ _OPENING = (
     FILLER
     | NOTE_DOWN
     | OBLIGED
-    | Words("刚刚?(?=约) 我(?![们的妈爸家司]) 有一?个 有(?=会)", "to, i have(?: an?)?, add")
+    | Words(
+        "刚刚?(?=约) 我(?![们的妈爸家司]) 有一?个 有(?=会)",
+        "to, (?:re|about)(?= ), i have(?: an?)?, add",
+    )
 )
 _CLOSING = Words(
     "[吧啊呀哦哈啦]+$ 谢谢$ 别忘[了记]$",

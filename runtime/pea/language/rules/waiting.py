@@ -29,6 +29,7 @@ _WAITS = Words(
     pending (?:on|from)) {_NAME},
     {_NAME} (?:owes me|promised|(?:said|says) (?:he|she|they)(?:'d|'ll| will| would)|
     hasn'?t (?:replied|answered|sent)),
+    ball(?:'?s| is) in {_NAME}'s court,
     {_NAME}(?: will|'ll| is going to) (?:get back|send|reply|confirm|deliver|let me know)""",
 )
 _PRONOUN = Words("^[他她]们?$", "^(?:him|her|them|he|she|they)$")
@@ -36,6 +37,11 @@ _ADDRESSEE = Words(
     f"(?:给|问|找|跟|催)了?\\s?({_NAMED}) ^({_NAMED})", f"(?:to|asked|emailed|pinged|with) {_NAME}"
 )
 _STUCK = Words("卡住了? 卡在 卡着 做不了 没法[做动] 动不了", "blocked, stuck, on hold")
+# When to chase is when the answer is due.
+CHASE = Words(
+    "(?:没[给回来]就?|再)?催(?:一?下|催)?[他她]?$",
+    "(?:chase|follow up|nudge)(?: (?:him|her|them|it|up))*(?= (?:on )?<when>$|$)",
+)
 _STILL = Words("^[还正]?在(?=等)", "^(?:i'?m |still )+")
 
 
@@ -64,7 +70,7 @@ def waiting(clause: Clause) -> Meaning | None:
     if thing and thing.kind != "task":
         thing = None
     own = clause[match.start() :] if thing else clause
-    title = title_of(with_names_spelled(own).peeled(FILLER | _STILL))
+    title = title_of(with_names_spelled(own).peeled(FILLER | _STILL), CHASE)
     due = last_of(coming[0]) if coming else None
     calls = [call("task add", title=title, kind="waiting", person=person.text, due=due)]
     if thing:

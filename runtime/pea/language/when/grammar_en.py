@@ -25,7 +25,7 @@ EN_DAY:
     EN_WEEKDAY:weekday N31:day &at
     EN_DATE ,? EN_WEEKDAY:weekday
     EN_DATE ( EN_WEEKDAY:weekday )
-    NEAR_DAY:days_on ,? EN_WEEKDAY:weekday
+    NEAR_DAY:days_on ,? EN_WEEKDAY:weekday !instead|then
     this|next|the? HOLIDAY:holiday EN_YEAR?
     the? NTH|NTH_WORD:position EN_POSITION of|in EN_MONTH
     the? last EN_POSITION of|in EN_MONTH position=-1
@@ -101,6 +101,7 @@ EN_CLOCK:
     12|twelve? noon|midday hour=12 half=pm
     12|twelve? midnight hour=24
     CLOCK_FRACTION:minute past|after NAMED_HOUR
+    half N12:hour !COUNTED|/ HALF:half? minute=30
     N59:minute minutes|minute|mins|min? past NAMED_HOUR
     N59:minute minutes|minute|mins|min after NAMED_HOUR
     CLOCK_FRACTION:minutes_short to|till|til|before|of NAMED_HOUR
@@ -127,10 +128,21 @@ SAID_MOMENT:
     DAY|PARTED_DAY by|before TIME|LONE_HOUR role=deadline
     DAY|PARTED_DAY by|before CLOSING role=deadline
     by|before BARE_HOUR DAY role=deadline
+    before DAY IS_OUT role=deadline
+    before PERIOD|THE_PERIOD IS_OUT role=deadline
+    before the day IS_OUT days_on=0 role=deadline
     until|till|til LONE_HOUR &EDGE role=until
     DAY|PARTED_DAY until|till|til TIME|LONE_HOUR role=until
     DAY|PARTED_DAY after|from TIME|LONE_HOUR role=start
 
+THE_PERIOD:
+    the week weeks_on=0 period=week
+    the month months_on=0 period=month
+    the year years_on=0 period=year
+
+PARTED_DAY:
+    on? EN_WEEK_DAY HALF_DAY:part !i &EDGE
+    tomorrow|tmrw|tmr HALF_DAY:part !i &EDGE days_on=1
 EN_DAY_PART:
     in_the|at? early|late? EN_PART:part
 EN_CLOCK_PART:

@@ -53,6 +53,7 @@ ZH_DATE:
     N31:day 号
     N31:day 日 !ZH_WITHIN
     DOT_DATE 日|号
+    DOT_DATE &ZH_PART
     SLASH_DATE 日|号
 ZH_MONTH:
     ZH_YEARS? 的? N:month 月|月份

@@ -72,7 +72,9 @@ def _period(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     if "before" in fields and first > reading.today:
         # 下周前 does not leave all of next week.
         value = last = first
-    return replace(blank, kind="date", value=value, until=last, period=fields["period"])
+    return replace(
+        blank, kind="date", value=value, first_day=first, until=last, period=fields["period"]
+    )
 
 
 def _day(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:

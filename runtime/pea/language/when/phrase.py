@@ -8,7 +8,7 @@ from typing import Literal
 Kind = Literal["date", "datetime", "duration", "recurrence", "unsure", "impossible"]
 # "deadline": 周五前, by Friday, 三天内. "start": 周五以后, from Friday. "until": 直到周五.
 Role = Literal["at", "deadline", "start", "until"]
-DoubtReason = Literal["small_hours", "which_week", "day_or_month"]
+DoubtReason = Literal["small_hours", "which_week", "which_day", "day_or_month"]
 DayPart = Literal["dawn", "morning", "noon", "afternoon", "evening", "night", "all_day"]
 
 
@@ -45,6 +45,8 @@ class Phrase:
     effort: int | None = None
     # The end of a range (三点到五点) or of a period (下周, this weekend). A day is included.
     until: date | datetime | None = None
+    # The day on which a period begins, whatever its role.
+    first_day: date | None = None
     # The words name a stretch and not a point in it. `value` is its first day, or its last in a
     # deadline.
     period: Literal["week", "weekend", "month", "quarter", "year"] | None = None

@@ -2,6 +2,7 @@
 
 import re
 
+from pea.language.when.days import names_day
 from pea.language.when.parser import Fields
 
 _NUMERAL = "[0-9零一二两三四五六七八九十百几]"
@@ -15,6 +16,8 @@ _BEFORE = re.compile(
 )
 # These matter only before a number: 两三天, 第3天, 2-3 hours, $12.
 _BEFORE_NUMBER = re.compile(rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|差|and a )$")
+# A figure that may be the day, before a phrase that names none: 20下午3点, "20.1 3pm", 1.20 周三.
+_BEFORE_UNDATED = re.compile(r"(?:(?<![a-z0-9.])[0-3]?[0-9]\.[0-3]?[0-9]|^[0-3]?[0-9]) ?$")
 _AFTER = re.compile(
     rf"(?:半(?![个小天年决导马])|[刻旬]|秒(?!杀)|多(?:钟|[前后])|{_NUMERAL}{{1,3}}(?:点|:[0-9]|刻|分(?![钟析享]))"
     rf"|[:./][0-9]| ?{_OTHER_ZONE}"
@@ -37,6 +40,8 @@ def widened(text: str, start: int, end: int, floor: int, fields: Fields) -> tupl
     """The span with any stray words taken in. `floor` is where the phrase before it ended."""
     reach = max(floor, start - _REACH)
     before = [_BEFORE, *([_BEFORE_NUMBER] if re.match(_NUMERAL, text[start]) else [])]
+    if ("hour" in fields and not names_day(fields)) or text.startswith(("周", "星期"), start):
+        before.append(_BEFORE_UNDATED)
     after = [_AFTER]
     if "hour" in fields:
         after.append(_AFTER_CLOCK)

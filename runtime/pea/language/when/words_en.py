@@ -40,7 +40,7 @@ WORDS: WordTable = {
     "EN_PART": {
         "morning": "morning",
         "lunchtime": "noon",
-        "afternoon": "afternoon",
+        "afternoon arvo aft": "afternoon",
         "evening": "evening",
         "night": "night",
     },
@@ -52,6 +52,7 @@ WORDS: WordTable = {
     "EN_SHIFT": {"this the_current current": 0, "next the_next the_following": 1, "last": -1},
     "EN_COMING": {"this this_coming this_upcoming the_coming coming upcoming the_upcoming": None},
     "HALF": {"am a.m. a.m a_m a._m.": "am", "pm p.m. p.m p_m p._m.": "pm"},
+    "HALF_DAY": {"am": "morning", "pm": "afternoon"},
     "HALF_LETTER": {"a": "am", "p": "pm"},
     "OCLOCK": {"o'clock oclock o_clock o'_clock": None},
     "EN_UNIT": {
@@ -132,9 +133,10 @@ WORDS: WordTable = {
     },
     "EN_ABOUT": {"about around approximately approx roughly circa exactly ~": None},
     "EN_BY": {
-        "by before due due_by due_on due_before no_later_than not_later_than as_late_as "
-        "deadline deadline_is ddl prior_to 截止 截至 截止到 最晚 最迟 不晚于": None
+        "by before b4 due due_by due_on due_before no_later_than not_later_than "
+        "as_late_as deadline deadline_is ddl prior_to 截止 截至 截止到 最晚 最迟 不晚于": None
     },
+    "IS_OUT": {"is_out 's_out is_over 's_over is_up 's_up ends": None},
     "EN_FROM": {
         "from after starting starting_from beginning as_of not_before no_earlier_than": None
     },
