@@ -102,3 +102,27 @@ def test_a_breakdown_refuses_far_tasks_and_a_milestone_comes_up(owner):
     for day, count in (("17", 0), ("18", 1), ("19", 1)):
         owner.at(f"2027-01-{day}T10:00")("tick")
         assert owner.desk.db.value(queued) == count
+
+
+def test_new_facts_rank_a_task_again_unless_the_owner_ranked_it(owner):
+    add(owner, "pay the fee", "--due", "Friday")
+    add(owner, "tidy the desk", "--priority", "P3")
+    edited = owner("task", "edit", "fee", "--due", "today 14:00", "--note", "late fee after that")
+    assert edited["priority"] == "P0" and "due within hours" in edited["reply"]
+    assert owner("task", "edit", "desk", "--due", "today")["priority"] == "P3"
+
+
+def test_undo_names_the_task_that_an_id_stood_for(owner):
+    owner("task", "drop", add(owner, "renew the passport")["id"])
+    assert "renew the passport" in owner("undo")["reply"]
+
+
+def test_late_deep_work_takes_every_hour_before_its_deadline(owner):
+    owner("protect", "Show", "14:00-18:00")
+    reply = add(owner, "market research", "--minutes", "5h", "--due", "today")["reply"]
+    assert "3 h free" in reply and "lacks 2 h" in reply and "Shrink it to 3 h" in reply
+
+
+def test_daily_work_is_first_booked_on_its_own_day(owner):
+    reply = add(owner, "practise", "--minutes", "1h", "--repeat", "every day")["reply"]
+    assert "due Wed 13 Jan" in reply and "Booked: Wed 13 Jan" in reply

@@ -16,7 +16,8 @@ _TITLE_CHARACTERS = 80
 
 
 def _short(text: str) -> str:
-    return " ".join(text.split())[:_TITLE_CHARACTERS]
+    line = " ".join(text.split())
+    return line if len(line) <= _TITLE_CHARACTERS else f"{line[: _TITLE_CHARACTERS - 1]}…"
 
 
 def _section(heading: str, lines: list[str], characters: int) -> list[str]:

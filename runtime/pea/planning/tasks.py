@@ -46,7 +46,9 @@ class _TaskFields(Command):
     repeat: str | None = Field(
         None, description="'every Tuesday 9am', '3 days after completion', or RRULE text."
     )
-    priority: Priority | None = Field(None, description="Only if the owner named one.")
+    priority: Priority | None = Field(
+        None, description="Only if the owner named one, or P0 for real harm within hours."
+    )
     person: str | None = Field(None, description="Who it is promised to, or who owes it.")
     depends_on: list[str] | None = Field(None, description="A task that must be done first.")
     project: str | None = Field(None, description="Its project, by id or title.")
@@ -180,10 +182,19 @@ class EditTask(_TaskFields):
             task = task.changed(status="open", closed_at=None)
         if task.kind == "task" and task.minutes != old.minutes and self.deep is None:
             task = triage.classified(work, task) if old.minutes is None else task
-        task = work.put(task)
+        task, why = self._reranked(work, old, task)
+        ranked = why and message("tasks.ranked", said=work.reason, priority=task.priority, why=why)
+        task = work.put(task, ranked)
         if self.depends_on or self.reopen:
             refuse_cycles(work.db.select(Task, OPEN))
         if task.title != old.title:
             for block in planned_blocks(work, task.id):
                 work.put(block.changed(title=task.title))
-        return tell_task(work, "tasks.unchanged" if task == old else "tasks.edited", task)
+        return tell_task(work, "tasks.unchanged" if task == old else "tasks.edited", task, why=why)
+
+    def _reranked(self, work: Work, old: Task, task: Task) -> tuple[Task, Message | None]:
+        """New facts move a priority only if it is still the one that the rules would give."""
+        if self.priority or task.kind != "task" or old.priority != triage.rank(work, old)[0]:
+            return task, None
+        priority, why = triage.rank(work, task)
+        return task.changed(priority=priority), why if priority != old.priority else None

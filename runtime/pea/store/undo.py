@@ -42,8 +42,10 @@ class Undo(Command):
         work.undoable = False
         work.db.run("UPDATE batches SET undoable = 0 WHERE correlation_id = ?", undone)
         rows = work.db.select(AuditRow, "correlation_id = ?", undone, order="rowid DESC")
+        what = rows[-1].reason if rows else ""
+        title = next(filter(None, (_title(work, row) for row in reversed(rows))), "")
         conflicts = list(dict.fromkeys(name for row in rows if (name := _revert(work, row))))
-        work.tell(message("undo.done", what=rows[-1].reason if rows else ""))
+        work.tell(message("undo.done", what=what, title="" if title in what else title))
         if conflicts:
             work.tell(message("undo.conflicts", names=conflicts))
         if any(row.target.startswith("sent:") for row in rows):
@@ -52,6 +54,12 @@ class Undo(Command):
         later = work.db.value("SELECT 1 FROM batches WHERE rowid > ?", batch["rowid"])
         work.needs_replan &= bool(later) or age > _STILL_FRESH
         return {"undone": undone, "conflicts": conflicts}
+
+
+def _title(work: Work, row: AuditRow) -> str:
+    table, _, record_id = row.target.partition(":")
+    record = work.db.find(TABLES[table], record_id) if table in TABLES else None
+    return getattr(record, "title", "")
 
 
 def _revert(work: Work, row: AuditRow) -> str | None:

@@ -138,6 +138,7 @@ class GiveVerdict(Judgement, Command):
         work.undoable = False
         mail = _record(work, teller, mail, self)
         teller.finish()
-        work.tell(message("mail.judged", id=mail.id, priority=mail.priority, risk=mail.risk))
-        drafted = drafts.waiting_for(work, mail) is not None
+        draft = drafts.waiting_for(work, mail)
+        work.tell(message("mail.judged", mail=mail, draft=draft and draft.body))
+        drafted = draft is not None
         return {"id": mail.id, "priority": mail.priority, "risk": mail.risk, "drafted": drafted}

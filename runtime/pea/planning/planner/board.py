@@ -78,7 +78,10 @@ class Board:
         spans = self._earliest(job, needed, self.usable(job), job.whole)
         if sum(end - start for start, end in spans) < needed or spans[-1][1] > by:
             return False
-        for span in self._tidier(job, needed, spans, by) if tidy else spans:
+        # Work that is late in any case waits for no better hour.
+        if tidy and spans[-1][1] <= job.due:
+            spans = self._tidier(job, needed, spans, min(by, job.due))
+        for span in spans:
             self.add(job, span)
         return self.end(job) <= by
 

@@ -144,7 +144,9 @@ follow_up_closed:
   zh: "{{ person }} 来信了，我已结束等待：{{ title }}（邮件 {{ mail }}）"
   en: "{{ person }} has written, so I closed the follow-up: {{ title }} (mail {{ mail }})"
 waiting_again: {zh: "继续等：{{ title }}", en: "Still waiting for: {{ title }}"}
-judged: {zh: "{{ id }} 记为 {{ priority }} {{ risk }}。", en: "{{ id }} is {{ priority }} {{ risk }}."}
+judged:
+  zh: "{{ mail.id }} 记为 {{ mail.priority }} {{ mail.risk }}。{% if draft %}草稿待你批准，尚未发出：{{ draft }}{% endif %}"
+  en: "{{ mail.id }} is {{ mail.priority }} {{ mail.risk }}.{% if draft %} A draft waits for your approval, unsent: {{ draft }}{% endif %}"
 task_added:
   zh: "已加为任务：{{ title }}{{ '，截止 ' ~ due | when if due }}"
   en: "Task added: {{ title }}{{ ', due ' ~ due | when if due }}"

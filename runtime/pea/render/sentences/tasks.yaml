@@ -80,7 +80,9 @@ already_overdue: {zh: 注意：这个期限已经过了。, en: That deadline ha
 duplicate:
   zh: "这可能和已有的「{{ twin.title }}」重复。"
   en: "This may be the same as “{{ twin.title }}”, which you already have."
-edited: {zh: "已修改：{{ summary }}", en: "Changed: {{ summary }}"}
+edited:
+  zh: "已修改：{{ summary }}{% if why %}（{{ why }}）{% endif %}"
+  en: "Changed: {{ summary }}{% if why %} ({{ why }}){% endif %}"
 unchanged: {zh: "没有变化：{{ summary }}", en: "Unchanged: {{ summary }}"}
 started: {zh: "开始计时：{{ task.title }}", en: "Started: {{ task.title }}"}
 progressed:

@@ -1,5 +1,7 @@
 nothing: {zh: 没有可以撤销的改动。, en: There is nothing to undo.}
-done: {zh: "已撤销：{{ what }}", en: "Undone: {{ what }}"}
+done:
+  zh: "已撤销：{{ what }}{% if title %} · {{ title }}{% endif %}"
+  en: "Undone: {{ what }}{% if title %} · {{ title }}{% endif %}"
 conflicts:
   zh: "这些后来又改过，保留现状：{{ names | listed }}"
   en: "These have changed since, so I left them: {{ names | listed }}"
