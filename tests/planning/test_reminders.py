@@ -53,6 +53,6 @@ def test_days_away_bring_one_catch_up(owner):
         owner("task", "add", f"report {number}", "--due", "2027-01-13")
     owner("tick")
     (told,) = owner.delivered("2027-01-18T11:00", "catch_up")
-    assert "6 went overdue" in told and told.count("report") == 3
+    assert "6 tasks are overdue" in told and told.count("report") == 3
     owner("task", "finish", "report 1")
     assert not owner.delivered("2027-01-18T11:05", "catch_up")

@@ -39,7 +39,7 @@ def test_each_fits_a_phone_screen_and_its_buttons_are_real(owner, language, week
         told = composed(owner, kind)
         lines = voice(owner.desk).body(told).splitlines()
         assert 2 <= len(lines) <= 16 and all(lines) and "None" not in str(lines), lines
-        assert len(told.buttons) <= 5
+        assert len([b for b in told.buttons if b.label.key != "briefs.buttons.notices"]) <= 3
         for call in (call for button in told.buttons for call in button.calls):
             catalogue.build(call)
 
@@ -63,6 +63,34 @@ def test_the_day_can_be_made_lighter(owner, language, label):
     weeks.usual(owner)
     click(owner, "morning", label)
     assert owner.desk.today in effects(owner.desk).light_days
+
+
+def test_on_a_full_morning_the_decisions_take_the_place_of_fine(owner):
+    weeks.overloaded(owner)
+    owner("tick")
+    labels = [each.label.key.rpartition(".")[2] for each in composed(owner, "morning").buttons]
+    assert labels == ["lighter", "move_deadline", "notices"]
+
+
+def test_after_days_away_the_overdue_are_named_once(owner):
+    owner("task", "add", "Sign the lease", "--due", "2027-01-13")
+    owner("task", "add", "Fix the outage", "--priority", "P0", "--due", "2027-01-20")
+    owner("tick")
+    texts = {n["kind"]: n["text"] for n in owner.at(at(18, "08:00"))("tick")["delivered"]}
+    assert "Sign the lease" in texts["catch_up"] and "Overdue" not in texts["morning"]
+    assert "Overdue: Sign the lease" in owner("brief")["text"]
+    assert "Overdue: Sign the lease" in owner.delivered(at(19, "08:00"), "morning")[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "asked"),
+    [("en", "3 times, so less work on Fridays. Make"), ("zh", "3次，现在每周五少排一些。以后")],
+)
+def test_a_pattern_is_offered_with_what_it_changes(owner, language, asked):
+    owner("config", "set", "language", language)
+    effect = {"light_weekdays": [4]}
+    owner.put(MemoryEntry(layer="patterns", text="tired", effect=effect, evidence=({}, {}, {})))
+    assert asked in owner("review", "weekly")["text"]
 
 
 def test_midday_is_silent_on_a_day_that_keeps_its_course(owner):
@@ -98,7 +126,7 @@ def test_the_evening_brief(owner):
         "Still waiting: Li Na · Contract reply (due tomorrow)",
         "Keeps slipping: Renew the passport (put off 3 times)",
     ]
-    click(owner, "evening", "All finished")
+    click(owner, "evening", "Finished")
     assert owner.desk.db.get(Task, "budget").status == "done"
 
 

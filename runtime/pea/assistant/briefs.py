@@ -15,11 +15,14 @@ from pea.core.messages import Button, Message, button, message
 from pea.core.records import Block
 from pea.planning.outlook import PLANNED_WORK
 from pea.render.text import voice
-from pea.review import evening, midday, morning, projects, weekly
+from pea.review import evening, facts, midday, morning, projects, weekly
 from pea.review.facts import Brief
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.work import Work
+
+# A brief offers its first choices. Only "See notices" may come on top of them.
+_BUTTONS = 3
 
 
 class _ReadPlan(Command):
@@ -54,19 +57,30 @@ def for_owner(
     told = brief.message
     if kind == "weekly":
         told = weekly.with_pattern(desk, told)
-    if kind == "morning":
-        told = _with_day_choices(desk, brief)
-    return folded.added_to(desk, told, key)
+    if kind == "morning" and key and _has_caught_up(desk):
+        told = replace(told, values=told.values | {"late": facts.some([], 0)})
+    told = folded.added_to(desk, replace(told, buttons=told.buttons[:_BUTTONS]), key)
+    spare = _day_choices(desk, brief) if kind == "morning" else []
+    while spare and len(told.buttons) < _BUTTONS:
+        told = replace(told, buttons=(spare.pop(), *told.buttons))
+    return told
 
 
-def _with_day_choices(desk: Desk, brief: Brief) -> Message:
+def _has_caught_up(desk: Desk) -> bool:
+    """Whether today's catch-up, which names what is overdue, has gone or will go whole."""
+    sql = "SELECT 1 FROM outbox WHERE key = ? AND state IN ('new', 'held', 'sent')"
+    return bool(desk.db.value(f"{sql} AND carried_by IS NULL", f"catch_up:{desk.today}"))
+
+
+def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
+    """The more useful one last."""
     if not brief.figures["planned_minutes"]:
-        return brief.message
+        return []
     choices = [Button(message("briefs.buttons.fine"))]
     if not brief.message.values["is_light"]:
         label = message("briefs.buttons.lighter")
         choices.append(button(label, "memory note", text=voice(desk).body(label), kind="state"))
-    return replace(brief.message, buttons=(*choices, *brief.message.buttons))
+    return choices
 
 
 def _show(desk: Desk, kind: str) -> Answer:

@@ -68,7 +68,8 @@ def unconfirmed(desk: Desk, since: datetime) -> list[Block]:
 
 def confirming(blocks: list[Block], outcome: str) -> Button:
     calls = [Call("block confirm", {"block": block.id, "outcome": outcome}) for block in blocks]
-    return Button(message(f"briefs.buttons.{outcome}"), tuple(calls))
+    several = len({block.task_id for block in blocks}) > 1
+    return Button(message(f"briefs.buttons.{outcome}", several=several), tuple(calls))
 
 
 def answers(desk: Desk, blocks: list[Block]) -> list[Button]:

@@ -7,6 +7,7 @@ from pea.core.clock import end_of, start_of
 from pea.core.messages import Message, button, message
 from pea.core.records import Execution
 from pea.memory.effects import live_entries
+from pea.memory.notes import described
 from pea.planning.agenda import blocks_between
 from pea.planning.outlook import at_risk, free_minutes
 from pea.review import facts, metrics, week_figures
@@ -77,7 +78,11 @@ def with_pattern(desk: Desk, told: Message) -> Message:
         return told
     # One question a week, taken in turn, so that an ignored one does not hide the others.
     entry = patterns[desk.today.toordinal() // 7 % len(patterns)]
-    pattern = {"text": clipped(entry.text, 100), "times": len(entry.evidence)}
+    pattern = {
+        "text": clipped(entry.text, 100),
+        "times": len(entry.evidence),
+        "does": described(desk, entry) if entry.effect else None,
+    }
     buttons = (
         button(message("weekly.buttons.keep"), "memory confirm", entry=entry.id),
         button(message("weekly.buttons.forget"), "memory forget", entry=entry.id),

@@ -14,7 +14,7 @@ moment:
   en: "{{ {0: 'today', 1: 'tomorrow'}.get(days) or at | day }} {{ at | clock }}"
 at_risk:
   zh: "来不及：{{ title }}（{{ due }}）还差{{ lacking | length }}{% if more %}；另有{{ more }}项{% endif %}"
-  en: "At risk: {{ title }} ({{ due }}) is {{ lacking | length }} short{% if more %}; {{ more }} more{% endif %}"
+  en: "At risk: {{ title }} ({{ due }}) is {{ lacking | length }} short{% if more %}; {{ more }} more at risk{% endif %}"
 
 morning:
   zh: |
@@ -44,7 +44,7 @@ morning:
     {% else %}
     No work is booked today.
     {% endif %}
-    {% if meetings > 1 %}{{ meetings }} meetings from {{ first_meeting.start | clock }}{% elif meetings %}One meeting: {{ first_meeting.start | clock }} {{ first_meeting.title }}{% else %}No meetings{% endif %}; {{ free_minutes | length if free_minutes else "no time" }} free for work{{ ", kept light" if is_light else "" }}
+    {% if meetings > 1 %}{{ meetings }} meetings, the first at {{ first_meeting.start | clock }}{% elif meetings %}One meeting: {{ first_meeting.start | clock }} {{ first_meeting.title }}{% else %}No meetings{% endif %}; {{ free_minutes | length if free_minutes else "no time" }} free for work{{ ", kept light" if is_light else "" }}
     {% if plan.shown %}
     {% for each in plan.shown %}{{ each.start | clock }} {{ each.title }}{{ ", " ~ each.minutes | length if each.minutes else "" }}{{ "" if loop.last else " | " }}{% endfor %}{{ " | %d more" % plan.more if plan.more else "" }}
     {% endif %}
@@ -137,13 +137,13 @@ evening:
     Nothing was marked done today.
     {% endif %}
     {% if moved.shown %}
-    Moved: {% for each in moved.shown %}{{ each.title }} → {{ each.to }}{{ "" if loop.last else "; " }}{% endfor %}{{ "; %d more" % moved.more if moved.more else "" }}
+    Moved: {% for each in moved.shown %}{{ each.title }} → {{ each.to }}{{ "" if loop.last else "; " }}{% endfor %}{{ "; and %d more" % moved.more if moved.more else "" }}
     {% endif %}
     {% if owed.shown %}
-    Still waiting: {% for each in owed.shown %}{{ each.person ~ " · " if each.person else "" }}{{ each.title }}{% if each.due %} ({{ each.due }}){% endif %}{{ "" if loop.last else "; " }}{% endfor %}{{ "; %d more" % owed.more if owed.more else "" }}
+    Still waiting: {% for each in owed.shown %}{{ each.person ~ " · " if each.person else "" }}{{ each.title }}{% if each.due %} ({{ each.due }}){% endif %}{{ "" if loop.last else "; " }}{% endfor %}{{ "; and %d more" % owed.more if owed.more else "" }}
     {% endif %}
     {% for each in slipping.shown %}
-    Keeps slipping: {{ each.title }} (put off {{ each.times }} times){{ "; %d more" % slipping.more if slipping.more else "" }}
+    Keeps slipping: {{ each.title }} (put off {{ each.times }} times){{ "; and %d more" % slipping.more if slipping.more else "" }}
     {% endfor %}
     {% if tomorrow %}
     First meeting tomorrow: {{ tomorrow.start | clock }} {{ tomorrow.title }}
@@ -177,8 +177,8 @@ buttons:
   lighter: {zh: 今天轻一点, en: Lighter today}
   mail: {zh: 看邮件, en: See mail}
   notices: {zh: 看通知, en: See notices}
-  finished: {zh: 都完成了, en: All finished}
+  finished: {zh: "{{ '都完成了' if several else '完成了' }}", en: "{{ 'All finished' if several else 'Finished' }}"}
   worked: {zh: 做了，还没完, en: Worked on it}
   missed: {zh: 没做，重排, en: Rebook it}
   drop: {zh: "放弃「{{ title }}」", en: "Drop “{{ title }}”"}
-  move_deadline: {zh: "「{{ title }}」延到 {{ day | day }}", en: "Move “{{ title }}” to {{ day | day }}"}
+  move_deadline: {zh: "「{{ title }}」截止改到 {{ day | day }}", en: "Make “{{ title }}” due {{ day | day }}"}

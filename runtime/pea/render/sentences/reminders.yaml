@@ -38,9 +38,9 @@ block_end:
   en: "{{ block.start | clock }}–{{ block.end | clock }} was for “{{ block.title }}”. How did it go?"
 catch_up:
   zh: |-
-    这 {{ days }} 天里：
+    {{ days }} 天没见，先说要紧的：
     {% if overdue %}
-    {{ overdue_count }} 件事过了期限，最要紧的是 {{ overdue | map(attribute="title") | list | listed }}
+    {{ overdue_count }} 件事过了期限{{ "，最要紧的" if overdue_count > overdue | count else "" }}：{{ overdue | map(attribute="title") | map("truncate", 20, true, "…") | list | listed }}
     {% endif %}
     {% if owed %}
     {{ owed_count }} 个答复还没等到：{{ owed | listed }}
@@ -49,15 +49,15 @@ catch_up:
     {{ unconfirmed }} 段工作没有确认，我没有当作做完；做完了的告诉我就行
     {% endif %}
   en: |-
-    In the last {{ days }} days:
+    Catching up after {{ days }} days:
     {% if overdue %}
-    {{ overdue_count }} went overdue. First: {{ overdue | map(attribute="title") | list | listed }}
+    {{ overdue_count }} {{ "task is" if overdue_count == 1 else "tasks are" }} overdue{{ ", chiefly" if overdue_count > overdue | count else "" }}: {{ overdue | map(attribute="title") | map("truncate", 40, true, "…") | list | listed }}
     {% endif %}
     {% if owed %}
     Still owed to you ({{ owed_count }}): {{ owed | listed }}
     {% endif %}
     {% if unconfirmed %}
-    {{ unconfirmed }} booked {{ "block" if unconfirmed == 1 else "blocks" }} went unconfirmed. I counted none as done; tell me what is.
+    {{ unconfirmed }} booked {{ "block" if unconfirmed == 1 else "blocks" }} went unconfirmed. Tell me what you finished; I have assumed nothing.
     {% endif %}
 buttons:
   done: {zh: 完成, en: Done}

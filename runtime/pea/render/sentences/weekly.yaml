@@ -8,7 +8,7 @@ review:
     {% set names = {"interrupted": "被打断", "underestimated": "估少了", "blocked": "被卡住", "tired": "累了", "": "没说原因"} %}
     周报 · {{ first | day }} – {{ last | day }}
     {% if pattern %}
-    「{{ pattern.text }}」{{ "出现了%d次，" % pattern.times if pattern.times > 1 else "" }}以后都照这样吗？
+    「{{ pattern.text }}」{{ "出现了%d次，" % pattern.times if pattern.times > 1 else "" }}{{ "现在" ~ pattern.does | say | trim ~ "。" if pattern.does else "" }}以后都照这样吗？
     {% endif %}
     {% if risk %}
     {{ risk }}
@@ -49,7 +49,7 @@ review:
     {% macro some(count, noun) %}{{ count }} {{ noun }}{{ "" if count == 1 else "s" }}{% endmacro %}
     Week · {{ first | day }} – {{ last | day }}
     {% if pattern %}
-    “{{ pattern.text }}”{{ " came up %d times" % pattern.times if pattern.times > 1 else "" }}. Make it a rule?
+    “{{ pattern.text }}”{{ " came up %d times" % pattern.times if pattern.times > 1 else "" }}{{ ", so " ~ pattern.does | say | trim if pattern.does else "" }}. Make it a rule?
     {% endif %}
     {% if risk %}
     {{ risk }}
@@ -82,9 +82,9 @@ review:
 
     {% endif %}
     {% for goal in goals.shown %}
-    Goal “{{ goal.title }}”: {{ [goal.milestones and "milestones %d/%d" % (goal.reached, goal.milestones), goal.tasks and "tasks %d/%d" % (goal.done, goal.tasks), goal.this_week and "+%d this week" % goal.this_week] | select | join(", ") or "not broken down yet" }}{{ "; %d more" % goals.more if loop.last and goals.more else "" }}
+    Goal “{{ goal.title }}”: {{ [goal.milestones and "milestones %d/%d" % (goal.reached, goal.milestones), goal.tasks and "tasks %d/%d" % (goal.done, goal.tasks), goal.this_week and "+%d this week" % goal.this_week] | select | join(", ") or "not broken down yet" }}{{ "; and %d more" % goals.more if loop.last and goals.more else "" }}
     {% endfor %}
-    My week: {{ [some(own.notices_sent, "message") ~ " sent", own.notices_held and "%d held" % own.notices_held, own.notices_dropped and "%d dropped" % own.notices_dropped, own.mails_fetched and some(own.mails_fetched, "mail") ~ " read", own.model_calls and some(own.model_calls, "model call") ~ " (%d tokens)" % own.model_tokens, own.feishu_calls and some(own.feishu_calls, "Feishu call"), own.errors and some(own.errors, "error")] | select | join(", ") }}
+    From me: {{ [some(own.notices_sent, "message") ~ " sent", own.notices_held and "%d held" % own.notices_held, own.notices_dropped and "%d dropped" % own.notices_dropped, own.mails_fetched and some(own.mails_fetched, "mail") ~ " read", own.model_calls and some(own.model_calls, "model call") ~ " (%d tokens)" % own.model_tokens, own.feishu_calls and some(own.feishu_calls, "Feishu call"), own.errors and some(own.errors, "error")] | select | join(", ") }}
 projects:
   zh: |
     项目回顾 · {{ day | day }}
@@ -92,7 +92,7 @@ projects:
     赶不上：{{ each.title }}（{{ each.when }}）还要{{ each.needed | length }}，{{ "之前只有%s可用" % each.free | length if each.free else "已经没有时间可用" }}{{ "；另有%d个里程碑" % tight.more if loop.last and tight.more else "" }}
     {% endfor %}
     {% for each in stalled.shown %}
-    停了{{ each.days }}天：{{ each.title }}，{{ "下一步是" ~ each.next if each.next else "没有下一步" }}{{ "；另有%d个项目" % stalled.more if loop.last and stalled.more else "" }}
+    停了{{ each.days }}天：{{ each.title }}，{{ "下一步：" ~ each.next if each.next else "没有下一步" }}{{ "；另有%d个项目" % stalled.more if loop.last and stalled.more else "" }}
     {% endfor %}
     {% if not tight.shown and not stalled.shown %}
     {{ "%d个项目都在推进，里程碑也都来得及。" % projects if projects else "没有进行中的项目。" }}
@@ -100,10 +100,10 @@ projects:
   en: |
     Projects · {{ day | day }}
     {% for each in tight.shown %}
-    Will not fit: {{ each.title }} ({{ each.when }}) needs {{ each.needed | length }}, with {{ each.free | length if each.free else "no time" }} free{{ "; %d more" % tight.more if loop.last and tight.more else "" }}
+    Will not fit: {{ each.title }} ({{ each.when }}) needs {{ each.needed | length }}, with {{ each.free | length if each.free else "no time" }} free{{ "; and %d more" % tight.more if loop.last and tight.more else "" }}
     {% endfor %}
     {% for each in stalled.shown %}
-    Stalled {{ each.days }} days: {{ each.title }}; {{ "next is " ~ each.next if each.next else "it has no next step" }}{{ "; %d more" % stalled.more if loop.last and stalled.more else "" }}
+    Stalled {{ each.days }} days: {{ each.title }}; {{ "next is " ~ each.next if each.next else "it has no next step" }}{{ "; and %d more" % stalled.more if loop.last and stalled.more else "" }}
     {% endfor %}
     {% if not tight.shown and not stalled.shown %}
     {{ "No project has stalled, and every milestone has room." if projects else "No project is under way." }}
