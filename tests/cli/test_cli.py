@@ -20,6 +20,11 @@ def test_the_first_run_says_what_it_assumed_and_the_second_does_not():
     assert pea("tick").stderr == ""
 
 
+def test_the_assumptions_wait_for_a_command_to_which_they_matter():
+    assert pea("rules", "show", "memory").stderr == pea("eval", "list").stderr == ""
+    assert "First run" in pea("today").stderr
+
+
 def test_a_quiet_tick_imports_nothing_heavy(owner):
     owner("tick")
     imports = pea("tick", python=["-X", "importtime"], **owner.environment).stderr

@@ -141,7 +141,7 @@ class ShowConfig(Query):
     def run(self, desk: Desk) -> Answer:
         values = plain(desk.settings)
         for name in catalogue.section_names():
-            values[name] = plain(desk.config.get(catalogue.section(name)))
+            values[name] = plain(desk.config.get(catalogue.section(name)), desk.zone)
         for name in desk.config.overrides.keys() - values.keys():
             raise PeaError("config.unknown_key", key=name, known=list(values))
         return Answer(values, message("common.verbatim", text=_as_yaml(values)))

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from pea.communications import guard
+from pea.communications.gate import Gate
 from pea.communications.merging import merged
 from pea.communications.quiet import do_not_disturb
 from pea.communications.recheck import void_reason
@@ -51,7 +52,10 @@ class ListNotices(Query):
 
 
 def _row(desk: Desk, queued: outbox.Queued) -> dict[str, Any]:
-    why = queued.reason
+    # A new notice meets the gate at the next tick, so say what the gate would decide now.
+    is_unseen = queued.state == "new" and not queued.attempts
+    coming = Gate(desk, is_channel_private=False).decide(queued) if is_unseen else None
+    why = reason = coming.reason if coming else queued.reason
     if why in entry("notices.why"):
         why = voice(desk).body(message(f"notices.why.{why}"))
     return {
@@ -59,10 +63,11 @@ def _row(desk: Desk, queued: outbox.Queued) -> dict[str, Any]:
         "kind": queued.notice.kind.partition(".")[0],
         "priority": queued.notice.priority,
         "state": queued.state,
-        "reason": queued.reason,
+        "next": coming and coming.action,
+        "reason": reason,
         "why": why,
         "created_at": queued.created_at,
-        "retry_at": queued.retry_at,
+        "retry_at": coming.until if coming else queued.retry_at,
         "text": _words(desk, queued.notice.message),
     }
 

@@ -23,6 +23,8 @@ from pea.store.operations import Answer, Command, Procedure, Query
 if TYPE_CHECKING:
     from pea.render.text import Voice
 
+_IMPERSONAL = ("demo", "eval", "rules")
+
 
 def run(arguments: list[str]) -> int:
     as_json = arguments[-1:] == ["--json"]
@@ -53,9 +55,7 @@ def run(arguments: list[str]) -> int:
 def _answer(
     desk: Desk, request: Request, words: list[str], as_json: bool, answer: Answer | None
 ) -> None:
-    if desk.is_first_run:
-        assumed = message("common.first_run", **desk.config.overrides)
-        print(_voice().text(assumed), file=sys.stderr)
+    _tell_assumptions(desk, words[0])
     # With --json, standard output holds one object and nothing else.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         answer = answer or perform(desk, request, words)
@@ -67,6 +67,15 @@ def _answer(
         _print_json({"ok": True, "data": answer.data}, desk.zone)
     elif answer.message:
         print(_voice().text(answer.message))
+
+
+def _tell_assumptions(desk: Desk, command: str) -> None:
+    """Once, at the first command to which the zone and region matter."""
+    if desk.is_first_run:
+        desk.db.set_state("untold_assumptions", desk.config.overrides)
+    if command not in _IMPERSONAL and (assumed := desk.db.state("untold_assumptions")):
+        desk.db.set_state("untold_assumptions", None)
+        print(_voice().text(message("common.first_run", **assumed)), file=sys.stderr)
 
 
 def perform(desk: Desk, request: Request, words: list[str]) -> Answer:

@@ -62,25 +62,25 @@ unknown_notice:
   hint: {zh: 用 pea notices 查看编号。, en: pea notices lists the ids.}
 list:
   zh: |
-    {% set states = {"new": "待发", "held": "暂缓", "folded": "并入简报", "carried": "并入简报", "sent": "已发", "dropped": "未发", "failed": "被拒收"} %}
+    {% set states = {"new": "待发", "send": "待发", "hold": "将暂缓", "fold": "将并入简报", "drop": "不会发", "held": "暂缓", "folded": "并入简报", "carried": "并入简报", "sent": "已发", "dropped": "未发", "failed": "被拒收"} %}
     {% if dnd %}
     勿扰开着。
     {% endif %}
     {% for row in rows %}
     {{ row.text.partition("\n")[0] | truncate(40, true, "…") }}
-    {{ "  " ~ states[row.state] }}{% if row.why %}：{{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}，{{ row.retry_at | when }} 再看{% endif %} · {{ row.created_at | when }} · {{ row.id }}
+    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}：{{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}，{{ row.retry_at | when }} 再看{% endif %} · {{ row.created_at | when }} · {{ row.id }}
     {% else %}
     没有暂缓或丢弃的通知。
     {% endfor %}
     {% if more %}另有 {{ more }} 条，加 --json 可看全部。{% endif %}
   en: |
-    {% set states = {"new": "to send", "held": "held", "folded": "folded", "carried": "folded", "sent": "sent", "dropped": "dropped", "failed": "rejected"} %}
+    {% set states = {"new": "to send", "send": "to send", "hold": "will wait", "fold": "will be folded", "drop": "will be dropped", "held": "held", "folded": "folded", "carried": "folded", "sent": "sent", "dropped": "dropped", "failed": "rejected"} %}
     {% if dnd %}
     Do-not-disturb is on.
     {% endif %}
     {% for row in rows %}
     {{ row.text.partition("\n")[0] | truncate(76, true, "…") }}
-    {{ "  " ~ states[row.state] }}{% if row.why %}: {{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}, until {{ row.retry_at | when }}{% endif %} · {{ row.created_at | when }} · {{ row.id }}
+    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}: {{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}, until {{ row.retry_at | when }}{% endif %} · {{ row.created_at | when }} · {{ row.id }}
     {% else %}
     Nothing was held or dropped.
     {% endfor %}
