@@ -1,5 +1,7 @@
+import errno
 import json
 from datetime import datetime
+from unittest import mock
 
 import pytest
 
@@ -173,3 +175,24 @@ def test_kill_between_a_send_and_its_record_doubles_nothing(owner, feishu):
     answer_without_socket(owner)
     assert arrivals.waiting(owner.desk, "answered") == []
     assert len(owner.rows(Task)) == len(feishu.messages.sent) == 1
+
+
+@pytest.mark.parametrize("fails_in", ["pea.store.inbox.keep", "pea.assistant.feishu.sent.remember"])
+def test_a_disk_that_is_full_for_an_instant_loses_no_message_or_reply(owner, feishu, fails_in):
+    full = mock.patch(fails_in, side_effect=OSError(errno.ENOSPC, "No space left on device"))
+    with full, pytest.raises(OSError, match="No space"):
+        answer_without_socket(owner, feishu.messages.write(REMIND))
+    answer_without_socket(owner)
+    (reply,) = feishu.messages.texts
+    assert "call the bank" in reply and len(owner.rows(Task)) == 1
+
+
+def test_a_reply_put_off_by_a_clock_that_was_ahead_waits_no_longer(owner, feishu):
+    arrivals.from_history(owner.desk, feishu.messages.write(REMIND))
+    answering = Answering(owner.at("2027-01-12T15:00").desk)
+    feishu.fail("429", "send_message", times=3)
+    answering.step()
+    assert feishu.messages.sent == []
+    owner.at("2027-01-12T10:01")
+    answering.step()
+    assert len(feishu.messages.sent) == 1

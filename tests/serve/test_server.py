@@ -97,3 +97,17 @@ def test_a_failing_job_is_tried_once_a_minute(owner, monkeypatch):
         owner.at(f"2027-01-12T10:{second}")
         clockwork.step()
     assert owner.desk.counted("errors") == 2
+
+
+def test_a_clock_that_was_ahead_hides_no_message_from_history(owner, feishu):
+    true_time = owner.desk.now.timestamp()
+    feishu.now = lambda: true_time
+    owner.desk.db.set_state("feishu_history_from", owner.desk.now)
+    feishu.messages.write("hello", push=False)
+    owner.desk.db.set_state("feishu_chat_id", "oc_owner")
+    with serving(owner.at("2027-01-12T15:00"), feishu) as chat:
+        eventually(lambda: feishu.messages.sent)
+        true_time += 600
+        missed = feishu.messages.write(REMIND, push=False)
+        owner.at("2027-01-12T10:11")
+        assert "call the bank" in chat.words(chat.reply_to(missed))

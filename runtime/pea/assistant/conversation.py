@@ -1,5 +1,6 @@
 """A message or a click from the owner, and the reply to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
@@ -48,8 +49,13 @@ def hear(
     return answer(desk, kept, text if is_as_kept else kept.text)
 
 
-def answer(desk: Desk, kept: Kept, text: str) -> Reply:
-    """Answer a message that this process has taken from the inbox."""
+def answer(
+    desk: Desk, kept: Kept, text: str, tell: Callable[[Message], None] | None = None
+) -> Reply:
+    """Answer a message that this process has taken from the inbox.
+
+    `tell` gets the reply in the transaction that closes the message, so no crash parts the two.
+    """
     outcome = respond(desk, kept, text)
     reply = outcome.reply
     if kept.origin == "feishu":
@@ -58,6 +64,8 @@ def answer(desk: Desk, kept: Kept, text: str) -> Reply:
         _remember(desk, outcome)
         stored = {"message": pack(reply.message), "intents": reply.intents, "asked": reply.asked}
         inbox.settle(desk, kept, "waiting" if outcome.waits else "answered", stored)
+        if tell:
+            tell(reply.message)
     return reply
 
 

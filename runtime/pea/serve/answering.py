@@ -19,6 +19,7 @@ from pea.serve import arrivals, clicks, quoting
 from pea.serve.arrivals import Arrival
 from pea.serve.contents import FORWARDED
 from pea.store import inbox
+from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
 
 _FIRST_RETRY, _LONGEST_RETRY = timedelta(seconds=5), timedelta(minutes=15)
@@ -47,7 +48,8 @@ class Answering:
                 arrivals.finish(desk, arrival.id)
             # A message has come through, so Feishu may be back.
             self._send_replies()
-        if self._retry_at is None or self._retry_at <= desk.now:
+        # A wait longer than the longest means that the clock has been set back.
+        if not (self._retry_at and desk.now < self._retry_at <= desk.now + _LONGEST_RETRY):
             self._send_replies()
 
     def _send_replies(self) -> None:
@@ -62,7 +64,9 @@ class Answering:
                 if not (isinstance(error, DeliveryError) and error.permanent):
                     self._put_off(owed[index:])
                     return
-            except Exception:  # A reply that cannot be worded holds up no other.
+            except Exception as error:  # A reply that cannot be worded holds up no other.
+                if is_disk_trouble(error):
+                    raise
                 _log.exception("a reply cannot be sent")
                 withhold(desk, arrival.reply)
             arrivals.finish(desk, arrival.id)
@@ -81,7 +85,9 @@ def _reply_or_apology(desk: Desk, arrival: Arrival) -> Message | None:
         return _reply(desk, arrival)
     except PeaError as error:
         return refusal(error)
-    except Exception:  # One message that breaks the reader holds up no other.
+    except Exception as error:  # One message that breaks the reader holds up no other.
+        if is_disk_trouble(error):
+            raise
         _log.exception("a message could not be read")
         desk.count("errors")
         # What reached the inbox is tried again from there.

@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
-from pea.adapters.feishu.chat import CHAT_ID
+from pea.adapters.feishu.chat import CHAT_ID, time_of
 from pea.adapters.feishu.client import Json
 from pea.adapters.feishu.settings import FeishuSettings
 from pea.core import limits
@@ -48,10 +48,6 @@ def from_history(desk: Desk, item: Json) -> bool:
     if item.get("deleted") or not is_owner(desk, item["sender"].get("id")):
         return False
     return _store(desk, item, item["msg_type"], (item.get("body") or {}).get("content") or "")
-
-
-def time_of(said: Json) -> datetime:
-    return datetime.fromtimestamp(int(said["create_time"]) // 1000, UTC)
 
 
 def _store(desk: Desk, said: Json, kind: str, content: str) -> bool:

@@ -17,8 +17,10 @@ from pea.store.desk import Desk
 if TYPE_CHECKING:
     from pea.serve.connection import Connection
 
-# State: history has been read up to here.
+# State: history has been read up to here, by Feishu's clock, since ours may be ahead.
 _READ_UNTIL = "feishu_history_read"
+# State: when it was last read.
+_READ_AT = "feishu_history_read_at"
 _OVERLAP = timedelta(minutes=5)
 # Far longer than Feishu goes on delivering an event again.
 _IDS_KEPT = timedelta(days=14)
@@ -47,10 +49,12 @@ class CatchUp:
     def step(self, heard_at: datetime | None) -> bool:
         """`heard_at` is when the socket last brought a message. Returns whether any was found."""
         now = self.desk.now
-        if self.connection.openings != self._openings_seen:
+        was_clock_set_back = now < self._looked_at
+        if self.connection.openings != self._openings_seen or was_clock_set_back:
             self._openings_seen = self.connection.openings
             self._opened_at = self._owed_at = now
         self._watch_outage()
+        heard_at = heard_at if heard_at and heard_at <= now else None
         if heard_at and self._deaf_at and heard_at >= self._deaf_at:
             self._deaf_at = None
         is_owed = self._owed_at is not None and self._owed_at <= now
@@ -92,13 +96,16 @@ class CatchUp:
             return []
         since = max(starts, default=began)
         # A connection that keeps dropping must not use up the calls that are kept for messages.
-        essential = is_after_connect and began - since >= _SILENCE
+        read_at = datetime.fromisoformat(desk.db.state(_READ_AT) or since.isoformat())
+        essential = is_after_connect and abs(began - read_at) >= _SILENCE
         items = list(chat.history(Feishu(desk, essential=essential), chat_id, since))
         # All at once, so that they are answered in the order of sending.
         with desk.db.transaction():
-            missed = [arrivals.time_of(each) for each in items if arrivals.from_history(desk, each)]
-            desk.db.set_state(_READ_UNTIL, began)
-            arrivals.forget_before(desk, began - _IDS_KEPT)
+            missed = [chat.time_of(each) for each in items if arrivals.from_history(desk, each)]
+            desk.db.set_state(_READ_AT, began)
+            if newest := max(map(chat.time_of, items), default=None):
+                desk.db.set_state(_READ_UNTIL, newest)
+                arrivals.forget_before(desk, newest - _IDS_KEPT)
         return missed
 
     def _watch_outage(self) -> None:

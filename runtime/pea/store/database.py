@@ -1,5 +1,6 @@
 """The SQLite file, and records in and out of it."""
 
+import errno
 import json
 import sqlite3
 import time
@@ -17,6 +18,14 @@ R = TypeVar("R", bound=Record)
 
 OPEN = "status IN ('open', 'doing')"
 _BUSY_SECONDS = 60
+_SQLITE_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN")
+
+
+def is_disk_trouble(error: Exception) -> bool:
+    """A full or busy disk passes, and is no fault of whatever was being handled."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return getattr(error, "sqlite_errorname", "").startswith(_SQLITE_TROUBLE)
 
 
 class Database:

@@ -1,7 +1,9 @@
+import sqlite3
 from unittest import mock
 
 import pytest
 
+from pea.assistant.chat.backlog import pick_up
 from pea.assistant.conversation import hear
 from pea.core.records import Task
 from pea.store import inbox
@@ -33,6 +35,43 @@ def test_a_message_cut_off_by_a_crash_is_answered_once_by_the_tick(owner, dies_i
     assert "pay the rent" in late
     assert [str(task.due) for task in owner.rows(Task)] == ["2027-01-13"]
     assert not owner("inbox")["messages"] and not owner.delivered("2027-01-13T10:05", "reply")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"), [("buy bread", "Added: buy bread"), ("finished the report", "Done: report")]
+)
+def test_a_message_read_again_is_not_confused_by_its_own_change(owner, text, answer):
+    owner("task", "add", "report")
+    crash = mock.patch("pea.assistant.conversation._remember", side_effect=SystemExit)
+    with crash, pytest.raises(SystemExit):
+        hear(owner.desk, text, origin="cli")
+    before = owner.rows(Task)
+
+    (late,) = owner.delivered("2027-01-12T10:05", "reply")
+
+    assert answer in late and owner.rows(Task) == before
+
+
+def full_disk():
+    db = sqlite3.connect(":memory:")
+    db.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(sqlite3.OperationalError, match="full") as caught:
+        db.execute("CREATE TABLE more (text)")
+    db.close()
+    return caught.value
+
+
+@pytest.mark.parametrize("trouble", [SystemExit, full_disk])
+def test_a_late_answer_that_is_itself_cut_off_still_comes(owner, trouble):
+    inbox.keep(owner.desk, "buy milk", origin="feishu")
+    error = trouble()
+    cut = mock.patch("pea.store.outbox.queue", side_effect=[error, None])
+    with cut, pytest.raises(type(error)):
+        pick_up(owner.at("2027-01-12T10:02").desk)
+
+    (late,) = owner.delivered("2027-01-12T10:05", "reply")
+
+    assert "Added: buy milk" in late and len(owner.rows(Task)) == 1
 
 
 def test_the_tick_leaves_a_message_that_is_being_read(owner):

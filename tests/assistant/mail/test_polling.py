@@ -160,3 +160,11 @@ def test_a_refused_login_is_told_at_once_and_not_tried_again_soon(owner, quirky)
     quirky.refuses_login = False
     assert told(owner, later(owner, 20), "alert") == []
     assert owner.desk.db.state("mail_health") == {"me@example.org": "ok"}
+
+
+def test_a_clock_that_was_ahead_does_not_put_off_the_next_poll(owner, box):
+    now = owner.desk.now
+    owner.delivered(now + timedelta(days=365))
+    box.receive(letter("one"))
+    owner.delivered(now + timedelta(minutes=5))
+    assert subjects(owner) == ["one"]

@@ -24,7 +24,11 @@ def _last_tick_is_stale(desk: Desk) -> bool:
 
 
 def note_tick(desk: Desk) -> bool:
-    """For `pea doctor`. Not every minute, so that a quiet tick seldom writes."""
+    """For `pea doctor`, and to notice a clock that is set back. Seldom, so as seldom to write."""
+    if desk.db.state("last_tick", "") > desk.now.isoformat():
+        from pea.assistant.clock_jumps import end_waits
+
+        end_waits(desk)
     desk.db.set_state("last_tick", desk.now)
     return False
 
@@ -49,7 +53,7 @@ AREA = Area(
     },
     sections={"feishu": "pea.adapters.feishu.settings:FeishuSettings"},
     jobs=[
-        Job("last_tick", f"{__name__}:note_tick", _last_tick_is_stale, order=95),
+        Job("last_tick", f"{__name__}:note_tick", _last_tick_is_stale, order=5),
         Job("base_sync", f"{_BASE}.sync:run_due", _sync_is_due, order=70, slow=True),
         Job("restored_base", f"{__name__}:read_base_again", lambda _: False),
     ],

@@ -1,6 +1,7 @@
 """Messages that are still without an answer: the tick's job, and `pea inbox`."""
 
 from dataclasses import replace
+from functools import partial
 
 from pydantic import Field
 
@@ -11,6 +12,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, Notice, message
 from pea.language.reading import call
 from pea.store import inbox, outbox
+from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
 from pea.store.inbox import Kept
 from pea.store.operations import Answer, Command, Procedure, Query
@@ -25,13 +27,15 @@ def pick_up(desk: Desk) -> bool:
             continue
         taken = True
         try:
-            said = answer(desk, replace(kept, state="reading"), kept.text).message
-        except Exception:
+            answer(desk, replace(kept, state="reading"), kept.text, partial(_tell, desk, kept))
+        except Exception as error:
+            if is_disk_trouble(error):
+                raise
             # Else a message that breaks the reader would come round every minute.
-            inbox.settle(desk, kept, "waiting")
-            _tell(desk, kept, message("chat.unreadable", id=kept.id))
+            with desk.db.transaction():
+                inbox.settle(desk, kept, "waiting")
+                _tell(desk, kept, message("chat.unreadable", id=kept.id))
             raise
-        _tell(desk, kept, said)
     return taken
 
 

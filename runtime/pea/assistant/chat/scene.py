@@ -11,14 +11,19 @@ from pea.store.desk import Desk
 from pea.store.inbox import Kept
 
 # Plain rows and no records: thousands of tasks would cost more to validate than to match.
+# A message read again after a crash sees neither what it made itself, nor that it closed a task.
 _THINGS = f"""
+WITH own AS (
+    SELECT substr(target, instr(target, ':') + 1) AS id, "before" IS NULL AS is_new
+    FROM assistant_actions JOIN batches USING (correlation_id) WHERE key = ?2
+), made AS (SELECT id FROM own WHERE is_new)
 SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
        CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on
-FROM tasks WHERE {OPEN}
+FROM tasks WHERE ({OPEN} OR id IN (SELECT id FROM own)) AND id NOT IN made
 UNION ALL
 SELECT id, title, 'block', rrule IS NOT NULL, start, '[]' FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
-      AND ("end" > ? OR rrule IS NOT NULL)
+      AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
 """
 _LAST_RUNG = """
 SELECT tasks.id, title, tasks.kind FROM outbox JOIN tasks ON tasks.id = task_id
@@ -35,7 +40,7 @@ def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
         Thing(
             thing_id, title, kind, bool(repeats), at and _local(desk, at), tuple(json.loads(after))
         )
-        for thing_id, title, kind, repeats, at, after in desk.db.run(_THINGS, desk.now)
+        for thing_id, title, kind, repeats, at, after in desk.db.run(_THINGS, desk.now, kept.key)
     )
     rung = _rung(desk, kept, recent)
     if kept.quoted:

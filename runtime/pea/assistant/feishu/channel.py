@@ -58,16 +58,25 @@ class FeishuChannel:
         assert earlier is not None
         if earlier.message_id is not None:
             return earlier.message_id or outgoing.id
-        if earlier.unsure_since and desk.now - earlier.unsure_since > _UUID_HOLDS:
-            found, is_certain = self._look_in_history(earlier, earlier.unsure_since)
+        if earlier.unsure_since:
+            # Even within the uuid's hour: by a clock that has jumped, it only seems to last.
+            found, is_certain = self._look_in_history(
+                earlier, earlier.not_before or earlier.unsure_since - _CLOCK_SKEW
+            )
             if found:
                 return self._confirm(outgoing, found)
-            is_repeat = earlier.is_repeat or not is_certain
-            earlier = replace(earlier, unsure_since=None, is_repeat=is_repeat)
+            if not earlier.unsure_since <= desk.now <= earlier.unsure_since + _UUID_HOLDS:
+                is_repeat = earlier.is_repeat or not is_certain
+                earlier = replace(earlier, unsure_since=None, is_repeat=is_repeat)
         if earlier.is_repeat:
             told = message("common.possible_repeat", notice=told).offering(*told.buttons)
-        since = earlier.unsure_since or desk.now
-        sent.update(desk, outgoing.id, unsure_since=since, is_repeat=earlier.is_repeat)
+        sent.update(
+            desk,
+            outgoing.id,
+            unsure_since=earlier.unsure_since or desk.now,
+            not_before=earlier.not_before or desk.db.state(chat.LAST_SENT_AT),
+            is_repeat=earlier.is_repeat,
+        )
         try:
             return self._confirm(outgoing, self._card_or_text(outgoing, told))
         except FeishuError as error:
@@ -96,7 +105,7 @@ class FeishuChannel:
         try:
             unclaimed = [
                 each
-                for each in chat.history(self.feishu, chat_id, since - _CLOCK_SKEW)
+                for each in chat.history(self.feishu, chat_id, since)
                 if each["sender"]["sender_type"] == "app"
                 and not sent.by_message_id(self.desk, each["message_id"])
             ]

@@ -18,6 +18,8 @@ class Sent:
     title: str
     message: Message
     unsure_since: datetime | None
+    # By Feishu's clock, a time before which the send in doubt cannot have arrived.
+    not_before: datetime | None
     is_repeat: bool
     # Empty if Feishu confirmed the message without naming it.
     message_id: str | None
@@ -27,10 +29,12 @@ def _first(desk: Desk, where: str, value: str) -> Sent | None:
     row = desk.db.run(f"SELECT * FROM feishu_sent WHERE {where} = ?", value).fetchone()
     if row is None:
         return None
-    unsure_since = row["unsure_since"] and datetime.fromisoformat(row["unsure_since"])
+    unsure_since, not_before = (
+        row[name] and datetime.fromisoformat(row[name]) for name in ("unsure_since", "not_before")
+    )
     told = unpack(json.loads(row["message"]))
-    is_repeat = bool(row["is_repeat"])
-    return Sent(row["id"], row["title"], told, unsure_since, is_repeat, row["message_id"])
+    is_repeat, message_id = bool(row["is_repeat"]), row["message_id"]
+    return Sent(row["id"], row["title"], told, unsure_since, not_before, is_repeat, message_id)
 
 
 def by_card(desk: Desk, card_id: str) -> Sent | None:
