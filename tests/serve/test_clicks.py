@@ -4,8 +4,11 @@ import threading
 
 import pytest
 
+from pea.communications import approvals
+from pea.core.messages import Notice, button, message
 from pea.core.records import Task
 from pea.serve import clicks, listener
+from pea.store import outbox
 from tests.serving import eventually
 from tests.standins.feishu import OWNER, STRANGER, cards
 
@@ -88,6 +91,27 @@ def test_a_merged_card_keeps_the_other_notices_buttons(owner, feishu):
     other = next(e for e in cards.tagged(after, "button") if "Done" in e["text"]["content"])
     click(owner, other)
     assert [task.status for task in owner.rows(Task)] == ["done", "done"]
+
+
+@pytest.mark.parametrize("subjects", [["Slides"], ["Slides", "Budget"]])
+def test_nothing_stands_between_a_mail_and_its_approve_button(owner, feishu, monkeypatch, subjects):
+    content = {"account": "me@example.org", "recipient": "lina@example.com", "body": "Yes."}
+
+    def ask(desk, *_, **__):
+        request = approvals.open_request(desk, "mail", "draft", content | {"subject": "Slides"})
+        approve = button(message("approvals.approve"), "approve", approval=request.id)
+        return request.shown.offering(approve)
+
+    monkeypatch.setattr(clicks, "press", ask)
+    for subject in subjects:
+        told = message("common.verbatim", text=f"Mail about {subject}")
+        review = button(message("common.verbatim", text="Review"), "mail done", id=subject)
+        outbox.queue(owner.desk, Notice(subject, "mail", told.offering(review), "P1"))
+    owner("tick", "--only", "none")
+    (sent,) = feishu.messages.sent
+    shown = cards.words(click(owner, nodes(sent, "button")[0])["card"]["data"])
+    assert "Subject: Slides\n\nYes.\nApprove" in shown
+    assert ("Budget" in shown) == ("B Review" in shown) == ("Budget" in subjects)
 
 
 def test_the_settings_card_takes_a_choice_and_shows_it(owner, feishu, chat, unhurried):

@@ -8,6 +8,7 @@ from pea.assistant import catalogue
 from pea.assistant.chat import offers
 from pea.assistant.conversation import press
 from pea.assistant.feishu import sent
+from pea.communications.approvals import values_named
 from pea.core.messages import Button, Call, Message, joined, message, pack
 from pea.render.card import card, chosen, controls
 from pea.render.text import voice
@@ -15,7 +16,7 @@ from pea.serve.arrivals import is_owner
 from pea.store.desk import Desk
 from pea.store.operations import Query
 
-_CLICKED = "serve.clicked"
+_CLICKED, _ASKING = "serve.clicked", "serve.asking"
 _NAMING_FIELDS = ("task", "block", "id", "approval")
 _TOAST_CHARACTERS = 60
 
@@ -95,14 +96,20 @@ def _after(desk: Desk, before: Message, button: Button, told: Message) -> Messag
         settings = catalogue.build(Call("heartbeat settings"))
         assert isinstance(settings, Query)
         return joined([told, *filter(None, [settings.run(desk).message])])
-    original = before.values["original"] if before.key == _CLICKED else replace(before, buttons=())
+    was_clicked = before.key in (_CLICKED, _ASKING)
+    original = before.values["original"] if was_clicked else replace(before, buttons=())
     kept = [
         each
         for each in before.buttons
         if (_is_refusal(told) and not told.buttons)
         or (original.key == "notices.merged" and _is_about_another(each, button))
     ]
-    return message(_CLICKED, outcome=told, original=original).offering(*told.buttons, *kept)
+    # Anything between a request and its Approve button would read as part of what is approved.
+    is_request = bool(values_named("approval", pack(told)))
+    if is_request and not kept:
+        return told
+    key = _ASKING if is_request else _CLICKED
+    return message(key, outcome=told, original=original).offering(*told.buttons, *kept)
 
 
 def _is_about_another(other: Button, clicked: Button) -> bool:

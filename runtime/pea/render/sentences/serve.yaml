@@ -32,6 +32,9 @@ failed: {zh: 我这边出错了，请再试一次。, en: Something went wrong o
 clicked:
   zh: "{{ outcome }}\n\n原消息：{{ original }}"
   en: "{{ outcome }}\n\nEarlier: {{ original }}"
+asking:
+  zh: "{{ original }}\n\n{{ outcome }}"
+  en: "{{ original }}\n\n{{ outcome }}"
 not_yours: {zh: 只有这个助理的主人可以操作。, en: Only this assistant's owner can do that.}
 stale: {zh: 这张卡片已过期，请直接告诉我。, en: This card has expired. Just tell me instead.}
 changed: {zh: 这张卡片已经处理过，这次点击没有改动。, en: This card was already used. Nothing more changed.}
