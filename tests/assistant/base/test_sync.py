@@ -213,6 +213,15 @@ def test_a_row_missed_between_pages_is_no_deletion(owner, feishu, base, monkeypa
     assert (len(owner.rows(Task, "status = 'open'")), told(owner)) == (5, [])
 
 
+def test_on_a_plan_with_more_rows_the_setting_keeps_them_all(owner, feishu, base):
+    owner("config", "set", "feishu.row_cap", 20_000)
+    feishu.switches.row_cap = 20_000
+    for number in range(2_100):
+        owner.desk.db.write(Task(title=f"T{number}", status="done", created_at=owner.desk.now))
+    owner("base", "sync")
+    assert len(base.rows("Tasks")) == 2_100
+
+
 def test_near_the_cap_the_oldest_closed_rows_leave_and_are_no_deletions(owner, feishu, base):
     owner("config", "set", "feishu.row_cap", 10)
     feishu.switches.row_cap = 10

@@ -53,6 +53,21 @@ def test_past_the_hour_history_says_whether_it_arrived(owner, feishu, fault):
     assert feishu.messages.texts == ["Earlier\nUndo", "Call the bank\nUndo"]
 
 
+@pytest.mark.parametrize("seems", ["10:02", "13:02"])
+def test_a_clock_that_was_ahead_at_a_lost_answer_doubles_nothing(owner, feishu, seems):
+    true_time = owner.desk.now.timestamp()
+    feishu.now = lambda: true_time
+    remind(owner, "Earlier")
+    tick(owner)
+    true_time += 60
+    remind(owner, "Call the bank")
+    feishu.fail("lost", "send_message", times=3)
+    owner.at("2027-01-12T13:00")("tick", "--only", "last_tick")
+    true_time += 3 * 3600
+    assert len(owner.at(f"2027-01-12T{seems}")("tick", "--only", "last_tick")["delivered"]) == 1
+    assert feishu.messages.texts == ["Earlier\nUndo", "Call the bank\nUndo"]
+
+
 def test_with_no_history_it_goes_again_as_a_possible_repeat(owner, feishu):
     remind(owner, "Earlier")
     tick(owner)
@@ -73,7 +88,9 @@ def test_a_spent_quota_loses_nothing_and_leaves_no_doubt(owner, feishu):
     assert feishu.messages.texts == ["Call the bank\nUndo"]
 
 
-def test_a_rejected_card_goes_as_harmless_text(owner, feishu):
+@pytest.mark.parametrize("decodes", [False, True])
+def test_a_rejected_card_goes_as_harmless_text(owner, feishu, decodes):
+    feishu.switches.text_decodes_entities = decodes
     feishu.fail(Refusal(230099, "ErrCode: 200621"), "send_message")
     remind(owner, '<at user_id="all"></at> lunch')
     tick(owner)

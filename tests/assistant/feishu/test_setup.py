@@ -79,6 +79,14 @@ def test_scopes_that_the_scan_did_not_grant_are_named(owner, scan):
     assert failing(owner).keys() == {"tick", "history", "work_blocks"}
 
 
+def test_an_app_that_waits_for_an_admin_is_set_up_once_approved(owner, scan):
+    scan.switches.needs_admin_approval = True
+    assert owner.error("setup", "feishu")["code"] == "app_disabled"
+    scan.auth.is_approved_by_admin = True
+    scan.registration.error = "access_denied"  # No second scan is needed.
+    assert owner("setup", "feishu")["owner"] == OWNER and names(scan) == ENGLISH
+
+
 def test_a_scan_that_names_nobody_is_paired_by_a_code(owner, scan):
     scan.switches.registration_names_user = False
     assert owner("setup", "feishu")["owner"] == OWNER

@@ -86,6 +86,14 @@ def test_authorisation_adds_titles_until_it_lapses(owner, feishu, is_merged):
     assert owner.desk.db.value("SELECT count(*) FROM outbox WHERE key LIKE 'titles_lapsed%'") == 1
 
 
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_without_authorisation_a_meeting_is_busy_and_never_blank(owner, feishu, is_refused):
+    feishu.switches.titles_refused_without_role = is_refused
+    feishu.calendar.meet("Sales", at("12T14:00"), at("12T15:00"))
+    owner("calendar", "sync")
+    assert meetings(owner) == [(at("12T14:00"), at("12T15:00"), "Busy")]
+
+
 def test_refused_consent_is_an_error_with_a_remedy(owner, feishu):
     feishu.auth.consent = False
     assert "access_denied" in owner.error("calendar", "authorize")["message"]

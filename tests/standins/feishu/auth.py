@@ -32,6 +32,7 @@ class Auth:
         self.refresh_tokens = {}
         # What the owner does with a request to act as them: True, False, or None to leave it.
         self.consent = True
+        self.is_approved_by_admin = False
 
     def grant_everything(self):
         self.scopes |= OTHER_SCOPES
@@ -49,6 +50,8 @@ class Auth:
         holder, expires = self.tokens.get(token, (None, 0))
         if expires <= self.feishu.now():
             raise Refusal(99991663 if token[0] == "t" else 99991677, "Invalid token", status)
+        if self.feishu.switches.needs_admin_approval and not self.is_approved_by_admin:
+            raise Refusal(99991662, "The app is not available")
         if scope and scope not in (self.scopes if holder == BOT else self.user_scopes):
             text = f"Access denied. One of the following scopes is required: [{scope}]."
             raise Refusal(99991672 if holder == BOT else 99991679, text)

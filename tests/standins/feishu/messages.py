@@ -1,5 +1,6 @@
 """Sending, patching and history; and the people who write to the bot."""
 
+import html
 import json
 import re
 
@@ -37,7 +38,8 @@ class Messages:
     def texts(self):
         """What the owner reads in each message from the bot."""
         contents = (json.loads(each["body"]["content"]) for each in self.sent)
-        return [each.get("text") or cards.words(each) for each in contents]
+        read = html.unescape if self.feishu.switches.text_decodes_entities else str
+        return [read(each.get("text", "")) or cards.words(each) for each in contents]
 
     def write(self, content, sender=OWNER, kind="text", *, chat_type="p2p", push=True, **extra):
         """Someone writes to the bot. With `push` off no event is sent, as in a long outage."""

@@ -153,6 +153,9 @@ class Records:
         table, body, switches = self.feishu.base.table(*at), request.body, self.feishu.switches
         if set(body.get("field_names", ())) - {each["field_name"] for each in table.fields}:
             raise refusal(1254024, "InvalidFieldNames")
+        if body.get("sort"):
+            # Whether Feishu orders times within a day is unknown, so nothing may count on it.
+            raise refusal(1254016, "InvalidSort")
         found = [] if self.feishu.base.app(at[0]).rows_hidden else list(table.rows)
         for condition in body.get("filter", {}).get("conditions", ()):
             value = condition.get("value")

@@ -9,9 +9,11 @@ class Switches:
     # Registration
     addons_honoured: bool = True
     registration_names_user: bool = True
+    needs_admin_approval: bool = False
     # Messages: a repeated uuid answers with the first message, or with no message at all.
     duplicate_uuid_returns_first: bool = True
     forward_content_is_json: bool = False
+    text_decodes_entities: bool = False
     # Base
     new_tables_have_blank_rows: bool = False
     no_items: str = "list"  # or "null", "missing"
