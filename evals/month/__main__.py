@@ -62,7 +62,11 @@ def _shortfalls(
     options: argparse.Namespace, broken: list[str], diary: Diary, findings: dict[str, Finding]
 ) -> list[str]:
     if broken:
-        return [f"missed: {SABOTAGES[name].how}" for name in broken if not findings[name].wrong]
+        return [
+            f"missed: {SABOTAGES[name].how}"
+            for name in broken
+            if not any(SABOTAGES[name].symptom in line for line in findings[name].wrong)
+        ]
     short = [f"{name} fails" for name, each in findings.items() if each.wrong]
     short += [f"{name} had nothing to check" for name, each in findings.items() if not each.checked]
     if options.days >= _MONTH_DAYS and len(diary.faults) < _MONTH_FAULTS:
@@ -83,6 +87,8 @@ def main() -> int:
     ledger = Ledger(diary, folder / "home")
     _report(diary, ledger, findings := ledger.findings())
     short = _shortfalls(options, broken, diary, findings)
+    if short:
+        print(f"The home, the log and the diary are in {folder}", file=sys.stderr)
     passed = "Each sabotage was caught" if broken else "Every claim holds"
     print(f"{'; '.join(short) or passed} ({time.monotonic() - began:.0f} s)")
     if not (short or options.keep):

@@ -12,6 +12,8 @@ class Said:
     id: str
     at: int
     text: str
+    # A pattern that its answer matches.
+    answer: str
     # What it should have made: a task, reminder or appointment, a task `finished`, or nothing.
     effect: Literal["task", "reminder", "appointment", "finished", ""] = ""
     name: str = ""
@@ -23,6 +25,7 @@ class Said:
 class Due:
     name: str
     at: int
+    set_at: int
     # False for a snooze that got no clear answer.
     is_certain: bool = True
 

@@ -17,6 +17,8 @@ from tests.standins.feishu.faults import Fault as FeishuFault
 Course = Generator[None, None, bool]
 
 _ALWAYS = 10**6
+# How many tries of a call fail. The program makes three.
+_TRIES = (1, _ALWAYS, _ALWAYS)
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class Fault:
     name: str
     course: Callable[[World, Random], Course]
     moments: int = 1
+    # Another fault that strikes at the same moment.
+    partner: "Fault | None" = None
+
+    def __and__(self, partner: "Fault") -> "Fault":
+        return replace(self, partner=partner)
 
     def lasting(self, moments: int) -> "Fault":
         return replace(self, moments=moments)
@@ -33,6 +40,16 @@ class Fault:
 def _fill_disk(world: World) -> bool:
     world.set_disk_full(True)
     return world.is_serving
+
+
+def _fill_disk_briefly(world: World) -> bool:
+    """There is room again by the time that the program handles its error."""
+    has_failed = threading.Event()
+    world.program.on_line = lambda line: " ERROR " in line and has_failed.set()
+    _fill_disk(world)
+    has_struck = has_failed.wait(1)
+    world.set_disk_full(False)
+    return has_struck
 
 
 def _on_commit(blow: Callable[[World], bool], world: World, random: Random) -> Course:
@@ -103,9 +120,10 @@ def _overlap(world: World, _: Random) -> Course:
     return True
 
 
-def _feishu_fails(kinds: list[str], route: str, world: World, random: Random) -> Course:
-    # The program tries a call three times.
-    times = random.choice([1, _ALWAYS, _ALWAYS])
+def _feishu_fails(
+    kinds: list[str], route: str, world: World, random: Random, tries: tuple[int, ...] = _TRIES
+) -> Course:
+    times = random.choice(tries)
     world.feishu.faults.append(fault := FeishuFault(random.choice(kinds), route, times))
     yield
     left, fault.times = fault.times, 0
@@ -168,9 +186,20 @@ def _model_down(world: World, random: Random) -> Course:
 
 
 def _clock_wrong(sign: int, world: World, random: Random) -> Course:
+    # It takes effect as the moment comes.
     world.skew = sign * random.choice([5, 40, 70, 180]) * 60
     yield
-    world.skew = 0
+    world.set_skew(0)
+    return True
+
+
+def _clock_blinks(world: World, _: Random) -> Course:
+    """It is hours ahead for a round of work, and right again when the moment comes."""
+    world.set_skew(5 * 3600)
+    world.settle()
+    world.set_skew(0)
+    world.settle()
+    yield
     return True
 
 
@@ -189,6 +218,7 @@ KILL_MAILING = Fault("kill -9", "in an SMTP send", partial(_on_mail, World.kill)
 OFF = Fault("kill -9", "and off for a while", _machine_off, 2)
 FULL = Fault("full disk", "from the start", _disk_full)
 FILLS = Fault("full disk", "after a commit", partial(_on_commit, _fill_disk))
+FLICKERS = Fault("full disk", "for an instant", partial(_on_commit, _fill_disk_briefly))
 FILLS_SENDING = Fault("full disk", "in a message", partial(_on_call, _fill_disk, "send_message"))
 FILLS_SYNCING = Fault("full disk", "in a Base write", partial(_on_call, _fill_disk, "ate_records"))
 FILLS_MAILING = Fault("full disk", "in an SMTP send", partial(_on_mail, _fill_disk))
@@ -201,30 +231,34 @@ IMAP_DOWN = _outage("IMAP", partial(_line_cut, "imap_line", range(1)))
 SMTP_DOWN = _outage("SMTP", partial(_line_cut, "smtp_line", range(8)))
 MODEL_DOWN = _outage("the model", _model_down)
 LOST = _lost("to a message", "send_message")
+ALL_LOST = replace(LOST, course=partial(LOST.course, tries=(_ALWAYS,)))
 LOST_IN_BASE = _lost("to a Base write", "ate_records")
 LOST_IN_CALENDAR = _lost("to a calendar write", "_event")
 IMAP_CUT = Fault("lost answer", "from IMAP", partial(_line_cut, "imap_line", range(8, 18)))
 SMTP_LOST = Fault("lost answer", "from SMTP", _smtp_answer_lost)
 AHEAD = Fault("clock jump", "ahead and back", partial(_clock_wrong, 1), 2)
 BEHIND = Fault("clock jump", "behind and back", partial(_clock_wrong, -1), 2)
+BLINK = Fault("clock jump", "ahead for an instant", _clock_blinks)
 
 # For each kind of moment. None is a moment with no new fault.
 _DECKS: dict[str, list[Fault | None]] = {
     "message": [
-        *(None, OFF, KILL, LOST, None, KILL_SENDING, DEAF, FILLS, None, AGAIN, DOWN.lasting(2)),
-        *(KILL, None, FULL, AHEAD, None, KILL_SYNCING, BEHIND, LOST_IN_CALENDAR, FILLS_SENDING),
+        *(OFF, None, KILL, LOST, None, KILL_SENDING, DEAF, FILLS, BLINK & DEAF, AGAIN),
+        *(DOWN.lasting(2), KILL, None, FULL, AHEAD, None, KILL_SYNCING, BEHIND, None),
+        *(LOST_IN_CALENDAR, FILLS_SENDING, AHEAD.lasting(1) & ALL_LOST, FLICKERS, FLICKERS),
     ],
     "due": [
-        *(LOST, KILL_SENDING, None, OVERLAP, LOST, KILL, FILLS_SENDING, None, DOWN, OVERLAP),
-        *(FULL, None, BEHIND, OFF, FILLS, None, REFUSED, AHEAD),
+        *(ALL_LOST, KILL_SENDING, None, OVERLAP, AHEAD.lasting(1) & ALL_LOST, KILL, FILLS_SENDING),
+        *(None, DOWN, OVERLAP & KILL, FULL, None, BEHIND, OFF, FILLS, None, REFUSED, AHEAD),
+        *(LOST, LOST, OVERLAP & KILL_SENDING, OVERLAP & FILLS, FLICKERS),
     ],
     "mail": [
         *(KILL, None, IMAP_CUT, OVERLAP, IMAP_DOWN.lasting(2), None, FILLS, MODEL_DOWN, KILL),
-        *(None, LOST, IMAP_CUT, FULL),
+        *(None, LOST, IMAP_CUT, FULL, BLINK, OVERLAP & KILL, FLICKERS),
     ],
-    "approval": [SMTP_LOST, None, KILL_MAILING, KILL, FILLS_MAILING, SMTP_DOWN, FILLS, None],
+    "approval": [SMTP_LOST, KILL_MAILING, None, FILLS_MAILING, KILL, SMTP_DOWN, FILLS, None],
     "base": [LOST_IN_BASE, KILL_SYNCING, DEAF, KILL, FILLS_SYNCING, OVERLAP, REFUSED, None],
-    "model": [KILL, MODEL_DOWN, None, FILLS, LOST],
+    "model": [KILL, MODEL_DOWN, None, FILLS, LOST, FLICKERS],
     "click": [None, KILL, None, FILLS, LOST_IN_BASE],
     "brief": [None, OVERLAP, KILL, LOST, None, KILL_SENDING, AHEAD, LOST_IN_BASE, DOWN],
     "night": [KILL, None, FILLS, OVERLAP, BEHIND, FULL, AHEAD],

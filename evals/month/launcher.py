@@ -37,6 +37,13 @@ def use_clock(path: Path) -> None:
     Clock.real_now = lambda _: datetime.fromtimestamp(int(path.read_bytes()), UTC)
 
 
+def stop_the_click_timer() -> None:
+    """The clock stands still during a click, so a busy machine does not make it a slow one."""
+    from pea.serve import listener
+
+    listener._CLICK_SECONDS = 120
+
+
 def shorten_rests() -> Counter[threading.Thread]:
     """`pea serve` rests a second between rounds. Returns a live count of each thread's rests."""
     rests: Counter[threading.Thread] = Counter()
@@ -97,6 +104,7 @@ def main(script: str, clock: str, descriptor: str) -> None:
     for name in _SLOW_TO_IMPORT:
         importlib.import_module(name)
     use_clock(Path(clock))
+    stop_the_click_timer()
     gc.freeze()
     while True:
         order, descriptors, *_ = socket.recv_fds(orders, 65_536, 1)

@@ -25,6 +25,8 @@ Row = dict[str, Any]
 _REPEAT = "(Possible repeat)"
 # The longest pause between two tries of a message, and a minute for rounding.
 _RETRY_SECONDS = 16 * 60
+# The usual and the longest pause between two polls of a mailbox, likewise.
+_POLL_SECONDS, _POLL_RETRY_SECONDS = 3 * 60, 61 * 60
 _SLEEP_HOURS = (23, 0, 1, 2, 3, 4, 5, 6)
 _AUDITED = (
     *("goals", "projects", "milestones", "tasks", "schedule_blocks"),
@@ -46,7 +48,7 @@ class Ledger:
         with closing(sqlite3.connect(home / "pea.db")) as db:
             db.row_factory = sqlite3.Row
             self.integrity = db.execute("PRAGMA integrity_check").fetchone()[0]
-            names = (*_AUDITED, "assistant_actions", "inbox", "mails", "outbox")
+            names = (*_AUDITED, "assistant_actions", "inbox", "mails", "drafts", "outbox")
             self.tables: dict[str, list[Row]] = {
                 name: [dict(row) for row in db.execute(f"SELECT * FROM {name} ORDER BY rowid")]
                 for name in names
@@ -76,6 +78,7 @@ class Ledger:
             for said in self.diary.said
             for problem in self._problems_with(said)
         ]
+        wrong += self._unpaired()
         busy = [
             (_seconds(row["start"]), _seconds(row["end"]))
             for row in self._rows("schedule_blocks", "source", "feishu")
@@ -89,20 +92,23 @@ class Ledger:
             len(self.diary.said) + len(self.diary.meetings), "messages and meetings", wrong
         )
 
+    def _unpaired(self) -> Iterator[str]:
+        """Messages and answers pair off, one to one."""
+        replies = [each for each in self.diary.shown if each.kind == "reply"]
+        for said in self.diary.said:
+            if reply := next((e for e in replies if _answers(e, said)), None):
+                replies.remove(reply)
+            else:
+                yield f"{self._when(said.at)} “{said.text}” got no answer"
+        for reply in replies:
+            if _REPEAT not in reply.text:
+                yield f"{self._when(reply.at)} an answer too many: {reply.text[:80]!r}"
+
     def _problems_with(self, said: Said) -> Iterator[str]:
         kept = [row for row in self.tables["inbox"] if row["id"] == said.id]
         if [row["text"] for row in kept] != [said.text]:
             yield "is not in the store"
             return
-        later = [each for each in self.diary.shown if each.kind != "notice" and each.at >= said.at]
-        replies = [each for each in later if said.name in each.text]
-        if said.effect == "task" and not replies:
-            replies = [each for each in later if "stays in the inbox" in each.text][:1]
-        if not replies:
-            yield "got no answer"
-        texts = Counter(each.text for each in replies if each.kind == "reply" and said.name)
-        if any(count > 1 and _REPEAT not in text for text, count in texts.items()):
-            yield "was answered twice"
         if kept[0]["state"] == "waiting" or not said.effect:
             return
         if said.effect == "appointment":
@@ -115,7 +121,7 @@ class Ledger:
             yield f"has {len(made)} records"
 
     def mail(self) -> Finding:
-        """Each mail is stored once, and was named to the owner or counted in a brief."""
+        """Each mail is stored once and soon, and was named to the owner or counted in a brief."""
         wrong = []
         left = [row["key"] for row in self.tables["outbox"] if row["state"] == "sent"]
         for letter in self.diary.letters:
@@ -127,10 +133,14 @@ class Ledger:
                 continue
             (row,) = rows
             is_named = any(letter.name in each.text for each in self.diary.shown)
-            is_counted = any(row["id"] in key for key in left) or (
-                not letter.needs_owner and row["digest"] in left
-            )
-            if not (is_named or is_counted):
+            is_counted = row["digest"] in left or any(row["id"] in key for key in left)
+            latest = self._next_calm(letter.at + _POLL_SECONDS, _POLL_RETRY_SECONDS)
+            # The store's time of it says nothing if the clock was wrong.
+            if _seconds(row["created_at"]) > latest and not self._is_troubled(
+                letter.at, latest, "clock jump"
+            ):
+                wrong.append(f"{self._when(letter.at)} mail {letter.name} was fetched late")
+            if not (is_named or (is_counted and not letter.needs_owner)):
                 wrong.append(f"{self._when(letter.at)} mail {letter.name} never reached the owner")
         return Finding(len(self.diary.letters), "mails", wrong)
 
@@ -139,7 +149,8 @@ class Ledger:
         found = []
         for shown in self.diary.shown:
             for name in _reminded_of(shown, {due.name for due in self.diary.dues}):
-                dues = [e for e in self.diary.dues if e.name == name and e.at <= shown.machine_at]
+                known = (e for e in self.diary.dues if e.name == name and e.set_at <= shown.at)
+                dues = [each for each in known if each.at <= max(shown.at, shown.machine_at)]
                 found.append((max(dues, key=lambda due: due.at, default=None), shown))
         return found
 
@@ -156,18 +167,18 @@ class Ledger:
                 wrong.append(f"{about} came {len(came)} times")
             if any(_REPEAT in e.text and not self._is_troubled(due.at, e.at) for e in came):
                 wrong.append(f"{about} is marked as a possible repeat for no cause")
-            if came and came[0].at > self._latest(due):
+            if came and came[0].at > self._next_calm(due.at, _RETRY_SECONDS, due.at):
                 wrong.append(f"{about} came late, at {self._when(came[0].at)}")
         return Finding(len(self.diary.dues), "reminders", wrong)
 
-    def _is_troubled(self, start: int, end: int) -> bool:
-        return any(start <= each.ended and each.began <= end for each in self.diary.faults)
+    def _is_troubled(self, start: int, end: int, family: str | None = None) -> bool:
+        faults = (each for each in self.diary.faults if family in (None, each.family))
+        return any(start <= each.ended and each.began <= end for each in faults)
 
-    def _latest(self, due: Due) -> int:
-        calm = (at for at in self.diary.calm if at >= due.at)
-        return next(
-            at for at in calm if not self._is_troubled(max(due.at, at - _RETRY_SECONDS), at)
-        )
+    def _next_calm(self, start: int, pause: int, since: int = 0) -> int:
+        """The first moment from `start` on with no fault, nor the pause after one from `since`."""
+        calm = (at for at in self.diary.calm if at >= start)
+        return next(at for at in calm if not self._is_troubled(max(since, at - pause), at))
 
     def approval(self) -> Finding:
         """Each mail that left is, word for word, one that the owner had approved."""
@@ -175,15 +186,20 @@ class Ledger:
         for mail in self.diary.sent:
             head = f"From: {mail.sender}\nTo: {mail.recipient}\nSubject: {mail.subject}"
             request = f"Send this mail?\n{head}\n\n{mail.body}\nApprove\nReject"
-            if not any(e.at <= mail.at and e.text == request for e in self.diary.approved):
+            if not any(e.at <= mail.at and e.text.endswith(request) for e in self.diary.approved):
                 wrong.append(f"{self._when(mail.at)} “{mail.subject}” left unapproved")
         return Finding(len(self.diary.sent), "mails sent", wrong)
 
     def once(self) -> Finding:
-        """No mail left twice, and each that the owner was told had left did so."""
+        """No mail left twice or can leave again, and each that is said to have left did so."""
         counts = Counter(mail.subject for mail in self.diary.sent)
         wrong = [
             f"“{subject}” left {count} times" for subject, count in counts.items() if count > 1
+        ]
+        wrong += [
+            f"“{row['subject']}” has left, and is still a draft"
+            for row in self.tables["drafts"]
+            if row["state"] == "draft" and row["subject"] in counts
         ]
         for shown in self.diary.shown:
             for subject in re.findall(r"Sent from \S+ to \S+: (.+)", shown.text):
@@ -243,6 +259,10 @@ class Ledger:
         if sum(each["failure_state"] != "failed" for each in sends) < len(self.diary.sent):
             wrong.append("more mails left than the audit shows")
         return Finding(len(self.tables["assistant_actions"]), "audit rows", wrong)
+
+
+def _answers(reply: Shown, said: Said) -> bool:
+    return reply.at >= said.at and bool(re.search(said.answer, reply.text, re.MULTILINE))
 
 
 def _reminded_of(shown: Shown, names: set[str]) -> list[str]:

@@ -83,13 +83,21 @@ def _by_the_owner(owner: Owner, day: int) -> Plan:
         ("19:00", "click", owner.go_through_cards),
     ]
     at_work: Plan = [
-        ("09:45", "glance", owner.open_draft),
-        ("09:50", "approval", owner.decide_on_draft),
+        *_drafts(owner, "09", 2 * day),
         ("10:10", "message", owner.make_appointment if day % 2 else owner.add_task),
         ("10:50", "model", owner.mumble),
-        ("13:45", "glance", owner.open_draft),
-        ("13:50", "approval", owner.decide_on_draft),
+        *_drafts(owner, "13", 2 * day + 1),
         ("15:10", "message", partial(remind, 0, 17)),
         ("16:10", "message", owner.finish_task),
     ]
     return always + at_work * _is_workday(day)
+
+
+def _drafts(owner: Owner, hour: str, turn: int) -> Plan:
+    approve = partial(owner.approve, clicks=2 if turn % 5 == 2 else 1)
+    return [
+        (f"{hour}:45", "glance", owner.open_draft),
+        (f"{hour}:50", *(("glance", owner.reject) if turn % 5 == 1 else ("approval", approve))),
+        # If the click got no answer, the card still offers it.
+        (f"{hour}:55", "glance", owner.approve),
+    ]

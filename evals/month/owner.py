@@ -1,6 +1,5 @@
 """What the owner can do. They know only what they did and what Feishu shows them."""
 
-import itertools
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
@@ -28,7 +27,6 @@ class Owner:
         # Tells the simulation of a moment at which something falls due.
         self.wake_at = wake_at
         self._names = iter(random.sample(range(len(_SYLLABLES) ** 4), 5_000))
-        self._decisions = itertools.cycle(["Approve", "Reject", "twice", "Approve", "Approve"])
         self._unfinished: list[Said] = []
         self._request: Stored | None = None
 
@@ -40,11 +38,10 @@ class Owner:
         number, base = next(self._names), len(_SYLLABLES)
         return "".join(_SYLLABLES[number // base**place % base] for place in range(4)).title() + "x"
 
-    def _say(self, text: str, effect: str = "", name: str = "") -> Said:
+    def _say(self, text: str, answer: str, effect: str = "", name: str = "") -> Said:
         stored = self.world.feishu.messages.write(text)
-        self.diary.said.append(
-            said := Said(stored["message_id"], self.world.now, text, effect, name)
-        )
+        said = Said(stored["message_id"], self.world.now, text, answer, effect, name)
+        self.diary.said.append(said)
         self.world.program.note(f"said: {text}")
         return said
 
@@ -55,14 +52,15 @@ class Owner:
         return next((each for each in self.world.unread[seen:] if holding in words(each)), None)
 
     def _expect(self, name: str, at: int, *, is_certain: bool = True) -> None:
-        self.diary.dues.append(Due(name, at, is_certain))
+        self.diary.dues.append(Due(name, at, self.world.now, is_certain))
         self.wake_at(at)
 
     def add_task(self) -> None:
         name, due = self._name(), self.now + timedelta(days=self.random.randint(2, 6))
         length = self.random.choice(["30m", "1h", "2h"])
-        said = self._say(f"todo draft the {name} proposal by {due:%b %-d}, {length}", "task", name)
-        receipt = self._answer(f"Added: draft the {name}")
+        text = f"todo draft the {name} proposal by {due:%b %-d}, {length}"
+        said = self._say(text, f"Added: draft the {name}", "task", name)
+        receipt = self._answer(said.answer)
         if receipt and self.random.random() < 0.15:
             said.is_undone = "Undone" in self.world.click(receipt, "Undo") or None
         elif receipt:
@@ -71,31 +69,34 @@ class Owner:
     def finish_task(self) -> None:
         if len(self._unfinished) > 1:
             name = self._unfinished.pop(0).name
-            self._say(f"finished the {name} proposal", "finished", name)
+            self._say(f"finished the {name} proposal", f"Done: draft the {name}", "finished", name)
 
     def mumble(self) -> None:
         name = self._name()
         text = f"hmm, you know, the usual business with {name} and those two, whichever way works"
-        self._say(text, "task", name)
+        self._say(text, f"Added: Sort out {name}|the model failed", "task", name)
 
     def set_reminder(self, days: int, hour: int) -> None:
         name, minute = self._name(), self.random.randint(20, 55)
         at = (self.now + timedelta(days=days)).replace(hour=hour, minute=minute, second=0)
         english = f"remind me on {at:%b %-d} at {at:%H:%M} to call {name}"
         chinese = f"{at.month}月{at.day}日{at:%H:%M}提醒我给{name}回电话"
-        self._say(self.random.choice([english, english, chinese]), "reminder", name)
+        text = self.random.choice([english, english, chinese])
+        self._say(text, f"Reminder set: .*{name}", "reminder", name)
         self._expect(name, int(at.timestamp()))
 
     def set_daily_reminder(self, days: int) -> None:
         name = self._name()
-        self._say(f"remind me every day at 8:30 to water {name}", "reminder", name)
+        text = f"remind me every day at 8:30 to water {name}"
+        self._say(text, f"Reminder set: water {name}", "reminder", name)
         for day in range(days):
             at = (self.now + timedelta(days=day)).replace(hour=8, minute=30, second=0)
             self._expect(name, int(at.timestamp()))
 
     def make_appointment(self) -> None:
         name, day = self._name(), self.now + timedelta(days=2)
-        self._say(f"meeting with {name} on {day:%b %-d} at 14:00, 45m", "appointment", name)
+        text = f"meeting with {name} on {day:%b %-d} at 14:00, 45m"
+        self._say(text, f"In the calendar: meeting with {name}", "appointment", name)
 
     def get_invited(self) -> None:
         start = (self.now + timedelta(days=1)).replace(hour=16, minute=0, second=0)
@@ -114,8 +115,8 @@ class Owner:
                 for column, value in {"Note": f"ask {name}", "Priority": "P1"}.items():
                     records.edit("Tasks", row, {column: value})
                     self.diary.base_edits.append((task.name, column, value))
-        records.add("Tasks", {"Title": f"Look into {name}", "Minutes": 15})
-        self.diary.base_edits.append((name, "Minutes", 15))
+        records.add("Tasks", {"Title": f"Look into {name}", "Minutes": 15, "Note": "from Base"})
+        self.diary.base_edits.append((name, "Note", "from Base"))
 
     def get_mail(self, *kinds: str) -> None:
         for kind in kinds:
@@ -133,24 +134,22 @@ class Owner:
             )
 
     def open_draft(self) -> None:
-        self._say("drafts")
+        self._say("drafts", r"^1\. \S+@|No drafts")
         self._request = listed = self._answer("1. ")
         if listed and buttons(listed):
             self.world.click(listed, buttons(listed)[0])
             self._settle_doubt(listed)
 
-    def decide_on_draft(self) -> None:
+    def reject(self) -> None:
         request, self._request = self._request, None
-        if not (request and "Approve" in buttons(request)):
-            return
-        decision, as_shown = next(self._decisions), dict(request)
-        if decision == "Reject":
+        if request and "Reject" in buttons(request):
             self.world.click(request, "Reject")
-            return
-        self.diary.approved.append(self.world.shown(request, "click"))
-        self.world.click(request, "Approve")
-        if decision == "twice":
-            self.world.click(as_shown, "Approve")
+
+    def approve(self, clicks: int = 1) -> None:
+        if (request := self._request) and "Approve" in buttons(request):
+            self.diary.approved.append(self.world.shown(request, "click"))
+            for card in (request, dict(request))[:clicks]:
+                self.world.click(card, "Approve")
 
     def _settle_doubt(self, card: Stored) -> None:
         """Asked whether a mail went, the owner asks its recipient."""
@@ -180,10 +179,10 @@ class Owner:
         elif snooze := _SNOOZE.search(words(card)):
             again = self.world.now + self.world.skew + int(snooze[1]) * 60
             outcome = self.world.click(card, snooze[0]).partition("\n")[0]
-            self._expect(name, again - again % 60, is_certain=name in outcome)
+            self._expect(name, again, is_certain=name in outcome)
 
     def travel(self, city: str, zone: str) -> None:
-        self._say(f"switch to {city} time")
+        self._say(f"switch to {city} time", f"is now {zone}")
         self.diary.zones.append((self.world.now, zone))
 
     def rest(self) -> None:

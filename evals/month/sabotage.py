@@ -7,6 +7,8 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Sabotage:
     how: str
+    # What the claim must then say, so that no other fault is taken for this one.
+    symptom: str
     file: str
     old: str
     new: str
@@ -23,51 +25,60 @@ class Sabotage:
 SABOTAGES = {
     "messages": Sabotage(
         "history is not read for what the socket missed",
+        "is not in the store",
         "serve/arrivals.py",
         'if item.get("deleted") or not',
         "if True or not",
     ),
     "mail": Sabotage(
-        "the last mail of a larger batch is skipped",
+        "a newsletter is skipped",
+        "is stored 0 times",
         "assistant/mail/polling.py",
         "FileMail(arrivals=arrivals,",
-        "FileMail(arrivals=arrivals[:-1] or arrivals,",
+        'FileMail(arrivals=[e for e in arrivals if "weekly" not in e[0].subject],',
     ),
     "reminders": Sabotage(
-        "each try of a reminder has a new uuid",
-        "assistant/feishu/channel.py",
-        'f"{outgoing.id}:{form}"',
-        "f\"{outgoing.id}:{form}{datetime.now() if outgoing.kind == 'reminder' else ''}\"",
+        "each try of a reminder counts as a new message",
+        " times",
+        "assistant/delivery.py",
+        "Outgoing(send_id,",
+        'Outgoing(outbox.new_id() if kind == "reminder" else send_id,',
     ),
     "approval": Sabotage(
         "the Reject button approves",
+        "left unapproved",
         "assistant/approvals.py",
         '"reject", approval=approval.id',
         '"approve", approval=approval.id',
     ),
     "once": Sabotage(
         "a mail whose answer is lost is sent again",
+        "left 2 times",
         "assistant/mail/sending.py",
         "    except smtp.OutcomeUnknown:\n",
         "    except smtp.OutcomeUnknown:\n"
         "        with __import__('contextlib').suppress(smtp.OutcomeUnknown):\n"
         "            raw = smtp.compose(desk.db.get(Draft, draft.id), desk.zone)\n"
-        "            smtp.send(box, desk.secrets.get(box.secret_name), draft.recipient, raw.strip)\n",
+        "            secret = desk.secrets.get(box.secret_name)\n"
+        "            smtp.send(box, secret, draft.recipient, lambda: raw)\n",
     ),
     "sleep": Sabotage(
-        "sleep hours hold no mail",
+        "a P0 mail wakes an owner who has not asked for that",
+        "Mail P0",
         "communications/guard.py",
-        'if treat_as == "reminder" or',
-        'if treat_as == "reminder" or kind == "mail" or',
+        "(is_p0 and rules.p0_in_sleep)",
+        "is_p0",
     ),
     "base": Sabotage(
         "a change of status does not go up",
+        "Status is",
         "assistant/base/push.py",
         "if cell != row.agreed.get(k)}",
         'if cell != row.agreed.get(k) and k != "status"}',
     ),
     "audit": Sabotage(
         "a reminder moves on without an audit row",
+        "remind_at",
         "planning/reminders.py",
         "work.put(task.changed(snoozed_until=insist_at(work, task)))",
         "work.db.write(task.changed(snoozed_until=insist_at(work, task)))",

@@ -53,10 +53,7 @@ class Simulation:
             self._mend(self.active)
         if not world.is_serving:
             self._restart(moment.at - 5)
-        fault = next(self.dealers[moment.kind])
-        if fault and all(each.fault.family != fault.family for each in self.active):
-            next(course := fault.course(world, Random(self.random.random())))
-            self.active.append(_Active(fault, course, moment.at, fault.moments))
+        self._begin(next(self.dealers[moment.kind]), moment.at)
         at = datetime.fromtimestamp(moment.at, ZoneInfo(HOME_ZONE))
         names = [f"{each.fault.family}: {each.fault.name}" for each in self.active]
         world.program.note(f"{at:%d %b %H:%M:%S} {moment.kind} {names} skew {world.skew}")
@@ -72,6 +69,14 @@ class Simulation:
         # Half the time the program is back at once, and else only at the next moment.
         if self.random.random() < 0.5 and not world.is_serving:
             self._restart(world.now + 10)
+
+    def _begin(self, fault: faults.Fault | None, at: int) -> None:
+        if fault is None:
+            return
+        if all(each.fault.family != fault.family for each in self.active):
+            next(course := fault.course(self.world, Random(self.random.random())))
+            self.active.append(_Active(fault, course, at, fault.moments))
+        self._begin(fault.partner, at)
 
     def _restart(self, at: int) -> None:
         self.world.move_to(at)

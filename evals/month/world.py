@@ -1,6 +1,7 @@
 """Everything around the program: the clock, Feishu, two mailboxes, SMTP and a model."""
 
 import json
+import logging
 import re
 import threading
 import time
@@ -24,6 +25,10 @@ HOME_ZONE = "Asia/Shanghai"
 VIP = "director@example.com"
 # Feishu gives up on an event after about this long.
 _RETRY_SECONDS = 7 * 3600
+_PATIENCE_SECONDS = 150
+
+# The SMTP server warns of its own deprecations at each login.
+logging.getLogger("mail.log").setLevel(logging.ERROR)
 
 
 class World:
@@ -75,6 +80,11 @@ class World:
         draft.write_text(str(self.now + self.skew))
         draft.replace(self._clock)
 
+    def set_skew(self, seconds: int) -> None:
+        """How far the clock of the program's machine is ahead."""
+        self.skew = seconds
+        self.move_to(self.now)
+
     def restart(self) -> None:
         """As the service manager would."""
         if self.is_serving or self.is_machine_off:
@@ -86,22 +96,30 @@ class World:
         self.service.set_disk_full(self.is_disk_full)
 
     def kill(self) -> bool:
-        if was_serving := self.is_serving:
-            self.service.kill()
-        return was_serving
+        """Every process of the program."""
+        running = self._running()
+        for process in running:
+            process.kill()
+        return bool(running)
 
     def set_disk_full(self, is_full: bool) -> None:
         self.is_disk_full = is_full
-        self.service.set_disk_full(is_full)
+        for process in self._running():
+            process.set_disk_full(is_full)
+
+    def _running(self) -> list[Process]:
+        return [each for each in (self.service, *self.ticks) if each and each.is_alive]
 
     def settle(self) -> None:
         """Wait until the program is idle, and note what has come out of it."""
         while self.ticks:
-            tick = self.ticks.pop()
-            tick.hear()
-            tick.end()
+            tick = self.ticks[-1]
+            if tick.hear() != b"0" and tick.is_alive and not self.is_disk_full:
+                raise RuntimeError("a tick failed: see the log")
+            self.ticks.pop().end()
         if not (self.is_feishu_down or self.is_disk_full):
-            eventually(lambda: self.feishu.socket.connections or not self.is_serving, 120)
+            socket = self.feishu.socket
+            eventually(lambda: socket.connections or not self.is_serving, _PATIENCE_SECONDS)
         if self.is_serving:
             self.service.settle()
         self._note_output()
@@ -123,14 +141,16 @@ class World:
             return ""
         self.diary.clicks += 1
         clicking = threading.Thread(
-            target=lambda: answers.append(socket.click(card, label)), daemon=True
+            target=lambda: answers.append(socket.click(card, label, seconds=_PATIENCE_SECONDS)),
+            daemon=True,
         )
         clicking.start()
-        while clicking.is_alive() and self.is_serving:
+        while clicking.is_alive() and self.is_serving and socket.connections:
             time.sleep(0.005)
         if not (answers and answers[0] and "card" in answers[0]):
             return ""
         self.diary.shown.append(shown := self.shown(card, "click"))
+        self.program.note(f"clicked {label}: {shown.text!r}")
         return shown.text
 
     def shown(self, message: Stored, kind: str) -> Shown:
@@ -188,4 +208,6 @@ def _verdict(mail: dict[str, Any]) -> dict[str, Any]:
     if mail["from"] == VIP:
         draft = f"Yes, you will have them: {mail['subject']}."
         verdict |= {"priority": "P1", "risk": "L2", "reason": "A question.", "draft": draft}
+    if mail["subject"].endswith("is down"):
+        verdict |= {"priority": "P0", "reason": "An outage."}
     return verdict
