@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint docs
+.PHONY: run test lint docs bench
 
 run: .venv/.installed
 	@$(BIN)/pea chat
@@ -14,6 +14,12 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The mail benchmark needs Dovecot, which .ci/dovecot installs. Run some: make bench BENCHES=month
+BENCHES ?= bench_speed bench_planner mail_triage bench_mail bench_model bench_feishu fuzz month
+
+bench: .venv/.installed-dev
+	@set -e; for each in $(BENCHES); do echo "== $$each"; $(BIN)/python -m evals.$$each; done
 
 docs: .venv/.installed
 	$(BIN)/python tools/command_reference.py
