@@ -58,3 +58,11 @@ def test_a_url_stays_secret_is_refreshed_and_survives_a_bad_answer(owner, tmp_pa
             server.shutdown()
     assert starts(owner) == ["New 13 10 60"]
     assert "token123" not in str(owner("export")) + owner.desk.config.path.read_text()
+
+
+def test_an_event_that_lands_on_protected_time_is_flagged(owner, tmp_path):
+    owner("protect", "Gym", "2027-01-13 10:00-11:00")
+    path = tmp_path / "work.ics"
+    path.write_text(calendar(f"UID:1\nSUMMARY:Budget call\n{HOUR}"))
+    reply = owner.text("calendar", "add", path)
+    assert "Gym" in reply and "Budget call" in reply

@@ -131,3 +131,12 @@ def test_a_program_that_is_not_there_is_named(owner, tmp_path):
     owner.settled()
     (told,) = owner.heard("10:01", "runs")
     assert "could not start" in told and "absent" in told
+
+
+def test_a_restore_starts_no_run_that_was_queued_in_the_backup(owner):
+    owner("heartbeat", "on")
+    owner("run", "workflow", "add", "backup", "--command", "true")
+    owner("run", "queue", "backup")
+    owner("restore", owner("backup")["path"])
+    owner.beats("11:00")
+    assert [run.state for run in owner.settled()] == ["interrupted"]

@@ -41,7 +41,7 @@ def test_a_correction_lifts_its_task(owner):
     owner.put(*(Task(title=f"Part {n}", minutes=180) for n in range(6)), Task(title="LangGraph"))
     owner("memory", "note", "it should not slip", "--kind", "correction", "--task", "LangGraph")
     (block,) = owner.rows(Block, "title = 'LangGraph'")
-    assert block.start.astimezone(owner.desk.zone).day <= 13
+    assert block.start == owner.desk.now
 
 
 @pytest.mark.parametrize(

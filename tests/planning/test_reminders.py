@@ -56,3 +56,34 @@ def test_days_away_bring_one_catch_up(owner):
     assert "6 tasks are overdue" in told and told.count("report") == 3
     owner("task", "finish", "report 1")
     assert not owner.delivered("2027-01-18T11:05", "catch_up")
+
+
+def test_many_late_reminders_come_as_one_list(owner):
+    titles = ["water", "tea", "post", "plants"]
+    for hour, title in enumerate(titles, start=11):
+        remind(owner, title, "--remind-at", f"2027-01-12T{hour}:00")
+    (told,) = owner.delivered("2027-01-12T17:00", "reminder")
+    assert all(title in told for title in titles)
+    assert not owner.delivered("2027-01-12T17:01", "reminder")
+
+
+def test_a_spent_reminder_stays_open_for_a_day(owner):
+    remind(owner, "water", "--remind-at", "2027-01-12T15:00")
+    remind(owner, "tea", "--remind-at", "2027-01-20T15:00")
+    owner.delivered("2027-01-12T15:00")
+    for night, still_open in (("13", {"water", "tea"}), ("14", {"tea"})):
+        owner.at(f"2027-01-{night}T03:30")("nightly")
+        assert {task.title for task in owner.rows(Task, "status = 'open'")} == still_open
+
+
+def test_a_promise_comes_up_on_its_day_unless_it_is_kept(owner):
+    for title in ("slides", "figures"):
+        owner("task", "add", title, "--person", "Wang", "--due", "2027-01-14")
+    owner("task", "finish", "figures")
+    owner.delivered("2027-01-13T10:00")
+    told = [
+        *owner.delivered("2027-01-14T09:00"),
+        *owner.delivered("2027-01-14T12:30"),
+    ]
+    assert "\n".join(told).count("Owed to Wang today") == 1
+    assert "Owed to Wang today: slides" in "\n".join(told)

@@ -126,3 +126,46 @@ def test_late_deep_work_takes_every_hour_before_its_deadline(owner):
 def test_daily_work_is_first_booked_on_its_own_day(owner):
     reply = add(owner, "practise", "--minutes", "1h", "--repeat", "every day")["reply"]
     assert "due Wed 13 Jan" in reply and "Booked: Wed 13 Jan" in reply
+
+
+def test_what_now_offers_lighter_work_on_a_tired_day(owner):
+    add(owner, "write the proposal", "--minutes", "2h", "--priority", "P1")
+    add(owner, "file the receipts", "--minutes", "15")
+    assert owner("now")["task"]["title"] == "write the proposal"
+    owner("memory", "note", "tired today", "--kind", "state")
+    answer = owner("now")
+    assert (answer["task"]["title"], answer["reason"]) == ("file the receipts", "light")
+
+
+def test_a_goal_can_be_moved_and_closed(owner):
+    owner("goal", "add", "Pass the exam", "--due", "2027-05-01")
+    owner("goal", "edit", "exam", "--due", "2027-06-01", "--status", "done")
+    (goal,) = owner("export")["goals"]
+    assert (goal["due"], goal["status"]) == ("2027-06-01", "done")
+
+
+def test_a_tasks_id_names_its_next_block(owner):
+    owner("block", "edit", add(owner, "slides")["id"], "--start", "tomorrow 14:00")
+    (block,) = owner.rows(Block)
+    assert block.pinned and block.start.astimezone(owner.desk.zone).hour == 14
+
+
+@pytest.mark.parametrize(
+    ("words", "span"),
+    [
+        ("2027-01-13 10:00-11:00", "Wed 13 Jan 10:00–11:00"),
+        ("2027-01-13T10:00-05:00", "Wed 13 Jan 23:00"),
+    ],
+)
+def test_a_range_of_hours_is_no_offset_from_utc(owner, words, span):
+    assert span in owner("event", "add", "Call", words)["reply"]
+
+
+def test_the_receipt_confirms_a_dependency(owner):
+    add(owner, "write the deck")
+    assert "Waits for: write the deck" in add(owner, "print it", "--depends-on", "deck")["reply"]
+
+
+def test_what_now_offers_one_sitting_of_a_long_task(owner):
+    add(owner, "tidy the archive", "--minutes", "30h")
+    assert owner("now")["minutes"] == 180

@@ -41,6 +41,7 @@ def digest(desk: Desk) -> str:
         facts = [
             task.priority if task.kind == "task" else task.kind,
             task.due and f"due {when(task.due)}",
+            task.not_before and f"from {when(task.not_before)}",
             task.minutes and f"{task.minutes} min",
             task.person and _short(task.person),
             task.defer_count and f"deferred {task.defer_count}x",

@@ -13,6 +13,8 @@ from pea.language.when.occurrences import first_occurrence
 __all__ = ["Repeat", "deadline", "effort", "minutes", "moment", "repeat", "stretch"]
 
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+# ISO would read the end of 2027-01-13 10:00-11:00 as an offset from UTC.
+_DAY_AND_HOURS = re.compile(r"\S+ \d\d:\d\d ?-\d\d:\d\d")
 # A length does not depend on the clock.
 _ANY_TIME = datetime.fromisoformat("2027-01-12T10:00+00:00")
 
@@ -87,7 +89,7 @@ def repeat(text: str, now: datetime, workdays: Workdays) -> Repeat:
 
 def _iso(text: str, now: datetime) -> date | datetime | None:
     text = text.strip()
-    if not _ISO_DAY.match(text):
+    if not _ISO_DAY.match(text) or _DAY_AND_HOURS.fullmatch(text):
         return None
     try:
         found = datetime.fromisoformat(text)

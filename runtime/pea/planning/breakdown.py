@@ -57,7 +57,10 @@ class BreakDown(Command):
     positional = ("goal",)
 
     goal: str = Field(description="A goal's id or title. A new title adds the goal.")
-    projects: list[ProjectPlan] = Field(description="The projects, as JSON.")
+    projects: list[ProjectPlan] = Field(
+        description="JSON. A project has title, risk, milestones and tasks; a milestone title, "
+        "due, direction and tasks; a task title, minutes, due, not_before and depends_on."
+    )
 
     def handle(self, work: Work) -> dict[str, Any]:
         goal = work.db.find(Goal, self.goal) or by_title(work.db.select(Goal, OPEN), self.goal)

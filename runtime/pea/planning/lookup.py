@@ -67,6 +67,7 @@ def find_block(desk: Desk, id_or_title: str) -> Block:
     next_work = {block.task_id: block for block in blocks if block.block_type == "WORK"}
     block = (
         desk.db.find(Block, id_or_title)
+        or next_work.get(id_or_title)
         or by_title([block for block in blocks if block.block_type != "WORK"], id_or_title)
         or by_title(list(next_work.values()), id_or_title)
     )

@@ -56,6 +56,7 @@ def pose(desk: Desk) -> Posed:
             whole=task.whole,
             deep=task.deep,
             fixed_end=fixed_ends.get(task.id, 0),
+            lifted=task.id in remembered.lifted,
         )
         if task.kind == "waiting":
             # It takes no time, and holds up its dependants until the answer is expected.

@@ -55,10 +55,12 @@ def tell_task(work: Work, key: str, task: Task, **values: Any) -> Callable[[], d
 
     def told() -> Message:
         stored = work.db.get(Task, task.id)
+        needs = [work.db.find(Task, each) for each in stored.depends_on]
         return message(
             "tasks.receipt",
             headline=message(key, task=stored, summary=summary(stored), **values),
             blocks=booked_ahead(work, task.id),
+            after=[each.title for each in needs if each and each.is_open and stored.is_open],
         )
 
     work.tell(told)

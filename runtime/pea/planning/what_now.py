@@ -19,6 +19,7 @@ from pea.store.desk import Desk
 from pea.store.operations import Answer, Query
 
 _NO_LIMIT = 24 * 60
+_LONGEST_SITTING = 3 * 60
 
 
 class WhatNow(Query):
@@ -113,7 +114,7 @@ def _choose(desk: Desk, today: list[Block], gap: int, fixed: Block | None) -> An
         "first": True,
     }
     reason = next(name for name, holds in reasons.items() if holds)
-    minutes = min(left[task.id], gap)
+    minutes = min(left[task.id], gap, _NO_LIMIT if task.whole else _LONGEST_SITTING)
     told = message(
         "views.now.answer",
         task=task,

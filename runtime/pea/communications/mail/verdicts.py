@@ -22,8 +22,12 @@ _SHOWN_CHARACTERS = 3_000
 
 
 class Judgement(Model):
-    priority: Priority
-    risk: Level
+    priority: Priority = Field(
+        description="P0 harm within hours, P1 today, P2 this week, P3 noise."
+    )
+    risk: Level = Field(
+        description="Of a reply: L0 none, L1 routine, L2 commits time, L3 money, legal or secret."
+    )
     reason: str = Field(description="One sentence. For L3, what is at stake.")
     task: str | None = Field(None, description="What the owner is asked to produce, as a title.")
     deadline: str | None = Field(None, description="The task's deadline, in the mail's own words.")

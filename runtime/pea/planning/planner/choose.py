@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from pea.planning.planner.board import Board
-from pea.planning.planner.problem import Job, Limits, Problem, slots
+from pea.planning.planner.problem import NEVER, Job, Limits, Problem, slots
 
 # Bounds on the search, so that planning time grows with the list and no faster.
 _MOST_SWAPS_TRIED = 8
@@ -132,4 +132,15 @@ def add_margins(problem: Problem, choice: Choice) -> Choice:
             if sooner := _with(problem, choice, job, day_end):
                 choice = sooner
                 break
+    return _with_lifted_first(problem, choice)
+
+
+def _with_lifted_first(problem: Problem, choice: Choice) -> Choice:
+    jobs = [job for job in problem.jobs.values() if job.length]
+    if any(job.priority == 0 and not job.lifted for job in jobs):
+        return choice
+    board = Board(problem)
+    for job in sorted((job for job in jobs if job.lifted), key=lambda job: (job.priority, job.due)):
+        if board.book(job) and (limit := board.end(job)) < choice.limits.get(job.id, NEVER):
+            choice = _with(problem, choice, job, limit) or choice
     return choice

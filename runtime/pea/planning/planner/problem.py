@@ -34,6 +34,8 @@ class Job:
     deep: bool = False
     # Where its started or pinned work ends.
     fixed_end: int = 0
+    # The owner has objected to its being put off.
+    lifted: bool = False
 
 
 @dataclass(frozen=True)

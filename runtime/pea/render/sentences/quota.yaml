@@ -27,8 +27,8 @@ switched:
   zh: "额度管家已{{ '开启' if enabled else '关闭' }}。"
   en: "The quota steward is {{ 'on' if enabled else 'off' }}."
 reset_added:
-  zh: "已记下 {{ tool }} 的一次备用重置，{{ expires | day }} 过期。"
-  en: "Noted a spare reset for {{ tool }} that expires {{ expires | day }}."
+  zh: "已记下 {{ tool }} 的一次备用重置，{{ expires | day }} 过期。额度管家开着的话，到期前会提醒你。"
+  en: "Noted a spare reset for {{ tool }} that expires {{ expires | day }}. While the quota steward is on, you will hear before then."
 reset_used: {zh: "已记下：{{ tool }} 的备用重置用掉了一次。", en: "Noted that you used a spare reset for {{ tool }}."}
 already_expired:
   zh: "{{ expires | day }} 已经过去了。"

@@ -22,11 +22,17 @@ summary:
 receipt:
   zh: |-
     {{ headline }}
+    {% if after %}
+    先要完成：{{ after | listed }}
+    {% endif %}
     {% if blocks %}
     已安排：{{ blocks[:3] | map("span") | list | listed }}{% if blocks[3:] %} 等 {{ blocks | count }} 段{% endif %}
     {% endif %}
   en: |-
     {{ headline }}
+    {% if after %}
+    Waits for: {{ after | listed }}
+    {% endif %}
     {% if blocks %}
     Booked: {{ blocks[:3] | map("span") | list | listed }}{% if blocks[3:] %} and {{ blocks[3:] | count }} more{% endif %}
     {% endif %}
