@@ -50,5 +50,21 @@ def test_every_rules_file_is_valid(owner):
 
 
 def test_a_mistyped_command_or_flag_gets_the_remedy(owner):
-    assert owner.error("tsak", "add")["hint"] == "pea --help lists the commands."
+    assert owner.error("tsak", "add")["hint"].startswith("Did you mean pea task? ")
+    assert owner.error("add", "milk")["hint"].startswith("Did you mean pea task add? ")
+    assert owner.error("buy milk")["hint"].startswith("pea --help lists the commands")
+    assert "in quotes" in owner.error("say", "buy", "milk")["hint"]
+    assert owner.error("--json", "today")["hint"] == "Put it last."
+    assert owner.error("import", "absent.csv")["message"].endswith("folder absent.csv.")
     assert owner.error("task", "add", "A", "--bogus")["hint"] == "See pea task add --help."
+
+
+def test_help_is_also_a_word(owner):
+    assert owner.text("help", "task", "add") == owner.text("task", "add", "--help") != ""
+
+
+def test_exit_ends_a_piped_chat_too(owner):
+    typed = "todo buy milk\nexit\ntodo buy tea\n"
+    printed, _ = owner.spawn("chat", stdin=subprocess.PIPE).communicate(typed)
+    assert "exit" not in printed
+    assert [task["title"] for task in owner("export")["tasks"]] == ["buy milk"]

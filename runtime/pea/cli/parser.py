@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from pea import __version__
 from pea.assistant import catalogue
@@ -15,6 +16,8 @@ from pea.store.operations import Command, Operation
 
 _SUMMARY = """\
 Your personal executive assistant. Start with `pea chat`, or `pea demo` to watch a sample day.
+
+For every day: today, week, now, task list, undo. If something is wrong: doctor.
 
 End any command with --json to get one JSON object."""
 
@@ -105,19 +108,28 @@ def build_app(names: Iterable[str]) -> App:
     return app
 
 
+def _check_first_word(word: str) -> None:
+    known = sorted({name.split()[0] for name in [*catalogue.operations(), "completion"]})
+    if word not in known:
+        on_a_task = [name for name in catalogue.operations() if name == f"task {word}"]
+        near = on_a_task or get_close_matches(word, known, 1, cutoff=0.7)
+        raise PeaError("errors.unknown_command", name=word, near=near[0] if near else None)
+
+
 def parse_flags(words: list[str]) -> Request | None:
     name = named_operation(words)
-    is_known = any(
-        each.split()[:1] == words[:1] for each in [*catalogue.operations(), "completion"]
-    )
-    if words and not is_known and not words[0].startswith("-"):
-        raise PeaError("errors.unknown_command", name=words[0])
+    if words and not words[0].startswith("-"):
+        _check_first_word(words[0])
     names = [each for each in catalogue.operations() if not name or each.startswith(name)]
     try:
         handler, bound, _ = build_app(names).parse_args(
             words, exit_on_error=False, print_error=False
         )
     except CycloptsError as error:
+        if "--json" in words:
+            raise PeaError("errors.json_not_last") from None
+        if name and isinstance(error, UnusedCliTokensError):
+            raise PeaError("errors.extra_words", name=name, words=error.unused_tokens) from None
         error.verbose = False
         raise PeaError("errors.usage", name=name or words[0], problem=str(error)) from None
     request = handler(*bound.args, **bound.kwargs)

@@ -29,4 +29,6 @@ def parse(words: list[str]) -> Request | None:
         return Request(catalogue.build(Call(words[0], {"text": words[1]})))
     from pea.cli.parser import parse_flags
 
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     return parse_flags(words)

@@ -48,6 +48,8 @@ def run(arguments: list[str]) -> int:
         raise
     except OSError as error:
         failure = PeaError("errors.file_failed", problem=str(error))
+        if isinstance(error, FileNotFoundError) and error.filename:
+            failure = PeaError("errors.no_such_file", path=str(error.filename))
     _print_error(failure, as_json)
     return 1
 
@@ -123,4 +125,4 @@ def _print_error(error: PeaError, as_json: bool) -> None:
     if as_json:
         _print_json({"ok": False, "error": {"code": error.code, "message": text, "hint": hint}})
     else:
-        print(text, hint, file=sys.stderr)
+        print(text, hint, sep="" if text.endswith("。") else " ", file=sys.stderr)

@@ -25,7 +25,8 @@ LAYERS = ("current_state", "patterns", "profile")
 def described(desk: Desk, entry: MemoryEntry) -> Message:
     """What the entry changes."""
     lifted = desk.db.find(Task, entry.effect.get("lift"))
-    return message("memory.effect", effect=entry.effect, title=lifted and lifted.title)
+    title, is_well = lifted and lifted.title, entry.topic.startswith("well")
+    return message("memory.effect", effect=entry.effect, title=title, is_well=is_well)
 
 
 def _checked(text: str) -> str:

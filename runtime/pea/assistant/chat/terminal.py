@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from pea.assistant import catalogue
 from pea.assistant.chat.perform import refusal
@@ -34,7 +35,7 @@ class Chat(Procedure):
         if sys.stdin.isatty():
             return Answer({"messages": _converse(desk)})
         lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
-        count = _answer_each(desk, lines, "cli")
+        count = _answer_each(desk, takewhile(_is_not_farewell, lines), "cli")
         for notice in tick(desk, slow=False).delivered:
             print(notice["text"])
         return Answer({"messages": count})
@@ -60,9 +61,13 @@ def _converse(desk: Desk) -> int:
             ticker.join(_PARTING_SECONDS)
 
 
+def _is_not_farewell(line: str) -> bool:
+    return line.strip().lower() not in _FAREWELLS
+
+
 def _typed_lines() -> Iterator[str]:
     with suppress(EOFError, KeyboardInterrupt):
-        while (line := input(_PROMPT)).strip().lower() not in _FAREWELLS:
+        while _is_not_farewell(line := input(_PROMPT)):
             yield line
     print()
 

@@ -25,12 +25,12 @@ dry_run: {zh: 以上只是预演，什么都没改。, en: That was a dry run. N
 undo: {zh: 撤销, en: Undo}
 first_run:
   zh: >-
-    首次运行：按系统设置，时区用 {{ timezone }}，语言用中文，{{ "不计节假日" if region == "none" else "节假日按 " ~ region }}。要改请在终端运行
-    pea config set timezone Asia/Shanghai，language、region 同理。
+    首次运行：按系统设置，时区用 {{ timezone }}，语言用中文，{{ "不计节假日" if region == "none" else "节假日按 " ~ region }}。要改请用
+    pea config set timezone 时区名，language、region 同理。
   en: >-
     First run: from the system I assumed the zone {{ timezone }}, English, and
-    {{ "no public holidays" if region == "none" else "the holidays of " ~ region }}. To change one, run
-    pea config set timezone Europe/Berlin in your shell, or the same with language or region.
+    {{ "no public holidays" if region == "none" else "the holidays of " ~ region }}. To change one:
+    pea config set timezone ZONE, or the same with language or region.
 possible_repeat:
   zh: "（可能重复）{{ notice }}"
   en: "(Possible repeat) {{ notice }}"

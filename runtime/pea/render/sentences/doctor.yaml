@@ -13,8 +13,8 @@ names:
   settings: {zh: 设置, en: Settings}
   store: {zh: 数据库, en: Store}
   secrets: {zh: 密钥文件, en: Secrets file}
-  tick: {zh: 定时运行, en: Last tick}
-  unfinished: {zh: 未完成的操作, en: Unfinished actions}
+  tick: {zh: 定时运行, en: Clock}
+  unfinished: {zh: 操作完整, en: Actions complete}
   credentials: {zh: 飞书凭证, en: Feishu credentials}
   bot: {zh: 机器人, en: Bot}
   sending: {zh: 发消息, en: Sending messages}
@@ -32,10 +32,10 @@ secrets_readable:
   hint: {zh: "请运行 chmod 600 {{ path }}。", en: "Run chmod 600 {{ path }}."}
 no_tick:
   zh: "{{ '上次运行是 ' ~ last | when if last else '从未运行' }}，所以提醒发不出来。"
-  en: "{{ 'The last one was at ' ~ last | when if last else 'None has run' }}, so no reminder can fire."
+  en: "{{ 'The last tick was at ' ~ last | when if last else 'No tick has run' }}, so no reminder can fire."
   hint:
-    zh: 请运行 pea serve，或让 cron 每分钟运行 pea tick。休眠的电脑没法提醒。
-    en: Run pea serve, or have cron run pea tick each minute. A sleeping laptop cannot remind.
+    zh: 请开着 pea chat 或 pea serve，或运行 pea install cron。休眠的电脑没法提醒。
+    en: Keep pea chat or pea serve open, or run pea install cron. A sleeping laptop cannot remind.
 unfinished:
   zh: "这些还没做完：{{ actions | listed }}。"
   en: "These have not finished: {{ actions | listed }}."

@@ -31,7 +31,19 @@ unknown_id:
 unknown_command:
   zh: "没有 {{ name }} 这个命令。"
   en: "There is no command {{ name }}."
-  hint: {zh: 用 pea --help 查看所有命令。, en: pea --help lists the commands.}
+  hint:
+    zh: "{% if near is defined and near %}是不是 pea {{ near }}？{% endif %}用 pea --help 查看所有命令；想直接说，用 pea chat。"
+    en: "{% if near is defined and near %}Did you mean pea {{ near }}? {% endif %}pea --help lists the commands, and pea chat takes plain words."
+extra_words:
+  zh: "多出了这些词：{{ words | join(' ') }}。"
+  en: "These words were left over: {{ words | join(' ') }}."
+  hint:
+    zh: "带空格的文字请加上引号。用 pea {{ name }} --help 查看用法。"
+    en: "Put text with spaces in quotes. See pea {{ name }} --help."
+json_not_last:
+  zh: --json 的位置不对。
+  en: --json is in the wrong place.
+  hint: {zh: 请把它放在最后。, en: Put it last.}
 usage:
   zh: "命令写得不对：{{ problem }}"
   en: "{{ problem }}"
@@ -46,6 +58,10 @@ store_failed:
   hint:
     zh: 请检查磁盘空间和权限；文件损坏时用 pea restore 恢复备份。
     en: Check disk space and permissions. If the file is damaged, pea restore brings back a backup.
+no_such_file:
+  zh: "找不到 {{ path }}。"
+  en: "There is no file or folder {{ path }}."
+  hint: {zh: 请检查名字和当前目录。, en: "Check the name, and which folder you are in."}
 file_failed:
   zh: "文件读写失败：{{ problem }}。"
   en: "A file could not be read or written: {{ problem }}."

@@ -4,24 +4,26 @@ effect:
     {% if effect.days_off is defined %}{{ effect.days_off | map("day") | listed }} 不排工作
     {%- elif effect.light_days is defined %}{{ effect.light_days | map("day") | listed }} 少排一些，先做轻松的
     {%- elif effect.light_weekdays is defined %}每周{{ names[effect.light_weekdays[0]] }}少排一些
-    {%- elif effect.lift is defined %}「{{ title or effect.lift }}」排计划时提高一级
+    {%- elif effect.lift is defined %}「{{ title or effect.lift }}」尽量往前排，优先级提高一级
     {%- elif effect.bias is defined %}{{ effect.bias[0] }} 类工作按估时的 {{ effect.bias[1] }} 倍留时间
     {%- elif effect.no_work is defined %}{% if effect.no_work[0] | count == 7 %}每天{% else %}每周{% for day in effect.no_work[0] %}{{ names[day] }}{% endfor %}{% endif %} {{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "全天") | replace("-00:00", "-24:00") }} 不排工作
     {%- elif effect.deep_hours is defined %}深度工作优先排在 {{ effect.deep_hours | replace("-00:00", "-24:00") }}
+    {%- elif is_well %}照常可以排工作
     {%- else %}这条不改变排程{% endif %}
   en: >-
     {% set names = ["Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays"] %}
     {% if effect.days_off is defined %}no work is booked on {{ effect.days_off | map("day") | listed }}
     {%- elif effect.light_days is defined %}less and lighter work on {{ effect.light_days | map("day") | listed }}
     {%- elif effect.light_weekdays is defined %}less work on {{ names[effect.light_weekdays[0]] }}
-    {%- elif effect.lift is defined %}{{ title or effect.lift }} is planned one priority higher
+    {%- elif effect.lift is defined %}{{ title or effect.lift }} is booked as early as it can be, one priority higher
     {%- elif effect.bias is defined %}{{ effect.bias[0] }} gets {{ effect.bias[1] }} times its estimate
     {%- elif effect.no_work is defined %}no work is booked {% if effect.no_work[0] | count == 7 %}on any day, {% else %}on {% for day in effect.no_work[0] %}{{ names[day] }}, {% endfor %}{% endif %}{{ effect.no_work[1] | replace("00:00-12:00,12:00-00:00", "all day") | replace("-00:00", "-24:00") }}
     {%- elif effect.deep_hours is defined %}deep work goes into {{ effect.deep_hours | replace("-00:00", "-24:00") }} where it can
+    {%- elif is_well %}work can be booked as usual
     {%- else %}it does not change the plan{% endif %}
 noted:
-  zh: "{{ '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' }}：{{ effect | say | trim }}。"
-  en: "{{ 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' }}: {{ effect | say | trim }}."
+  zh: "{{ '知道了' if entry.topic.startswith(('tired', 'ill', 'away', 'well')) else '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' }}：{{ effect | say | trim }}。"
+  en: "{{ 'Noted' if entry.topic.startswith(('tired', 'ill', 'away', 'well')) else 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' }}: {{ effect | say | trim }}."
 shown:
   zh: |
     {% for layer, heading in [("current_state", "近况（会过期）"), ("patterns", "规律（等你确认）"), ("profile", "长期偏好")] %}

@@ -1,4 +1,4 @@
-booked: {zh: 排进最早合适的空档, en: booked in the first time that suits}
+booked: {zh: 排进最早合适的空档, en: the first time that suits}
 renamed: {zh: 任务改了名字, en: the task was renamed}
 closed: {zh: 这件事不再需要时间, en: the task needs no more time}
 deferred: {zh: 任务推迟了, en: the task was put off}
