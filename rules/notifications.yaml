@@ -49,6 +49,8 @@ kinds:
   block_end: {treat_as: ordinary, stale_minutes: 120, newest_only: true, keep_free: 1}
   catch_up: {treat_as: ordinary, newest_only: true}
   alert: {treat_as: ordinary, repeat_hours: 36}
+  # What became of a mail that the owner approved, who may believe that it has gone.
+  alert.send: {treat_as: requested}
   mail.digest: {treat_as: ordinary, brief_lines: 6}
   quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
 

@@ -86,6 +86,10 @@ class Approve(Procedure):
         answer: Answer = catalogue.load(_CARRY_OUT[approval.kind])(desk, approval)
         return answer
 
+    def may_run_again(self, desk: Desk) -> bool:
+        """An approval is spent before anything is done under it, and cannot be spent twice."""
+        return True
+
 
 class Reject(Command):
     """Turn down what waits for approval. A mail stays a draft.

@@ -44,3 +44,7 @@ class Procedure(Operation):
 
     def run(self, desk: Desk) -> Answer:
         raise NotImplementedError
+
+    def may_run_again(self, desk: Desk) -> bool:
+        """Asked for again after a crash: whether it may run, since it can double nothing."""
+        return False

@@ -49,7 +49,7 @@ def test_a_message_read_again_is_not_confused_by_its_own_change(owner, text, ans
 
     (late,) = owner.delivered("2027-01-12T10:05", "reply")
 
-    assert answer in late and owner.rows(Task) == before
+    assert f":\n{answer}" in late and owner.rows(Task) == before
 
 
 def full_disk():

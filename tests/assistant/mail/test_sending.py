@@ -1,17 +1,20 @@
 import re
 from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import pytest
 
 from pea.assistant import approvals as asking
-from pea.assistant.conversation import hear
+from pea.assistant.conversation import hear, press
 from pea.assistant.mail import upkeep
 from pea.communications.approvals import withhold
 from pea.communications.mail.records import Draft
 from pea.core.clock import Clock
+from pea.core.messages import Notice, button, message
 from pea.core.presence import speaking_from
 from pea.core.records import AuditRow, Task
 from pea.render.text import voice
+from pea.store import outbox
 from tests.letters import letter, told
 
 TEXT = "周四三点可以。\n.\nSee you."
@@ -231,3 +234,28 @@ def test_an_overdue_answer_offers_a_chaser_and_the_answer_closes_it(owner, box, 
     box.receive(letter("Here it is", **thread))
     owner("mail", "poll")
     assert owner.rows(Task)[0].status == "done"
+
+
+def test_an_approval_cut_off_before_it_counted_can_be_clicked_again(owner, smtp, draft):
+    approve = button(message("approvals.approve"), "approve", approval=review(owner, draft)[-1])
+
+    def click():
+        return voice(owner.desk).text(press(owner.desk, approve, origin="feishu", key="click"))
+
+    crash = mock.patch("pea.assistant.mail.sending._lock", side_effect=SystemExit)
+    with crash, pytest.raises(SystemExit):
+        click()
+    assert "Sent from" in click()
+    assert "Sent from" not in click()
+    assert len(smtp.received) == 1
+
+
+def test_word_of_an_approved_mail_that_never_left_does_not_wait_for_a_brief(owner, draft):
+    owner("config", "set", "notifications.daily_cap", 1)
+    outbox.queue(owner.desk, Notice("other", "alert", message("common.unchanged"), "P1"))
+    assert len(told(owner, kind="alert")) == 1
+    crash = mock.patch("pea.assistant.mail.sending._send", side_effect=SystemExit)
+    with crash, pytest.raises(SystemExit):
+        approve(owner, draft)
+    (alert,) = told(owner, kind="alert")
+    assert "was not sent" in alert

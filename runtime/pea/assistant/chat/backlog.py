@@ -87,6 +87,9 @@ class RetryMessage(Procedure):
         reply = answer(desk, kept, kept.text)
         return Answer(described(desk, reply), reply.message)
 
+    def may_run_again(self, desk: Desk) -> bool:
+        return bool(inbox.select(desk, "id = ? AND state = 'waiting'", self.id))
+
 
 class KeepMessage(Command):
     """Turn a waiting message into a task, word for word.

@@ -42,7 +42,7 @@ def perform(desk: Desk, calls: Sequence[Call], request: Request) -> list[Message
                 key=request.key,
                 at=request.at,
             )
-        repeated = receipt.repeated
+        repeated = receipt.repeated and not _may_run_again(desk, operations)
         told += [message("chat.handled")] * repeated + [receipt.message] * bool(commands)
     for each in operations:
         if isinstance(each, Query) or (isinstance(each, Procedure) and not repeated):
@@ -54,6 +54,10 @@ def perform(desk: Desk, calls: Sequence[Call], request: Request) -> list[Message
                     raise
                 told.append(refusal(error))
     return told
+
+
+def _may_run_again(desk: Desk, operations: Sequence[Operation]) -> bool:
+    return all(isinstance(each, Procedure) and each.may_run_again(desk) for each in operations)
 
 
 def _run(desk: Desk, operation: Query | Procedure, origin: Origin) -> Answer:

@@ -78,6 +78,8 @@ def _answered(desk: Desk, answer: Picked | Message, request: Request) -> Outcome
 def _carried_out(desk: Desk, reading: Reading, request: Request, subject: str | None) -> Outcome:
     real = [each for each in reading.intents if not each.rehearse]
     told = perform(desk, [call for each in real for call in each.calls], request)
+    # Only a crash brings a message here twice, and then this is the first answer that is seen.
+    told = [each for each in told if each != message("chat.handled")] or told
     if imagined := [call for each in reading.intents if each.rehearse for call in each.calls]:
         told.append(rehearse(desk, imagined, request))
     told += [each.remark for each in reading.intents if each.remark]

@@ -66,7 +66,7 @@ def _end(work: Work, draft: Draft, outcome: str, *, announce: bool = False) -> N
     if outcome == "unknown":
         work.db.write(draft.changed(state="unknown"))
         if announce:
-            work.notify(Notice(key, "alert", unknown_outcome(draft), "P1"))
+            work.notify(Notice(key, "alert.send", unknown_outcome(draft), "P1"))
         return
     outbox.withdraw(work, key)
     if draft.audit_id:
@@ -79,7 +79,7 @@ def _end(work: Work, draft: Draft, outcome: str, *, announce: bool = False) -> N
     work.db.run(f"UPDATE batches SET undoable = 0 WHERE correlation_id = ({batch})", draft.audit_id)
     work.db.write(draft.changed(state="draft", message_id=None, audit_id=None, sent_at=None))
     if announce:
-        work.notify(Notice(f"{key}:unsent", "alert", not_sent(draft), "P1"))
+        work.notify(Notice(f"{key}:unsent", "alert.send", not_sent(draft), "P1"))
 
 
 def _record_sent(work: Work, draft: Draft) -> None:
