@@ -88,3 +88,5 @@ class Diary:
     # The moments at which the program ran with nothing in its way.
     calm: list[int] = field(default_factory=list)
     clicks: int = 0
+    # The time and label of each click for which Feishu showed the owner an error.
+    failed_clicks: list[tuple[int, str]] = field(default_factory=list)

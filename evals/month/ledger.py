@@ -23,10 +23,13 @@ from evals.month.mirror import differences
 Row = dict[str, Any]
 
 _REPEAT = "(Possible repeat)"
+_STAYED = "was not sent|may or may not have gone|request has expired"
 # The longest pause between two tries of a message, and a minute for rounding.
 _RETRY_SECONDS = 16 * 60
 # The usual and the longest pause between two polls of a mailbox, likewise.
 _POLL_SECONDS, _POLL_RETRY_SECONDS = 3 * 60, 61 * 60
+# News waits for the end of a meeting.
+_MEETING_SECONDS = 2 * 3600
 _SLEEP_HOURS = (23, 0, 1, 2, 3, 4, 5, 6)
 _AUDITED = (
     *("goals", "projects", "milestones", "tasks", "schedule_blocks"),
@@ -100,8 +103,12 @@ class Ledger:
                 replies.remove(reply)
             else:
                 yield f"{self._when(said.at)} “{said.text}” got no answer"
+        # A click that seemed to fail may still have its answer, as a message.
+        retries = [at for at, label in self.diary.failed_clicks if label == "Try again"]
         for reply in replies:
-            if _REPEAT not in reply.text:
+            if retries and retries[0] <= reply.at and "A late answer" in reply.text:
+                retries.pop(0)
+            elif _REPEAT not in reply.text:
                 yield f"{self._when(reply.at)} an answer too many: {reply.text[:80]!r}"
 
     def _problems_with(self, said: Said) -> Iterator[str]:
@@ -191,7 +198,7 @@ class Ledger:
         return Finding(len(self.diary.sent), "mails sent", wrong)
 
     def once(self) -> Finding:
-        """No mail left twice or can leave again, and each that is said to have left did so."""
+        """Each approved mail left once, and cannot again, or the owner knows that it did not."""
         counts = Counter(mail.subject for mail in self.diary.sent)
         wrong = [
             f"“{subject}” left {count} times" for subject, count in counts.items() if count > 1
@@ -204,7 +211,21 @@ class Ledger:
         for shown in self.diary.shown:
             for subject in re.findall(r"Sent from \S+ to \S+: (.+)", shown.text):
                 wrong += [f"“{subject}” is said to have left"] * (subject not in counts)
+        last = {re.findall("Subject: (.+)", each.text)[-1]: each.at for each in self.diary.approved}
+        wrong += [
+            f"{self._when(at)} “{subject}” was approved, did not leave, and nothing said so soon"
+            for subject, at in last.items()
+            if subject not in counts and not self._knows_it_stayed(subject, at)
+        ]
         return Finding(len(self.diary.approved), "approvals", wrong)
+
+    def _knows_it_stayed(self, subject: str, approved_at: int) -> bool:
+        first = min(each.at for each in self.diary.approved if subject in each.text)
+        latest = self._next_calm(approved_at + _MEETING_SECONDS, _RETRY_SECONDS)
+        return (approved_at, "Approve") in self.diary.failed_clicks or any(
+            first <= each.at <= latest and subject in each.text and re.search(_STAYED, each.text)
+            for each in self.diary.shown
+        )
 
     def sleep(self) -> Finding:
         """In sleep hours come only answers, and reminders that the owner set."""

@@ -27,8 +27,8 @@ VIP = "director@example.com"
 _RETRY_SECONDS = 7 * 3600
 _PATIENCE_SECONDS = 150
 
-# The SMTP server warns of its own deprecations at each login.
-logging.getLogger("mail.log").setLevel(logging.ERROR)
+# The SMTP server complains of each line that is cut on purpose.
+logging.getLogger("mail.log").setLevel(logging.CRITICAL)
 
 
 class World:
@@ -136,10 +136,19 @@ class World:
 
     def click(self, card: Stored, label: str) -> str:
         """What the card then says. Empty if the click got no clear answer."""
+        self.diary.clicks += 1
+        if not self._is_answered(card, label):
+            self.diary.failed_clicks.append((self.now, label))
+            self.program.note(f"clicked {label}, and got no answer")
+            return ""
+        self.diary.shown.append(shown := self.shown(card, "click"))
+        self.program.note(f"clicked {label}: {shown.text!r}")
+        return shown.text
+
+    def _is_answered(self, card: Stored, label: str) -> bool:
         socket, answers = self.feishu.socket, []
         if not (self.is_serving and socket.connections) or socket.deaf:
-            return ""
-        self.diary.clicks += 1
+            return False
         clicking = threading.Thread(
             target=lambda: answers.append(socket.click(card, label, seconds=_PATIENCE_SECONDS)),
             daemon=True,
@@ -147,11 +156,7 @@ class World:
         clicking.start()
         while clicking.is_alive() and self.is_serving and socket.connections:
             time.sleep(0.005)
-        if not (answers and answers[0] and "card" in answers[0]):
-            return ""
-        self.diary.shown.append(shown := self.shown(card, "click"))
-        self.program.note(f"clicked {label}: {shown.text!r}")
-        return shown.text
+        return bool(answers and answers[0] and "card" in answers[0])
 
     def shown(self, message: Stored, kind: str) -> Shown:
         return Shown(self.now, self.now + self.skew, words(message), kind)
