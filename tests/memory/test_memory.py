@@ -53,6 +53,8 @@ def test_a_correction_lifts_its_task(owner):
         ("never schedule anything after 5pm on Mondays", {"no_work": [[0], "17:00-00:00"]}),
         ("以后周一三两点到四点不排工作", {"no_work": [[0, 2], "14:00-16:00"]}),
         ("I do my best deep work in the afternoon", {"deep_hours": "12:00-18:00"}),
+        ("from now on deep work in the afternoon", {"deep_hours": "12:00-18:00"}),
+        ("no deep thinking in the afternoon", {}),
         ("以后周五下午不要安排会议", {}),
         ("I prefer tea", {}),
     ],

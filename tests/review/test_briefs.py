@@ -164,3 +164,18 @@ def test_showing_a_brief_takes_nothing_from_the_one_that_is_due(owner):
     owner("tick")
     assert "1 notice" in owner("brief")["text"] and owner.rows(Review) == []
     assert "Codex" in owner.delivered(TIMES["morning"], "morning")[0]
+
+
+def test_a_block_that_a_brief_asks_about_is_not_asked_about_again(owner):
+    owner("task", "add", "budget", "--minutes", "2h")
+    told = owner.at(at(12, "13:00"))("tick")["delivered"]
+    assert [each["kind"] for each in told if "budget" in each["text"]] == ["midday"]
+
+
+def test_confirming_two_blocks_of_a_task_gives_one_receipt(owner):
+    owner("task", "add", "sort the archive", "--minutes", "10h")
+    desk = owner.at(at(12, "21:00")).desk
+    worked = briefs.compose(desk, "evening", desk.today).message.buttons[0]
+    assert len(worked.calls) == 2
+    reply = voice(desk).body(press(desk, worked, origin="chat", key="worked"))
+    assert reply.count("Progress noted") == 1 and "6 h 45 min spent" in reply

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 
 from pea.assistant import catalogue
@@ -93,7 +94,9 @@ def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
     if work.needs_replan:
         work.action = "replan"
         replan(work)
-    told = [each if isinstance(each, Message) else each() for each in work.told]
+    said = (each if isinstance(each, Message) else each() for each in work.told)
+    # Two commands on one task can end in the same receipt.
+    told = [each for each, _ in groupby(said)]
     results = [plain(each() if callable(each) else each, work.zone) for each in results]
     undoable = work.undoable and bool(work.changes)
     return Receipt(work.correlation_id, results, told, len(work.changes), undoable)

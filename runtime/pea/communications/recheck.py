@@ -21,6 +21,8 @@ def void_reason(desk: Desk, queued: Queued) -> str | None:
         return "answered"
     if guard.is_stale(desk, notice.kind, queued.created_at):
         return "stale"
+    if notice.kind == "block_end" and _is_asked_in_a_brief(desk, notice):
+        return "duplicate"
     twins = "SELECT 1 FROM outbox AS this, outbox AS other WHERE this.id = ? AND other.kind = ?"
     # Reminders and follow-ups with no task have nothing to show that they say the same thing.
     is_comparable = notice.task_id or notice.kind not in ("reminder", "follow_up", "block_end")
@@ -33,6 +35,13 @@ def void_reason(desk: Desk, queued: Queued) -> str | None:
         if desk.db.value(f"{earlier} AND other.created_at >= ?", queued.id, notice.kind, since):
             return "duplicate"
     return None
+
+
+def _is_asked_in_a_brief(desk: Desk, notice: Notice) -> bool:
+    """A brief's buttons name the blocks that it asks about."""
+    block_id = notice.key.partition(":")[2].partition(":")[0]
+    briefs = "kind IN ('midday', 'evening') AND state != 'dropped' AND instr(message, ?)"
+    return bool(block_id and desk.db.value(f"SELECT 1 FROM outbox WHERE {briefs}", block_id))
 
 
 def _is_answered(desk: Desk, notice: Notice) -> bool:

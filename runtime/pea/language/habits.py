@@ -64,7 +64,7 @@ def habit(text: str) -> dict[str, Any]:
         if _NO_WORK.search(clause):
             if (weekdays or hours) and not _DEEP.search(clause):
                 return {"no_work": [weekdays or list(range(7)), hours or "00:00-12:00,12:00-00:00"]}
-        elif hours and _DEEP.search(clause) and not re.search(r"不|别|低|差|n't|\bno", clause):
+        elif hours and _DEEP.search(clause) and not re.search(r"不|别|低|差|n't|\bnot?\b", clause):
             return {"deep_hours": hours}
     return {}
 

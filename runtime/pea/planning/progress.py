@@ -99,9 +99,11 @@ def report(
 
 
 def tell_progress(work: Work, task: Task) -> Any:
-    spent = effort.logged_minutes(work, task.id)
-    left = task.minutes and max(0, task.minutes - spent)
-    return tell_task(work, "tasks.progressed", task, spent=spent, left=left)
+    def totals(stored: Task) -> dict[str, Any]:
+        spent = effort.logged_minutes(work, task.id)
+        return {"spent": spent, "left": stored.minutes and max(0, stored.minutes - spent)}
+
+    return tell_task(work, "tasks.progressed", task, totals)
 
 
 class ReportProgress(OnTask):

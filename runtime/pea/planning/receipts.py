@@ -50,7 +50,13 @@ def summary(task: Task) -> Message:
     return message("tasks.summary", task=task, repeat=repeat_words(task))
 
 
-def tell_task(work: Work, key: str, task: Task, **values: Any) -> Callable[[], dict[str, Any]]:
+def tell_task(
+    work: Work,
+    key: str,
+    task: Task,
+    final_values: Callable[[Task], dict[str, Any]] = lambda _: {},
+    **values: Any,
+) -> Callable[[], dict[str, Any]]:
     """Tell `key` with the task's booked time, and return the command's data."""
 
     def told() -> Message:
@@ -58,7 +64,9 @@ def tell_task(work: Work, key: str, task: Task, **values: Any) -> Callable[[], d
         needs = [work.db.find(Task, each) for each in stored.depends_on]
         return message(
             "tasks.receipt",
-            headline=message(key, task=stored, summary=summary(stored), **values),
+            headline=message(
+                key, task=stored, summary=summary(stored), **values, **final_values(stored)
+            ),
             blocks=booked_ahead(work, task.id),
             after=[each.title for each in needs if each and each.is_open and stored.is_open],
         )
