@@ -56,7 +56,7 @@ AREA = Area(
         "block edit": "pea.planning.block_edits:EditBlock",
         "block cancel": "pea.planning.block_edits:CancelBlock",
         "block skip": "pea.planning.block_edits:SkipBlock",
-        "block confirm": "pea.planning.block_edits:ConfirmBlock",
+        "block confirm": "pea.planning.confirming:ConfirmBlock",
         "goal add": "pea.planning.goals:AddGoal",
         "goal edit": "pea.planning.goals:EditAim",
         "goal list": "pea.planning.goals:ListGoals",
