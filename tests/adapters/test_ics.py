@@ -2,6 +2,8 @@ import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
+import pytest
+
 from pea.core.records import Block
 
 
@@ -39,6 +41,26 @@ def test_only_events_that_take_time_are_mirrored(owner, tmp_path):
     assert starts(owner) == ["Trip 14 00 1440", "周会 13 16 60", "周会 27 16 60"]
     owner("calendar", "remove", "work")
     assert not owner.rows(Block)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b"\n", b"\r\n"), (b"\n", b"\r"), (b"\n", b"  \n"), (b"\xe5\x91", b"\xe5\r\n \x91")],
+)
+def test_line_ends_and_a_fold_inside_a_character_change_nothing(owner, tmp_path, old, new):
+    (tmp_path / "work.ics").write_bytes(calendar(WEEKLY).encode().replace(old, new))
+    owner("calendar", "add", tmp_path / "work.ics")
+    assert starts(owner) == ["周会 13 16 60", "周会 27 16 60"]
+
+
+def test_another_encoding_is_asked_for_by_name_and_remembered(owner, tmp_path):
+    path = tmp_path / "work.ics"
+    path.write_text(calendar(WEEKLY), encoding="gb18030")
+    assert "--encoding gb18030" in owner.error("calendar", "add", path)["hint"]
+    owner("calendar", "add", path, "--encoding", "gb18030")
+    path.write_text(calendar(f"UID:6\nSUMMARY:评审\n{HOUR}"), encoding="gb18030")
+    owner.at("2027-01-12T10:30")("tick")
+    assert starts(owner) == ["评审 13 10 60"]
 
 
 def test_a_url_stays_secret_is_refreshed_and_survives_a_bad_answer(owner, tmp_path):

@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_setting_is_tidied_stored_and_undone(owner):
     assert owner("config", "set", "work_hours", "9:00～17：00")["value"] == "09:00-17:00"
     assert owner.desk.settings.work_hours == "09:00-17:00"
@@ -25,3 +28,11 @@ def test_an_agent_cannot_change_what_guards_the_owner(owner, monkeypatch):
     monkeypatch.setenv("PEA_HOST", "hermes")
     error = owner.error("config", "set", "autonomy.approval_minutes", "600")
     assert error["code"] == "needs_owner"
+
+
+@pytest.mark.parametrize("typed", ["language：zh\n", "scheduling:\n  max_daily_load： 0.7\n"])
+def test_a_full_width_colon_in_the_settings_is_named_by_line(owner, typed):
+    (owner.home / "settings.yaml").write_text(f"timezone: UTC\n{typed}", encoding="utf-8")
+    line = 1 + typed.count("\n")
+    error = owner.error("config", "show")
+    assert error["code"] == "wide_colon" and error["message"].startswith(f"Line {line} ")

@@ -1,7 +1,8 @@
 """A subscribed calendar: an .ics file or URL, read into the occurrences that take time."""
 
+import re
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 from http.client import HTTPException
 from pathlib import Path
@@ -20,7 +21,14 @@ from pea.planning.calendars import CalendarEvent
 
 LIMIT_BYTES = 20_000_000
 LIMIT_EVENTS = 5_000
+# Past ones too. Parsing takes many times their size in memory.
+LIMIT_STORED_EVENTS = 50_000
 _SECONDS = 30
+_FOLD = re.compile(rb"\r?\n[ \t]")
+_LINE_END = re.compile(r"(?<! ) *+[\r\n]+")
+_EVENT = re.compile(r"^BEGIN:VEVENT", re.IGNORECASE | re.MULTILINE)
+# Such a rule is walked from its first day, which can take hours.
+_EVERY_MOMENT = re.compile(r"^RRULE.*FREQ=(?:SECOND|MINUTE)LY", re.IGNORECASE | re.MULTILINE)
 
 
 def is_url(location: str) -> bool:
@@ -56,8 +64,17 @@ def _download(url: str) -> bytes:
     return bytes(content)
 
 
+def as_text(content: bytes, name: str, encoding: str) -> str:
+    """Unfolded first, because a long line may be folded in the middle of a character."""
+    try:
+        text = _FOLD.sub(b"", content).decode(encoding).removeprefix("\ufeff")
+    except (UnicodeError, LookupError):
+        raise PeaError("calendars.wrong_encoding", name=name, encoding=encoding) from None
+    return _LINE_END.sub("\n", f"{text}\n")
+
+
 def read_events(
-    content: bytes,
+    text: str,
     name: str,
     start: datetime,
     end: datetime,
@@ -66,23 +83,32 @@ def read_events(
 ) -> list[CalendarEvent]:
     """A time with no zone, and an all-day event, are in the owner's zone."""
     owner = {address.lower() for address in owner_addresses}
+    if len(_EVENT.findall(text)) > LIMIT_STORED_EVENTS:
+        raise PeaError("calendars.too_many_stored", name=name, limit=LIMIT_STORED_EVENTS)
+    if _EVERY_MOMENT.search(text):
+        raise PeaError("calendars.too_often", name=name)
     try:
-        calendar = icalendar.Calendar.from_ical(content)
+        # As bytes, since the library may take a short text for a path.
+        calendar = icalendar.Calendar.from_ical(text.encode())
         if calendar.name != "VCALENDAR":
             raise ValueError
-        events = []
-        for event in recurring_ical_events.of(calendar).after(start.astimezone(zone)):
+        events: dict[CalendarEvent, None] = {}
+        for event in _occurrences(calendar, start.astimezone(zone), end):
             begins, ends = _instant(event["DTSTART"].dt, zone), _instant(event["DTEND"].dt, zone)
-            # A day's margin, since the library orders times with no zone as it finds them.
-            if begins > end + timedelta(days=1):
-                break
             if start < ends and begins < min(ends, end) and _takes_time(event, owner):
-                events.append(_event(event, begins, ends))
+                events[_event(event, begins, ends)] = None
             if len(events) > LIMIT_EVENTS:
                 raise PeaError("calendars.too_many", name=name, limit=LIMIT_EVENTS)
-        return events
-    except (ValueError, KeyError, TypeError, AttributeError):
+        return sorted(events, key=lambda event: event.start)
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
         raise PeaError("calendars.unreadable", name=name) from None
+
+
+def _occurrences(calendar: Any, start: datetime, end: datetime) -> Iterator[Any]:
+    """A week at a time, so that too many are soon noticed. One that spans two weeks comes twice."""
+    query = recurring_ical_events.of(calendar)
+    while start < end:
+        yield from query.between(start, start := start + timedelta(weeks=1))
 
 
 def _event(event: Any, start: datetime, end: datetime) -> CalendarEvent:

@@ -19,6 +19,8 @@ from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.messages import message, pack
+from pea.core.settings import system_language
+from pea.render.progress import showing
 from pea.store import backups, outbox
 from pea.store.database import Database
 from pea.store.desk import Desk
@@ -46,6 +48,11 @@ class Restore(Procedure):
     def run_unopened(self, home: Path, clock: Clock) -> Answer:
         if self.settings and under_agent_host():
             raise PeaError("errors.needs_owner", name="restore --settings")
+        # The owner's own language is in the settings, which may be lost too.
+        with showing("restoring", system_language()):
+            return self._restore(home, clock)
+
+    def _restore(self, home: Path, clock: Clock) -> Answer:
         source, unsound = _choose(home, self.file)
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(home / "delivery.lock"), tempfile.TemporaryDirectory(dir=home) as folder:

@@ -14,6 +14,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import Block
 from pea.planning.calendars import MirrorCalendar
+from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.work import Work
@@ -27,6 +28,8 @@ class CalendarSettings(Section):
 
     # By name: a file's path, or "url".
     sources: dict[str, str] = Field(default_factory=dict)
+    # By name, for a calendar that is not UTF-8.
+    encodings: dict[str, str] = Field(default_factory=dict)
     refresh_minutes: int = Field(30, ge=1, le=1440)
     days_ahead: int = Field(60, ge=14, le=366)
 
@@ -35,23 +38,25 @@ def _source(name: str) -> str:
     return f"ics:{name}"
 
 
-def _read(desk: Desk, name: str, location: str) -> MirrorCalendar:
+def _read(desk: Desk, name: str, location: str, encoding: str | None) -> MirrorCalendar:
     from pea.adapters import ics
 
     start = start_of(desk.today, desk.zone)
     end = start + timedelta(days=desk.config.get(CalendarSettings).days_ahead)
-    content = ics.fetch(location, name)
-    events = ics.read_events(content, name, start, end, desk.zone, desk.settings.owner_addresses)
+    text = ics.as_text(ics.fetch(location, name), name, encoding or "utf-8")
+    events = ics.read_events(text, name, start, end, desk.zone, desk.settings.owner_addresses)
     return MirrorCalendar(source=_source(name), start=start, end=end, events=events)
 
 
 class _Subscribe(Command):
     name: str
     location: str
+    encoding: str | None
     count: int
 
     def handle(self, work: Work) -> None:
         work.configure(f"calendars.sources.{self.name}", self.location, CalendarSettings)
+        work.configure(f"calendars.encodings.{self.name}", self.encoding)
         days = work.config.get(CalendarSettings).days_ahead
         work.tell(message("calendars.added", name=self.name, count=self.count, days=days))
 
@@ -67,6 +72,7 @@ class AddCalendar(Procedure):
 
     location: str = Field(description="A path, or an http, https or webcal address.")
     name: str | None = Field(None, description="What to call it. The same name replaces it.")
+    encoding: str | None = Field(None, description="If not UTF-8: gb18030 or cp1252, say.")
 
     def run(self, desk: Desk) -> Answer:
         from pea.adapters.ics import is_url
@@ -80,10 +86,13 @@ class AddCalendar(Procedure):
         name = re.sub(r"[^\w-]+", "-", self.name or usual).strip("-") or "calendar"
         if self.name is None and _locations(desk).get(name, location) != location:
             raise PeaError("calendars.name_taken", name=name)
-        mirror = _read(desk, name, location)
+        with showing("reading_calendar", desk.settings.language):
+            mirror = _read(desk, name, location, self.encoding)
         if stored == _URL:
             desk.secrets.set(_source(name), location)
-        subscribe = _Subscribe(name=name, location=stored, count=len(mirror.events))
+        subscribe = _Subscribe(
+            name=name, location=stored, encoding=self.encoding, count=len(mirror.events)
+        )
         receipt = execute(desk, [subscribe, mirror], reason=f"pea calendar add {name}")
         _note(desk, name, None)
         return Answer({"name": name, "events": len(mirror.events)}, receipt.message)
@@ -123,6 +132,7 @@ class RemoveCalendar(Command):
         if self.name not in work.config.get(CalendarSettings).sources:
             raise PeaError("calendars.unknown_calendar", name=self.name)
         work.configure(f"calendars.sources.{self.name}", None)
+        work.configure(f"calendars.encodings.{self.name}", None)
         for block in work.db.select(
             Block, 'source = ? AND "end" > ?', _source(self.name), work.now
         ):
@@ -150,10 +160,10 @@ def refresh(desk: Desk) -> bool:
     """A calendar that cannot be read keeps its events, and holds up no other."""
     pause = timedelta(minutes=desk.config.get(CalendarSettings).refresh_minutes)
     desk.db.set_state("calendars_due", desk.now + pause)
-    failures = []
+    failures, encodings = [], desk.config.get(CalendarSettings).encodings
     for name, location in _locations(desk).items():
         try:
-            mirror = _read(desk, name, location)
+            mirror = _read(desk, name, location, encodings.get(name))
         except PeaError as error:
             had_failed = desk.db.state(f"calendar:{name}", {}).get("problem")
             _note(desk, name, error.code)

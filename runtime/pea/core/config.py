@@ -61,11 +61,20 @@ def read_yaml(path: Path) -> dict[str, Any]:
     try:
         content = yaml.load(path.read_bytes(), _LOADER) or {}
     except (yaml.YAMLError, ValueError) as error:
+        _refuse_wide_colons(path)
         mark = getattr(error, "problem_mark", None)
         raise PeaError("errors.broken_yaml", path=path, line=mark.line + 1 if mark else 1) from None
     if not isinstance(content, dict):
+        _refuse_wide_colons(path)
         raise PeaError("errors.broken_yaml", path=path, line=1)
     return content
+
+
+def _refuse_wide_colons(path: Path) -> None:
+    """A Chinese keyboard types `key：value`, at which YAML fails later or not at all."""
+    for line, text in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
+        if re.match(r"\ufeff? *[a-z_-]+ ?：", text.decode(errors="replace")):
+            raise PeaError("config.wide_colon", path=path, line=line)
 
 
 def rules_path(name: str) -> Path:
@@ -102,6 +111,8 @@ class Config:
             try:
                 self._sections[kind] = kind.model_validate(values)
             except ValidationError as error:
+                if "：" in str(error.errors()[0]["input"]):
+                    _refuse_wide_colons(self.path)
                 problem = f"{kind.section}.{first_problem(error)}".lstrip(".")
                 raise PeaError("errors.bad_setting", problem=problem, path=self.path) from None
         return cast(S, self._sections[kind])

@@ -1,7 +1,10 @@
-"""Where things are kept, and how a file is replaced whole."""
+"""Where things are kept, and how a file is read within a limit and replaced whole."""
 
 import os
 from pathlib import Path
+from typing import BinaryIO
+
+from pea.core.errors import PeaError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Skills, rules and scripts: inside the package when installed, at the top of a checkout.
@@ -14,6 +17,13 @@ def default_home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("pea")
+
+
+def read_at_most(file: BinaryIO, limit: int, name: Path | str) -> bytes:
+    content = file.read(limit + 1)
+    if len(content) > limit:
+        raise PeaError("errors.file_too_large", path=name, limit=limit)
+    return content
 
 
 def write_private(path: Path, text: str) -> None:

@@ -12,6 +12,7 @@ from pea.core.messages import Message, message
 from pea.evals import trials
 from pea.evals.report import Result, report, result_of
 from pea.evals.scenario import Scenario, scenarios
+from pea.render.progress import counted, measured, showing
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -28,6 +29,9 @@ class _MakesTrials(_OnScenarios):
 
     def chosen(self) -> list[Scenario]:
         return scenarios(self.scenarios, self.only)
+
+    def total(self, chosen: list[Scenario]) -> int:
+        return self.trials * sum(len(trials.variants_of(each, self.ablate)) for each in chosen)
 
 
 class ListScenarios(_OnScenarios):
@@ -56,8 +60,11 @@ class Prepare(_MakesTrials):
     folder: Path = Field(description="A new or empty folder.")
 
     def run(self, desk: Desk) -> Answer:
-        prepared = trials.prepare(_empty(self.folder), self.chosen(), self.trials, self.ablate)
-        folders = [trial.folder for _, trial in prepared]
+        chosen = self.chosen()
+        prepared = trials.prepare(_empty(self.folder), chosen, self.trials, self.ablate)
+        with showing("preparing", desk.settings.language):
+            made = measured(prepared, "trials", self.total(chosen), lambda _: 1)
+            folders = [trial.folder for _, trial in made]
         told = message("evals.prepared", count=len(folders), folder=self.folder)
         return Answer({"trials": folders}, told)
 
@@ -79,7 +86,8 @@ class Grade(_OnScenarios):
             raise PeaError("evals.no_trials", folder=self.folder)
         if strange := next((trial for trial in found if trial.code not in known), None):
             raise PeaError("evals.unknown_trial", folder=strange.folder)
-        return _answer([result_of(known[trial.code], trial) for trial in found])
+        with showing("grading", desk.settings.language):
+            return _answer([result_of(known[each.code], each) for each in counted(found, "trials")])
 
 
 class Run(_MakesTrials):
@@ -101,7 +109,7 @@ class Run(_MakesTrials):
         if not (self.agent and self.agent.strip()) and not is_configured(desk):
             raise PeaError("evals.no_player")
         chosen, results = self.chosen(), list[Result]()
-        total = self.trials * sum(len(trials.variants_of(each, self.ablate)) for each in chosen)
+        total = self.total(chosen)
         with TemporaryDirectory() as scratch:
             root = _empty(self.keep or Path(scratch))
             for scenario, trial in trials.prepare(root, chosen, self.trials, self.ablate):

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from pea.core import limits
 from pea.core.clock import day_of
 from pea.core.errors import PeaError
 from pea.core.messages import message
@@ -62,7 +63,16 @@ class BreakDown(Command):
         "due, direction and tasks; a task title, minutes, due, not_before and depends_on."
     )
 
+    def _check(self) -> None:
+        # The command line takes what it cannot read as JSON for the title of one project.
+        if any('"title"' in plan.title for plan in self.projects):
+            raise PeaError("goals.not_json")
+        steps = sum(len(each.tasks) for plan in self.projects for each in plan.milestones)
+        if steps + sum(len(plan.tasks) for plan in self.projects) > limits.OPEN_TASKS:
+            raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
+
     def handle(self, work: Work) -> dict[str, Any]:
+        self._check()
         goal = work.db.find(Goal, self.goal) or by_title(work.db.select(Goal, OPEN), self.goal)
         goal = goal or work.put(Goal.checked({"title": self.goal}))
         made = [pair for plan in self.projects for pair in _put_project(work, goal, plan)]

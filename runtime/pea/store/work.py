@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pea.core import limits
 from pea.core.clock import Clock
 from pea.core.config import Config, Section
+from pea.core.files import read_at_most
 from pea.core.messages import Message, Notice
 from pea.core.plain import plain
 from pea.core.records import Block, FailureState, MemoryEntry, Record, Task, new_id
@@ -86,7 +88,10 @@ class Work(Desk):
         if name in self.files:
             return self.files[name]
         path = self.home / name
-        return path.read_text(encoding="utf-8", errors="replace") if path.exists() else None
+        if not path.exists():
+            return None
+        with path.open("rb") as file:
+            return read_at_most(file, limits.SETTINGS_BYTES, path).decode(errors="replace")
 
     def write_file(self, name: str, text: str | None) -> None:
         """Replace a text file in the home when the batch commits. None removes it."""

@@ -5,6 +5,7 @@ from pea.core.records import AuditRow, Block, Execution, Goal, Milestone, Projec
 from pea.store import outbox
 from tests.assistant.base.driving import later, synced
 from tests.owner import Owner
+from tests.standins.terminal import watching
 
 
 @pytest.fixture
@@ -43,6 +44,13 @@ def test_every_mirrored_row_comes_back_equal(owner, feishu, base, new):
     updates = len(base.updates)
     new("base", "sync")
     assert len(base.updates) == updates and len(base.rows("Tasks")) == 2
+
+
+def test_a_restore_shows_its_progress(owner, base, new):
+    synced(owner, base)
+    with watching() as screen:
+        restore(new, owner)
+    assert all(words in screen.getvalue() for words in ("Tables read", "0/8", "Rows saved"))
 
 
 def test_no_old_reminder_or_brief_is_replayed(owner, feishu, base, new):

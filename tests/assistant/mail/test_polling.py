@@ -8,6 +8,7 @@ from pea.core import limits
 from tests.letters import letter, told
 from tests.standins.mail_servers import PASSWORD, SmtpServer, free_port
 from tests.standins.quirky_imap import QuirkyImap
+from tests.standins.terminal import watching
 
 
 def subjects(owner):
@@ -168,3 +169,14 @@ def test_a_clock_that_was_ahead_does_not_put_off_the_next_poll(owner, box):
     box.receive(letter("one"))
     owner.delivered(now + timedelta(minutes=5))
     assert subjects(owner) == ["one"]
+
+
+def test_a_poll_by_hand_shows_its_progress_and_a_tick_does_not(owner, box):
+    box.receive(letter("one"), letter("two"))
+    with watching() as screen:
+        owner("mail", "poll")
+    assert "Mails read" in screen.getvalue() and "0/2" in screen.getvalue()
+    box.receive(letter("three"))
+    with watching() as screen:
+        owner.at("2027-01-12T11:00")("tick")
+    assert (len(subjects(owner)), screen.getvalue()) == (3, "")

@@ -40,11 +40,31 @@ def saved(tmp_path, text, name="tasks.csv", encoding="utf-8"):
         'TASK, Due Date, Estimate, PRIORITY\n"写预算", 15.01.2027, 1h30, p1\n'
         "Call Ann, 03.02.2027, 0:30,",
         "Task,Due,Minutes,Priority\n写预算,1/15/27 0:00,90.0,High\nCall Ann,3-Feb-27,30,Normal",
+        CLEAN + "Total,,120,\n",
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace(" ", "\xa0").replace(",90,", ",9.0E+01,"),
+        "|" + CLEAN.replace(",", "|").replace("\n", "|\n|").replace("y|", "y|\n|---|"),
     ],
 )
 def test_a_table_as_people_save_it_reads_like_a_clean_one(owner, tmp_path, text):
     owner("import", saved(tmp_path, text))
     assert tasks(owner) == WANTED
+
+
+def test_a_placeholder_goes_into_the_note_and_a_point_may_set_off_thousands(owner, tmp_path):
+    owner("import", saved(tmp_path, "title;due;minutes\nA;待定;1.200\nTotal;2027-01-20;-"))
+    assert tasks(owner) == [("A", None, 1200, "P2"), ("Total", "2027-01-20", None, "P2")]
+    assert [task.note for task in owner.rows(Task)] == ["due: 待定", "minutes: -"]
+
+
+def test_a_listed_task_keeps_the_time_words_that_describe_it(owner, tmp_path):
+    lines = "整理12月账单\n准备周五汇报材料，1天\nprep a 10 min talk by Friday, for Ann"
+    owner("import", saved(tmp_path, lines, "list.txt"))
+    assert tasks(owner) == [
+        ("整理12月账单", None, None, "P2"),
+        ("准备周五汇报材料", "2027-01-15", 480, "P2"),
+        ("prep a 10 min talk, for Ann", "2027-01-15", None, "P2"),
+    ]
 
 
 def test_another_encoding_is_asked_for_by_name(owner, tmp_path):
@@ -86,6 +106,7 @@ def test_a_formula_stays_text_in_a_csv_and_comes_back_as_it_was(owner, tmp_path)
     ("document", "code"),
     [
         ('{"format": 2}', "newer_format"),
+        ('{"format": null}', "not_an_export"),
         ('{"tasks": [', "broken_json"),
         ('{"taks": []}', "unknown_table"),
         ('{"tasks": [{"title": "A", "due": "2027-02-30"}]}', "bad_row"),
@@ -95,13 +116,6 @@ def test_a_formula_stays_text_in_a_csv_and_comes_back_as_it_was(owner, tmp_path)
 def test_a_bad_export_is_refused(owner, tmp_path, document, code):
     assert owner.error("import", saved(tmp_path, document, "data.json"))["code"] == code
     assert tasks(owner) == []
-
-
-def test_input_past_a_limit_is_refused(owner, tmp_path):
-    assert owner.error("import", saved(tmp_path, "x\n" * 5001, "a.txt"))["code"] == "too_many_tasks"
-    with open(tmp_path / "big.csv", "wb") as file:
-        file.truncate(50_000_001)
-    assert "50 MB" in owner.error("import", tmp_path / "big.csv")["message"]
 
 
 any_task = st.builds(

@@ -21,6 +21,7 @@ _PLAIN_ADDRESS = re.compile(r'(?:([^<>"(),;:\\@]*)<)?([\w.+-]+@[\w.-]+)(?(1)>)',
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # A byte that had no meaning, or the escapes of a Japanese encoding that was not declared.
 _UNDECODED = ("\ufffd", "\x1b$")
+HEADER_BYTES = 256_000
 _HEADER_CHARACTERS = 20_000
 _HTML_CHARACTERS = 5_000_000
 
@@ -191,8 +192,9 @@ def parse(raw: bytes, zone: tzinfo = UTC, *, headers_only: bool = False) -> Lett
             return _parse_whole(raw, zone)
         except Exception as error:  # Anyone can send anything; it must not stop the poll.
             logging.getLogger("pea").warning("a mail could not be read: %s", type(error).__name__)
+    head = raw[:HEADER_BYTES]
     try:
-        letter = _from_headers(_headers(_PARSER.parsebytes(raw, headersonly=True)))
+        letter = _from_headers(_headers(_PARSER.parsebytes(head, headersonly=True)))
     except (ValueError, RecursionError):
         letter = Letter(garbled=True, headers={"date": str(binascii.crc32(raw))})
     return replace(letter, partial=True, garbled=letter.garbled or not headers_only)

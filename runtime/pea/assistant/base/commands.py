@@ -14,6 +14,7 @@ from pea.assistant.base.sync import DUE, alone, sync
 from pea.assistant.feishu.connecting import connect, refuse_agents
 from pea.core.errors import PeaError
 from pea.core.messages import message
+from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -27,7 +28,7 @@ class SetUpBase(Procedure):
     """
 
     def run(self, desk: Desk) -> Answer:
-        with alone(desk):
+        with alone(desk), showing("syncing", desk.settings.language):
             url = build(desk).url
             desk.db.set_state(DUE, {})
             sync(desk)
@@ -41,7 +42,7 @@ class SyncBase(Procedure):
     """
 
     def run(self, desk: Desk) -> Answer:
-        with alone(desk):
+        with alone(desk), showing("syncing", desk.settings.language):
             sync(desk, full=True)
         return Answer({"synced_at": desk.now}, message("base.synced"))
 
@@ -81,7 +82,7 @@ class RestoreBase(Procedure):
             raise PeaError("base.not_ours")
         if self.app_id:
             connect(desk, self.app_id, self.lark)
-        with alone(desk):
+        with alone(desk), showing("restoring", desk.settings.language):
             restored = restore(desk, token[1])
         told = message("base.restored", total=sum(restored.rows.values()), **vars(restored))
         return Answer(vars(restored) | {"not_in_base": _NOT_IN_BASE}, told)

@@ -22,6 +22,7 @@ from pea.core import records
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import AuditRow, Record, Task
+from pea.render.progress import counted
 from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -42,7 +43,7 @@ class RestoreFromBase(Command):
     rows: list[Any]
 
     def handle(self, work: Work) -> None:
-        for record in self.rows:
+        for record in counted(self.rows, "rows_saved"):
             # Their history comes back with them, so the restore is one audit row.
             work.db.write(record)
         work.audit("store:restored")
@@ -78,7 +79,8 @@ def restore(desk: Desk, token: str) -> Restored:
 def _read(feishu: Feishu, token: str) -> tuple[Bitable, dict[str, list[Remote]]]:
     zone = feishu.desk.settings.timezone
     probe = Bitable(feishu, Layout(token=token, url="", language="en", zone=zone))
-    found = {each["table_id"]: probe.read(each["table_id"]) for each in probe.tables()}
+    table_ids = [each["table_id"] for each in probe.tables()]
+    found = {each: probe.read(each) for each in counted(table_ids, "tables_read")}
     layouts = (_layout_in(remote) for remotes in found.values() for remote in remotes)
     layout = next(filter(None, layouts), None)
     if layout is None or layout.token != token:

@@ -11,6 +11,7 @@ from pea.assistant import catalogue
 from pea.assistant.chat.perform import refusal
 from pea.assistant.conversation import hear
 from pea.assistant.tick import tick
+from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.render.text import voice
@@ -20,6 +21,7 @@ from pea.store.operations import Answer, Procedure
 
 _PROMPT = "> "
 _FAREWELLS = ("exit", "quit", "/exit", "/quit", "退出")
+_LINE_BYTES = 5 * limits.MESSAGE_CHARACTERS
 _QUICK_SECONDS = 1.0
 _SLOW_SECONDS = 20.0
 _PARTING_SECONDS = 2.0
@@ -34,8 +36,7 @@ class Chat(Procedure):
     def run(self, desk: Desk) -> Answer:
         if sys.stdin.isatty():
             return Answer({"messages": _converse(desk)})
-        lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
-        count = _answer_each(desk, takewhile(_is_not_farewell, lines), "cli")
+        count = _answer_each(desk, takewhile(_is_not_farewell, _piped_lines()), "cli")
         for notice in tick(desk, slow=False).delivered:
             print(notice["text"])
         return Answer({"messages": count})
@@ -63,6 +64,15 @@ def _converse(desk: Desk) -> int:
 
 def _is_not_farewell(line: str) -> bool:
     return line.strip().lower() not in _FAREWELLS
+
+
+def _piped_lines() -> Iterator[str]:
+    """Of a line past the limit, only enough is held to have it refused."""
+    while line := sys.stdin.buffer.readline(_LINE_BYTES):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(_LINE_BYTES)
+        yield line.decode("utf-8-sig", errors="replace")
 
 
 def _typed_lines() -> Iterator[str]:

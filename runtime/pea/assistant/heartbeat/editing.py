@@ -5,13 +5,16 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 from pydantic import Field
 
 from pea.assistant.execute import execute
 from pea.assistant.heartbeat.notes import caller
+from pea.core import limits
 from pea.core.errors import PeaError
+from pea.core.files import read_at_most
 from pea.heartbeat import prompt
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -38,7 +41,8 @@ def _edited(desk: Desk) -> str:
     source = desk.home / prompt.FILE
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, prompt.FILE)
-        copy.write_bytes(source.read_bytes() if source.exists() else prompt.BLANK.encode())
+        with source.open("rb") if source.exists() else BytesIO(prompt.BLANK.encode()) as file:
+            copy.write_bytes(read_at_most(file, limits.SETTINGS_BYTES, source))
         if not editor or subprocess.call(f"{editor} {shlex.quote(str(copy))}", shell=True):
             raise PeaError("heartbeat.no_editor")
         return prompt.read_file(copy)

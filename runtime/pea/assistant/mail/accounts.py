@@ -22,6 +22,7 @@ from pea.core.clock import day_of, start_of
 from pea.core.errors import PeaError
 from pea.core.messages import joined, message
 from pea.core.secrets import variable_for
+from pea.render.progress import showing
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
@@ -180,7 +181,8 @@ class PollMail(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         before = desk.db.value("SELECT count(*) FROM mails")
-        poll(desk, desk.db.select(Mailbox))
+        with showing("reading_mail", desk.settings.language):
+            poll(desk, desk.db.select(Mailbox))
         new = desk.db.value("SELECT count(*) FROM mails") - before
         listed = ListMailboxes().run(desk)
         shown = message("mailboxes.polled", new=new, boxes=listed.message)

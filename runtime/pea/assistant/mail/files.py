@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from pea.adapters import model
-from pea.adapters.mailbox.parse import parse
+from pea.adapters.mailbox.parse import HEADER_BYTES, parse
 from pea.assistant.execute import execute
 from pea.assistant.mail.judging import ask_model, has_judge
 from pea.communications.mail import notices
@@ -21,21 +21,25 @@ from pea.communications.people import name_and_address
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
+from pea.render.progress import counted, showing
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
-
-_HEADER_BYTES = 256_000
 
 
 def _read(desk: Desk, path: Path) -> Letter:
     is_large = path.stat().st_size > limits.MAIL_BYTES
     with path.open("rb") as file:
-        raw = file.read(_HEADER_BYTES if is_large else limits.MAIL_BYTES)
+        raw = file.read(HEADER_BYTES if is_large else limits.MAIL_BYTES)
     letter = parse(raw, desk.zone, headers_only=is_large)
     if not letter.headers.keys() & {"from", "subject", "date", "message-id", "received", "to"}:
         return Letter(body=letter.body, garbled=True, headers={"date": path.name})
     return letter
+
+
+def _triaged(desk: Desk, triage: Triage, files: list[Path]) -> list[Triaged]:
+    with showing("reading_mail", desk.settings.language):
+        return [triage(_read(desk, path)) for path in counted(files, "mails_read")]
 
 
 class ReadMail(Procedure):
@@ -49,8 +53,7 @@ class ReadMail(Procedure):
     files: list[Path] = Field(min_length=1)
 
     def run(self, desk: Desk) -> Answer:
-        triage = Triage(desk)
-        read = [triage(_read(desk, path)) for path in self.files]
+        read = _triaged(desk, Triage(desk), self.files)
         mails = _with_verdicts(desk, [to_mail(each, None, desk.now, desk.now) for each in read])
         rows = [_row(desk, each, mail) for each, mail in zip(read, mails, strict=True)]
         return Answer(rows, message("mail.read", mails=rows))
@@ -105,7 +108,7 @@ class ImportMail(Procedure):
         account = self.account and name_and_address(self.account)[1]
         first_box = desk.db.value("SELECT id FROM mailboxes ORDER BY rowid")
         filing = FileMail(
-            arrivals=[(triage(_read(desk, path)), desk.now) for path in self.files],
+            arrivals=[(each, desk.now) for each in _triaged(desk, triage, self.files)],
             account=account or first_box or min(triage.book.own, default=None),
             has_judge=has_judge(desk),
         )

@@ -22,6 +22,7 @@ from pea.communications.mail.outgoing import EndSend
 from pea.communications.mail.records import Draft, Mailbox
 from pea.communications.mail.triage import Triage
 from pea.core.messages import message
+from pea.render.progress import measured
 from pea.store.desk import Desk
 
 # A backlog that takes longer is carried on by the next tick.
@@ -94,7 +95,8 @@ class _Reader:
         stored = Cursor.model_validate(db.state(key) or {"checked_at": start})
         cursor, uids = scan.new_uids(self.session, folder, stored)
         uids = uids[-newest:] if newest else uids
-        for batch in scan.batches(self.session, uids, cursor.alone_until):
+        batches = scan.batches(self.session, uids, cursor.alone_until)
+        for batch in measured(batches, "mails_read", len(uids), len):
             try:
                 take(batch, cursor, key)
             except Exception:

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
@@ -24,10 +25,10 @@ _NAMED_MONTH = re.compile(r"(\d{1,2})-([a-z]{3,9})-(?:20)?(\d\d)", re.IGNORECASE
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 
 
-def day_first(cells: list[str]) -> bool | None:
+def day_first(cells: Iterable[str]) -> bool | None:
     """Whether a file's dates put the day before the month, where one of them settles it."""
-    dates = filter(None, (_NUMERIC_DATE.fullmatch(cell) for cell in cells))
-    pairs = [(int(found[1]), int(found[2])) for found in dates if len(found[1]) < 3]
+    dates = filter(None, map(_NUMERIC_DATE.fullmatch, filter(None, cells)))
+    pairs = {(int(found[1]), int(found[2])) for found in dates if len(found[1]) < 3}
     orders = {first > 12 for first, second in pairs if max(first, second) > 12}
     return orders.pop() if len(orders) == 1 else None
 
@@ -40,9 +41,10 @@ def value_of(desk: Desk, field: str, cell: str, is_day_first: bool | None) -> An
         moment = read(_spelled_out(narrow, is_day_first), desk.local_now, desk.settings.workdays)
         return moment if field in _MOMENTS else start_of(moment, desk.zone)
     if field in ("minutes", "hours"):
-        if re.fullmatch(r"\d{1,3}(?:[, ]\d{3})+", narrow):
+        # Minutes are whole, so 1.200 of them is twelve hundred. As hours it is a fraction.
+        if field == "minutes" and re.fullmatch(r"[1-9]\d{0,2}(?:[,.' ]\d{3})+", narrow):
             narrow = re.sub(r"\D", "", narrow)
-        if re.fullmatch(r"\d{1,9}(?:[.,]\d+)?", narrow):
+        if re.fullmatch(r"\d{1,9}(?:[.,]\d+)?(?:[eE][-+]?0?\d)?", narrow):
             return round(float(narrow.replace(",", ".")) * (60 if field == "hours" else 1))
         if clock := re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::00)?", narrow):
             return int(clock[1]) * 60 + int(clock[2])

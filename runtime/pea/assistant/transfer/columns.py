@@ -36,6 +36,22 @@ _CHOICES = {
     },
 }
 
+_TOTALS = (
+    "total",
+    "totals",
+    "subtotal",
+    "grandtotal",
+    "sum",
+    "合计",
+    "总计",
+    "小计",
+    "合計",
+    "總計",
+)
+# What people write in place of a day or a length. A dash or a slash is squeezed to nothing.
+_PLACEHOLDERS = ("", "na", "none", "tbd", "tbc", "无", "暂无", "待定", "未定")
+_READ_FIELDS = ("due", "not_before", "remind_at", "minutes", "hours", "priority")
+
 
 def _squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
@@ -59,6 +75,14 @@ def field_of(header: str) -> str | None:
     field = _FIELDS.get(_squeezed(name))
     is_hours = _squeezed(unit) in ("h", "hr", "hrs", "hour", "hours", "小时")
     return "hours" if field == "minutes" and is_hours else field
+
+
+def is_total(label: str) -> bool:
+    return _squeezed(label) in _TOTALS
+
+
+def is_placeholder(field: str, cell: str) -> bool:
+    return field in _READ_FIELDS and _squeezed(cell) in _PLACEHOLDERS
 
 
 def choice(field: str, cell: str) -> str | None:

@@ -13,12 +13,15 @@ from pea.assistant.transfer.merging import Merge, Row
 from pea.core import limits
 from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
+from pea.core.files import read_at_most
 from pea.core.messages import message
 from pea.core.records import TABLES
+from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
 _SPREADSHEETS = (".xlsx", ".xls", ".et", ".ods", ".numbers")
+_BRACKETS_A_ROW = 4
 
 
 class Import(Procedure):
@@ -41,6 +44,10 @@ class Import(Procedure):
         if suffix in _SPREADSHEETS:
             raise PeaError("transfer.spreadsheet", suffix=suffix)
         text = self._text()
+        with showing("importing", desk.settings.language):
+            return self._take(desk, text, suffix)
+
+    def _take(self, desk: Desk, text: str, suffix: str) -> Answer:
         is_export = suffix == ".json" or text.lstrip().startswith("{")
         if is_export:
             rows = _export_rows(text)
@@ -59,11 +66,7 @@ class Import(Procedure):
 
     def _text(self) -> str:
         with self.file.open("rb") if self.file else sys.stdin.buffer as source:
-            content = source.read(limits.IMPORT_BYTES + 1)
-        if len(content) > limits.IMPORT_BYTES:
-            raise PeaError(
-                "errors.file_too_large", path=self.file or "-", limit=limits.IMPORT_BYTES
-            )
+            content = read_at_most(source, limits.IMPORT_BYTES, self.file or "-")
         try:
             text = content.decode(self.encoding)
         except (UnicodeError, LookupError):
@@ -74,6 +77,9 @@ class Import(Procedure):
 
 
 def _export_rows(text: str) -> list[Row]:
+    # Counted before they are parsed, which takes many times the file's size in memory.
+    if text.count("{") + text.count("[") > _BRACKETS_A_ROW * limits.IMPORT_ROWS:
+        raise PeaError("transfer.too_many_rows", limit=limits.IMPORT_ROWS)
     try:
         document: Any = json.loads(text)
         json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
@@ -83,14 +89,17 @@ def _export_rows(text: str) -> list[Row]:
         document = document["data"]
     if not isinstance(document, dict):
         raise PeaError("transfer.not_an_export")
-    if (found := document.pop("format", FORMAT)) != FORMAT:
-        raise PeaError("transfer.newer_format", found=found, known=FORMAT)
+    if (found := str(document.pop("format", FORMAT))) != str(FORMAT):
+        problem = "transfer.newer_format" if found.isdigit() else "transfer.not_an_export"
+        raise PeaError(problem, found=found, known=FORMAT)
     rows: list[Row] = []
     for table, listed in document.items():
         if table not in TABLES:
             raise PeaError("transfer.unknown_table", name=table, known=list(TABLES))
         if not isinstance(listed, list) or not all(isinstance(row, dict) for row in listed):
             raise PeaError("transfer.not_an_export")
+        if len(rows) + len(listed) > limits.IMPORT_ROWS:
+            raise PeaError("transfer.too_many_rows", limit=limits.IMPORT_ROWS)
         fields = TABLES[table].model_fields
         # Null where a field cannot be empty is a missing value, and gets the default.
         defaulted = {name for name, field in fields.items() if field.default is not None}

@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import Any
 
+from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import TABLES, AuditRow, Record, Task
 from pea.planning.dependencies import refuse_cycles
+from pea.render.progress import counted
 from pea.store.database import OPEN
 from pea.store.operations import Command
 from pea.store.work import Work
@@ -25,8 +27,8 @@ class Merge(Command):
     def handle(self, work: Work) -> dict[str, Any]:
         work.action = "import"
         counts: Counter[str] = Counter(added=0, updated=0, unchanged=0)
-        titles = []
-        for place, table, values in self.rows:
+        titles, opened = [], 0
+        for place, table, values in counted(self.rows, "rows_saved"):
             try:
                 outcome, record = _merge(work, TABLES[table], values)
             except PeaError as error:
@@ -34,6 +36,9 @@ class Merge(Command):
             counts[outcome] += 1
             if isinstance(record, Task) and outcome != "unchanged":
                 titles.append(record)
+                opened += outcome == "added" and record.is_open
+            if opened > limits.OPEN_TASKS:
+                raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
         refuse_cycles(work.db.select(Task, f"{OPEN} AND depends_on != '[]'"))
         work.needs_replan &= self.replan
         shown = titles[:_MOST_TITLES_TOLD] if self.replan else []

@@ -39,6 +39,20 @@ too_many:
   zh: "日历 {{ name }} 的日程超过了 {{ limit }} 项的上限。"
   en: "The calendar {{ name }} is over the limit of {{ limit }} events."
   hint: {zh: 请调小 calendars.days_ahead，或换一个小一些的日历。, en: "Lower calendars.days_ahead, or follow a smaller calendar."}
+too_many_stored:
+  zh: "日历 {{ name }} 连同过去的日程超过了 {{ limit }} 项的上限。"
+  en: "With its past, the calendar {{ name }} is over the limit of {{ limit }} events."
+  hint: {zh: 请只导出近期的日程。, en: Export a shorter range of dates.}
+too_often:
+  zh: "日历 {{ name }} 里有按分钟或按秒重复的日程。"
+  en: "The calendar {{ name }} has an event that repeats by the minute or second."
+  hint: {zh: 请删掉这项日程，或改成最多每小时一次。, en: "Remove that event, or repeat it hourly at most."}
+wrong_encoding:
+  zh: "日历 {{ name }} 不是 {{ encoding }} 编码的文本。"
+  en: "The calendar {{ name }} is not {{ encoding }} text."
+  hint:
+    zh: 请给 pea calendar add 加上 --encoding gb18030（中文版 Windows），或另存为 UTF-8。
+    en: Give pea calendar add --encoding gb18030 (Chinese Windows) or cp1252 (Western), or save it as UTF-8.
 name_taken:
   zh: "已经有一个叫 {{ name }} 的日历了。"
   en: "Another calendar is already called {{ name }}."

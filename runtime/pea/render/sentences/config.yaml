@@ -12,3 +12,7 @@ unknown_region:
   zh: "没有 {{ region }} 的节假日数据。"
   en: "There are no holidays for the region {{ region }}."
   hint: {zh: "请用国家代码（CN、DE、DE-BY），或 none。", en: "Use a country code (CN, DE, DE-BY) or none."}
+wide_colon:
+  zh: "{{ path }} 第 {{ line }} 行用了中文冒号。"
+  en: "Line {{ line }} of {{ path }} has a full-width colon."
+  hint: {zh: "请改成英文冒号加一个空格：key: value。", en: "Type a plain colon and a space: key: value."}

@@ -48,3 +48,7 @@ too_far:
   zh: "「{{ title }}」在 {{ last_day | day }} 之后，现在排到天还太早。"
   en: "“{{ title }}” lies beyond {{ last_day | day }}, too far ahead for a day-level task."
   hint: {zh: 远的里程碑只写方向，临近时我会提醒细化。什么都没改。, en: "Give a far milestone only a direction, and I will bring it up as it nears. Nothing changed."}
+not_json:
+  zh: --projects 不是有效的 JSON。
+  en: --projects is not valid JSON.
+  hint: {zh: "请只给出 [ 到 ] 的内容，不带注释和代码框。", en: "Give the list alone, from [ to ], with no comment or code fence."}

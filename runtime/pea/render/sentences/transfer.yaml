@@ -79,3 +79,7 @@ long_line:
   zh: "这一行超过了 {{ limit }} 个字符。"
   en: "The line is over {{ limit }} characters."
   hint: {zh: 请一行写一个任务。, en: Put one task on each line.}
+too_many_rows:
+  zh: "文件超过了 {{ limit }} 行的上限。"
+  en: "The file is over the limit of {{ limit }} rows."
+  hint: {zh: 请把文件拆小，这次什么都没导入。, en: Split the file. Nothing was imported.}
