@@ -43,6 +43,7 @@ def read(text: str, scene: Scene) -> Reading:
     """It never raises, and takes little time on any text."""
     text = text.strip()
     plain = Clause.of(text, [], scene)
+    meanings: list[Meaning]
     try:
         meanings = _meanings(text, plain) if text else [unchanged("chat.hello")]
     except OverflowError:  # A length or a day so far off that the calendar ends first.

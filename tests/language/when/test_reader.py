@@ -260,6 +260,10 @@ def test_the_work_grows_in_step_with_the_text(monkeypatch):
         assert work(piece * 120) <= 2.2 * work(piece * 60)
 
 
+def test_a_text_past_the_limit_is_not_parsed_at_all():
+    assert [each.kind for each in phrases("明天下午3点" * 3_000)] == ["unsure"]
+
+
 WORDS = sorted({word for each in reader._grammar().lexicon._words.values() for word, *_ in each})
 FIGURES = ["0", "1", "12", "31", "9999", "2027", "24:00", "1/2", "1.5", "三", "十二", "两", "零"]
 PIECES = st.one_of(st.sampled_from(WORDS), st.sampled_from(FIGURES), st.text(max_size=2))

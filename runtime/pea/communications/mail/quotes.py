@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-_SPACE = r"[^\S\n]*"
+# Anyone can send a mail, so no part of a pattern may retry a run of unbounded length.
+_SPACE = r"[^\S\n]*+"
 _QUOTE_START = re.compile(
     rf"^{_SPACE}(?:"
     rf"[-—_=]{{2,60}}{_SPACE}(?:original message|forwarded message|回复的原邮件|转发的原邮件"
@@ -11,7 +12,7 @@ _QUOTE_START = re.compile(
     rf"|(?:_{{8,200}}\n\s{{0,9}})?[|*]?{_SPACE}(?:from|发件人|寄件者){_SPACE}[:：|].*\n\s{{0,9}}"
     rf"[|*]?{_SPACE}(?:sent|date|to|发送时间|发送日期|日期|时间|收件人){_SPACE}[:：|]"
     r"|(?P<attribution>on\s.{4,200}(?:\n.{0,200})?wrote:|.{0,200}\d.{0,200}(?:写道|寫道)[:：]"
-    rf"|\d.{{4,200}}<\S+@\S+>.{{0,20}}:){_SPACE}$)",
+    rf"|\d.{{4,200}}<[^\s<>@]{{1,64}}@[^\s<>]{{1,255}}>.{{0,20}}:){_SPACE}$)",
     re.IGNORECASE | re.MULTILINE,
 )
 # A quick test that spares most mail the search above.

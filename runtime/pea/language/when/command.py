@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import Field
 
 from pea.core.errors import PeaError
-from pea.core.limits import MESSAGE_CHARACTERS
 from pea.core.messages import Message, joined, message
 from pea.language.when import Phrase, Repeat, find_phrases
+from pea.language.when.reader import LONGEST_TEXT
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Query
 
@@ -25,8 +25,8 @@ class When(Query):
     text: str = Field(description="A time phrase, or a sentence that holds one.")
 
     def run(self, desk: Desk) -> Answer:
-        if len(self.text) > MESSAGE_CHARACTERS:
-            raise PeaError("when.too_long", limit=MESSAGE_CHARACTERS)
+        if len(self.text) > LONGEST_TEXT:
+            raise PeaError("when.too_long", limit=LONGEST_TEXT)
         phrases = find_phrases(self.text, desk.local_now, desk.settings.workdays)
         for each in phrases:
             if each.kind == "impossible":

@@ -24,6 +24,8 @@ from pea.language.when.reading import Reading, UnsureError
 from pea.language.when.repeats import read_repeat
 from pea.language.when.strays import widened
 
+# Reading is linear but not quick, and a longer text has no one time that it is about.
+LONGEST_TEXT = 1_000
 # Titles, links and addresses, and numbers that count something else: $12, 第3天, 写了1/3.
 # In 记下周五 and 发下 周五, 下 ends the verb and does not mean "next".
 # In 买2 周五前, 周 is no week.
@@ -56,6 +58,8 @@ def _grammar() -> Grammar:
 
 def find_phrases(text: str, now: datetime, workdays: Workdays) -> list[Phrase]:
     """Every time phrase, in order. `now` is in the owner's zone. It never raises."""
+    if len(text) > LONGEST_TEXT:
+        return [Phrase(0, len(text), "unsure")]
     folded = fold(text)
     is_chinese = bool(_CHINESE.search(folded))
     phrases: list[Phrase] = []
