@@ -15,18 +15,21 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from pea.assistant import catalogue
 from pea.assistant.conversation import hear
+from pea.assistant.execute import execute
 from pea.assistant.transfer.importing import Import
 from pea.assistant.transfer.typed_tasks import typed_rows
 from pea.communications.mail.quotes import set_apart
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
+from pea.core.messages import Call
 from pea.core.records import TABLES
 from pea.language.when import find_phrases, words_en, words_zh, words_zones
 from pea.render.text import voice
@@ -35,6 +38,7 @@ from pea.store.desk import Desk
 MOST_GROWTH = 8
 _NOW = datetime.fromisoformat("2027-01-12T10:00+08:00")
 _MESSAGES = Path(__file__).parent.parent / "tests/assistant/chat/messages.jsonl"
+_TASKS = "写预算方案\n给王总发报价\nreview the api doc\nrenew passport"
 # A time below this is mostly the clock's own noise.
 _LEAST_SECONDS = 0.002
 
@@ -115,6 +119,27 @@ def _export(chance: random.Random) -> str:
     return json.dumps({table: [row]})
 
 
+@contextmanager
+def _undone(desk: Desk) -> Iterator[None]:
+    """So that each case meets the same tasks."""
+    desk.db.run("SAVEPOINT fuzz")
+    try:
+        yield
+    finally:
+        desk.db.run("ROLLBACK TO fuzz")
+        desk.db.run("RELEASE fuzz")
+
+
+def _use(desk: Desk) -> None:
+    """A row that was let in must not break what comes after, even with a refusal."""
+    try:
+        execute(desk, [catalogue.build(Call("plan", {}))], reason="fuzz")
+        for view in ("week", "task list", "context"):
+            voice(desk).text(catalogue.build(Call(view, {})).run(desk).message)
+    except PeaError as refusal:
+        raise RuntimeError(f"refused afterwards: {refusal.code}") from refusal
+
+
 def targets(desk: Desk) -> Iterator[Target]:
     seeds = [json.loads(line)["text"] for line in _MESSAGES.read_text("utf-8").splitlines()]
     fragments = [text[at : at + 3] for text in seeds for at in range(0, len(text), 3)]
@@ -123,18 +148,15 @@ def targets(desk: Desk) -> Iterator[Target]:
         return find_phrases(text, desk.local_now, desk.settings.workdays)
 
     def said(text: str) -> None:
-        # Each message meets the same tasks.
-        desk.db.run("SAVEPOINT fuzz")
-        try:
+        with _undone(desk):
             voice(desk).text(hear(desk, text, origin="cli").message)
-        finally:
-            desk.db.run("ROLLBACK TO fuzz")
-            desk.db.run("RELEASE fuzz")
 
-    def imported(name: str, *, dry_run: bool = True) -> Callable[[str], object]:
-        def read(text: str) -> object:
+    def imported(name: str) -> Callable[[str], None]:
+        def read(text: str) -> None:
             (desk.home / name).write_text(text, encoding="utf-8")
-            return Import(file=desk.home / name, dry_run=dry_run).run(desk)
+            with _undone(desk):
+                Import(file=desk.home / name).run(desk)
+                _use(desk)
 
         return read
 
@@ -149,9 +171,8 @@ def targets(desk: Desk) -> Iterator[Target]:
     def list_rows(text: str) -> object:
         return typed_rows(desk, text, is_table=False)
 
-    imported("start.txt", dry_run=False)(
-        "写预算方案\n给王总发报价\nreview the api doc\nrenew passport"
-    )
+    (desk.home / "start.txt").write_text(_TASKS, encoding="utf-8")
+    Import(file=desk.home / "start.txt").run(desk)
     in_lines, in_rows = [*fragments, *["\n"] * 400], _CELLS + [",", "\n"] * 20
     json_pieces = _pieces('[ { "a": 1 , " ␣')
     yield Target("time phrases", phrases, lambda c: _joined(c, _TIME, 7), phrases, _TIME, 200)

@@ -18,7 +18,8 @@ class Model(BaseModel):
 def _in_utc(value: datetime) -> datetime:
     if value.tzinfo is None:
         raise ValueError("a time needs its offset, as in 2027-01-14T15:00+08:00")
-    if not 1900 < value.year < 9000:
+    # In UTC too, since that is how it is read back.
+    if not (1900 < value.year < 9000 and 1900 < value.astimezone(UTC).year < 9000):
         raise ValueError("the year is out of range")
     return value.astimezone(UTC).replace(microsecond=0)
 

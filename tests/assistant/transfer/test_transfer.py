@@ -110,6 +110,7 @@ def test_a_formula_stays_text_in_a_csv_and_comes_back_as_it_was(owner, tmp_path)
         ('{"tasks": [', "broken_json"),
         ('{"taks": []}', "unknown_table"),
         ('{"tasks": [{"title": "A", "due": "2027-02-30"}]}', "bad_row"),
+        ('{"tasks": [{"title": "A", "due": "8999-12-31T23:59-08:00"}]}', "bad_row"),
         ('{"tasks": [{"id": "a", "title": "A", "depends_on": ["a"]}]}', "cycle"),
     ],
 )
