@@ -129,3 +129,10 @@ def test_the_context_is_bounded_and_puts_the_nearest_deadline_first(owner):
     owner.put(*many, Task(title="Quote", due="2027-01-13"))
     text = digest(owner.desk)
     assert len(text) <= 2400 and "Quote" in text.splitlines()[2]
+
+
+def test_the_receipt_of_a_lift_gives_the_true_reason_and_every_piece(owner):
+    owner.put(Task(title="Expenses", minutes=120), Task(title="LangGraph", minutes=180))
+    told = owner.text("memory", "note", "not later", "--kind", "correction", "--task", "LangGraph")
+    assert "10:00–12:00, Tue 12 Jan 13:00–14:00 (you said that it should not slip)" in told
+    assert "room for Expenses" not in told and "unbooked" not in told

@@ -123,8 +123,9 @@ def test_late_deep_work_takes_every_hour_before_its_deadline(owner):
     assert "3 h free" in reply and "lacks 2 h" in reply and "Shrink it to 3 h" in reply
 
 
-def test_daily_work_is_first_booked_on_its_own_day(owner):
-    reply = add(owner, "practise", "--minutes", "1h", "--repeat", "every day")["reply"]
+@pytest.mark.parametrize("repeat", ["every day", "every working day until 11 February"])
+def test_daily_work_is_first_booked_on_its_own_day(owner, repeat):
+    reply = add(owner, "practise", "--minutes", "1h", "--repeat", repeat)["reply"]
     assert "due Wed 13 Jan" in reply and "Booked: Wed 13 Jan" in reply
 
 

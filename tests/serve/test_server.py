@@ -42,7 +42,7 @@ def test_a_deaf_socket_is_noticed_and_renewed(owner, feishu):
         feishu.socket.deaf = True
         owner.at("2027-01-12T10:05")
         written = feishu.messages.write(REMIND)
-        owner.at("2027-01-12T10:50")
+        owner.at("2027-01-12T11:05")
         chat.reply_to(written)
         eventually(lambda: chat.server.connection.openings == 2)
 

@@ -98,7 +98,8 @@ def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
     if task.kind == "task":
         fields["due"] = due_on(task.due or (first if timed else None), first, desk)
         # Daily work is done on its day, not the day before.
-        if task.minutes and "FREQ=DAILY" in (rule or "") and not task.not_before:
+        is_daily = "FREQ=DAILY" in (rule or "") or "BYDAY=MO,TU,WE,TH,FR" in (rule or "")
+        if task.minutes and is_daily and "BYSETPOS" not in (rule or "") and not task.not_before:
             fields["not_before"] = day_of(first, desk.zone)
     return fields
 

@@ -27,7 +27,9 @@ _MOST_MOVES_TOLD = 8
 class Move:
     title: str
     old: Block
-    new: Block | None
+    # Several if the block was split, and none if it was merged into others or found no room.
+    new: list[Block]
+    is_all_booked: bool
     reason: Message
 
 
@@ -60,19 +62,23 @@ def _rebook(work: Work, posed: Posed, plan: Plan, task_id: str) -> list[Move]:
                 work.put(block.changed(title=task.title), message("planner.renamed"))
         else:
             stale.append(block)
-    moves = []
+    moves: list[Move] = []
+    booked = sum(end - start for start, end in plan.get(task_id, ()))
     # A moved block keeps its row, so that Base and the calendar update it in place.
     for old, span in zip_longest(stale, sorted(spans)):
         reason = _why(work, posed, plan, task, old) if old else message("planner.booked")
-        new = None
+        new = []
         if task and span:
             values = {"title": task.title, "start": span[0], "end": span[1]}
             booking = {"block_type": "WORK", "task_id": task_id, **values}
-            new = work.put(old.changed(**values) if old else Block.checked(booking), reason)
+            new = [work.put(old.changed(**values) if old else Block.checked(booking), reason)]
         else:
             work.remove(old, reason)
         if task and old:
-            moves.append(Move(task.title, old, new, reason))
+            is_all_booked = booked >= posed.problem.jobs[task_id].length
+            moves.append(Move(task.title, old, new, is_all_booked, reason))
+        elif moves:
+            moves[-1].new.extend(new)
     return moves
 
 
@@ -85,6 +91,9 @@ def _why(work: Work, posed: Posed, plan: Plan, task: Task | None, old: Block) ->
         return message("planner.deferred")
     if slots(start, end) & ~problem.free or (not task.deep and slots(start, end) & problem.focus):
         return _what_took(work, old)
+
+    if problem.jobs[task.id].lifted and any(each < start for each, _ in plan.get(task.id, ())):
+        return message("planner.lifted")
 
     def overlaps(span: Span) -> bool:
         return span[0] < end and start < span[1]

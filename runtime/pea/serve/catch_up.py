@@ -26,7 +26,7 @@ _OVERLAP = timedelta(minutes=5)
 _IDS_KEPT = timedelta(days=14)
 # An event may still be on its way for this long.
 _ON_ITS_WAY = timedelta(seconds=20)
-_SILENCE, _SILENCE_IN_DOUBT = timedelta(minutes=45), timedelta(minutes=10)
+_SILENCE, _SILENCE_IN_DOUBT = timedelta(minutes=60), timedelta(minutes=10)
 _FIRST_RETRY = timedelta(minutes=1)
 _OUTAGE_WORTH_TELLING = timedelta(minutes=10)
 

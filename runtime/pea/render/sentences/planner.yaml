@@ -5,6 +5,7 @@ deferred: {zh: 任务推迟了, en: the task was put off}
 clash: {zh: "和「{{ title }}」冲突", en: "it clashed with {{ title }}"}
 no_longer_free: {zh: 这段时间不再安排工作, en: that time no longer takes work}
 made_room: {zh: "给「{{ title }}」让位", en: "to make room for {{ title }}"}
+lifted: {zh: 你说过它不该往后放, en: you said that it should not slip}
 prerequisite: {zh: 前置任务挪动了, en: what it depends on moved}
 deadline: {zh: 为了赶上截止时间, en: to keep its deadline}
 resized: {zh: 剩余工作量变了, en: the work left changed}
@@ -12,12 +13,12 @@ load: {zh: 那天排不下这么多, en: that day cannot take as much}
 moves:
   zh: |
     {% for move in moves %}
-    调整「{{ move.title }}」：{{ move.old | span }} → {{ move.new | span if move.new else "暂未排入" }}（{{ move.reason }}）
+    调整「{{ move.title }}」：{{ move.old | span }} → {{ move.new | map("span") | list | listed if move.new else "已包含在其余时段里" if move.is_all_booked else "暂未排入" }}（{{ move.reason }}）
     {% endfor %}
     {% if more %}另有 {{ more }} 段也挪了，用 pea why 任务名 可以看到原因。{% endif %}
   en: |
     {% for move in moves %}
-    Moved {{ move.title }}: {{ move.old | span }} → {{ move.new | span if move.new else "unbooked" }} ({{ move.reason }})
+    Moved {{ move.title }}: {{ move.old | span }} → {{ move.new | map("span") | list | listed if move.new else "covered by its other blocks" if move.is_all_booked else "unbooked" }} ({{ move.reason }})
     {% endfor %}
     {% if more %}{{ more }} more moved; pea why TASK gives each reason.{% endif %}
 summary:
@@ -31,7 +32,7 @@ unannounced:
 overload:
   zh: |
     {% if needed > free %}
-    排不下：{{ due | when }} 前需要 {{ needed | length }}，只有 {{ free | length }}可用。
+    排不下：{{ due | when }} 前需要 {{ needed | length }}，只有 {{ free | length }}可用（每天留有余量）。
     {% else %}
     排不下：{{ due | when }} 前需要 {{ needed | length }}，虽有 {{ free | length }}可用，但受开始日期、前置任务、零碎空档或更要紧的事所限。
     {% endif %}
@@ -39,7 +40,7 @@ overload:
     {% if others %}同样赶不上：{{ others | listed }}{% if more %}，另有 {{ more }} 件{% endif %}{% endif %}
   en: |
     {% if needed > free %}
-    It does not fit: {{ needed | length }} needed by {{ due | when }}, {{ free | length }} free.
+    It does not fit: {{ needed | length }} needed by {{ due | when }}, {{ free | length }} free after each day's slack.
     {% else %}
     It does not fit: {{ needed | length }} needed by {{ due | when }} and {{ free | length }} free, but start dates, dependencies, short gaps or weightier work are in the way.
     {% endif %}
