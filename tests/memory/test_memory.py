@@ -96,7 +96,8 @@ def test_an_entry_can_be_edited_and_forgotten_and_a_secret_is_refused(owner):
     edited = owner("memory", "edit", "Fridays", "no work on Monday mornings")["entry"]
     assert edited["effect"] == {"no_work": [[0], "00:00-12:00"]}
     owner("memory", "forget", "Monday")
-    assert owner.error("memory", "note", "my password is hunter22")["code"] == "secret"
+    for secret in ("my password is hunter22", "the safe opens with 7391-4482", "门禁密码8842"):
+        assert owner.error("memory", "note", secret)["code"] == "secret"
     assert owner.rows(MemoryEntry) == []
 
 

@@ -14,7 +14,10 @@ _LOOKS_SECRET = re.compile(
     r"|AKIA[0-9A-Z]{16}|eyJ[\w-]{10,200}\.eyJ|bearer\s+[\w.-]{20,}|://[^\s/:@]{1,64}:[^\s/@]{1,128}@"
     r"|(?:password|passwd|passcode|secret|token|api[ _-]?key|密码|密碼|口令|密钥|授权码|验证码)"
     r"\s*(?:[:：=是为]|is\s)\s*[!-~]{4,}"
-    r"|(?:password|密码|密碼|授权码|验证码)\s*(?=[!-~]{0,32}\d)[!-~]{6,}",
+    r"|(?:password|密码|密碼|授权码|验证码)\s*(?=[!-~]{0,32}\d)[!-~]{6,}"
+    r"|(?:\bpin|\bcombination|(?:door|gate|safe|lock|alarm|access|pin) code|opens with"
+    r"|门禁码|密码|密碼)"
+    r"\s*(?:[:：=是为]|is\s)?\s*\d[\d-]{3}",
     re.IGNORECASE | re.ASCII,
 )
 
