@@ -168,18 +168,21 @@ def targets(desk: Desk) -> Iterator[Target]:
     def table_rows(text: str) -> object:
         return typed_rows(desk, f"title,due,minutes\n{text}", is_table=True)
 
+    def export_rows(text: str) -> None:
+        titles = (f"a{text[at : at + 20]}" for at in range(0, len(text), 20))
+        imported("a.json")(json.dumps({"tasks": [{"title": t, "status": "done"} for t in titles]}))
+
     def list_rows(text: str) -> object:
         return typed_rows(desk, text, is_table=False)
 
     (desk.home / "start.txt").write_text(_TASKS, encoding="utf-8")
     Import(file=desk.home / "start.txt").run(desk)
     in_lines, in_rows = [*fragments, *["\n"] * 400], _CELLS + [",", "\n"] * 20
-    json_pieces = _pieces('[ { "a": 1 , " ␣')
     yield Target("time phrases", phrases, lambda c: _joined(c, _TIME, 7), phrases, _TIME, 200)
     yield Target("messages", said, lambda c: _spliced(c, seeds), said, fragments, 110)
     yield Target("lists", imported("a.txt"), listed, list_rows, in_lines, 200)
     yield Target("tables", imported("a.csv"), _table, table_rows, in_rows, 4_000)
-    yield Target("exports", imported("a.json"), _export, imported("a.json"), json_pieces, 20_000)
+    yield Target("exports", imported("a.json"), _export, export_rows, fragments, 1_000)
     yield Target("quotes", set_apart, lambda c: _joined(c, _MAIL, 30), set_apart, _MAIL, 5_000)
 
 

@@ -68,3 +68,8 @@ def test_exit_ends_a_piped_chat_too(owner):
     printed, _ = owner.spawn("chat", stdin=subprocess.PIPE).communicate(typed)
     assert "exit" not in printed
     assert [task["title"] for task in owner("export")["tasks"]] == ["buy milk"]
+
+
+def test_a_byte_that_is_no_text_costs_only_its_character(owner):
+    owner("task", "add", "call Ren\udce9")
+    assert [task["title"] for task in owner("export")["tasks"]] == ["call Ren?"]

@@ -29,9 +29,10 @@ _IMPERSONAL = ("demo", "eval", "rules")
 def run(arguments: list[str]) -> int:
     as_json = arguments[-1:] == ["--json"]
     words = arguments[:-1] if as_json else arguments
+    # Bytes that are no text cannot be stored; keep the rest of the word.
+    words = [word.encode(errors="replace").decode() for word in words]
     try:
-        # Bytes that are no text cannot be stored; keep the rest of the word.
-        request = parse([word.encode(errors="replace").decode() for word in words])
+        request = parse(words)
         if request is not None:
             home, clock = default_home(), Clock.from_environment()
             # A restore comes before the store is opened, since that may be what is broken.

@@ -58,7 +58,7 @@ def test_a_placeholder_goes_into_the_note_and_a_point_may_set_off_thousands(owne
 
 
 def test_a_listed_task_keeps_the_time_words_that_describe_it(owner, tmp_path):
-    lines = "整理12月账单\n准备周五汇报材料，1天\nprep a 10 min talk by Friday, for Ann"
+    lines = "１、整理12月账单；\n准备周五汇报材料，1天\nprep a 10 min talk by Friday, for Ann"
     owner("import", saved(tmp_path, lines, "list.txt"))
     assert tasks(owner) == [
         ("整理12月账单", None, None, "P2"),

@@ -89,8 +89,8 @@ def _export_rows(text: str) -> list[Row]:
         document = document["data"]
     if not isinstance(document, dict):
         raise PeaError("transfer.not_an_export")
-    if (found := str(document.pop("format", FORMAT))) != str(FORMAT):
-        problem = "transfer.newer_format" if found.isdigit() else "transfer.not_an_export"
+    if (found := document.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
+        problem = "transfer.newer_format" if str(found).isdigit() else "transfer.not_an_export"
         raise PeaError(problem, found=found, known=FORMAT)
     rows: list[Row] = []
     for table, listed in document.items():

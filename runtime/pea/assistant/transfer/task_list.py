@@ -36,7 +36,7 @@ def listed_tasks(desk: Desk, text: str) -> Iterator[Typed]:
 def _items(text: str) -> Iterator[tuple[int, str, bool]]:
     """Each task's line and words, and whether it is ticked."""
     for line, typed in enumerate(lines_of(text, limits.MESSAGE_CHARACTERS), 1):
-        typed = typed.strip()
+        typed = typed.strip().rstrip(";；")
         bullet = _BULLET.match(typed)
         title = typed[bullet.end() :] if bullet else typed
         is_heading = re.match(r"#+\s", typed) or typed.endswith((":", "："))
