@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,11 +21,11 @@ FORMAT = 1
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
-def export(desk: Desk) -> dict[str, Any]:
+def export(desk: Desk, names: Iterable[str] = TABLES) -> dict[str, Any]:
     # One transaction, so that the tables agree with each other.
     with desk.db.transaction():
-        tables = {name: desk.db.select(kind) for name, kind in TABLES.items()}
-    return {"format": FORMAT, **plain(tables, desk.zone)}
+        tables = {name: plain(desk.db.select(TABLES[name]), desk.zone) for name in names}
+    return {"format": FORMAT, **tables}
 
 
 def _cell(value: Any) -> Any:
@@ -57,9 +58,9 @@ class Export(Procedure):
     def run(self, desk: Desk) -> Answer:
         if self.table not in TABLES:
             raise PeaError("transfer.unknown_table", name=self.table, known=list(TABLES))
-        data = export(desk)
         named_csv = self.output is not None and self.output.suffix.lower() == ".csv"
         as_csv = self.format == "csv" or (self.format is None and named_csv)
+        data = export(desk, [self.table] if as_csv else TABLES)
         text = _as_csv(self.table, data[self.table]) if as_csv else to_json(data)
         if self.output is None:
             return Answer({"csv": text} if as_csv else data, message("common.verbatim", text=text))
