@@ -75,8 +75,10 @@ def _rehearse(work: Work, commands: Sequence[Command], now: datetime) -> Receipt
     try:
         receipt = _apply(work, commands, now)
     finally:
-        work.db.run("ROLLBACK TO rehearsal")
-        work.db.run("RELEASE rehearsal")
+        # On a full disk SQLite has rolled everything back, and that error must be the one seen.
+        if work.db.connection.in_transaction:
+            work.db.run("ROLLBACK TO rehearsal")
+            work.db.run("RELEASE rehearsal")
     told = [replace(each, buttons=()) for each in receipt.told]
     return replace(receipt, told=[*told, message("common.dry_run")], undoable=False)
 
