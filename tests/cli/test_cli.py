@@ -73,3 +73,13 @@ def test_exit_ends_a_piped_chat_too(owner):
 def test_a_byte_that_is_no_text_costs_only_its_character(owner):
     owner("task", "add", "call Ren\udce9")
     assert [task["title"] for task in owner("export")["tasks"]] == ["call Ren?"]
+
+
+def test_a_title_gives_no_orders_to_the_terminal(owner):
+    assert "\x1b" not in owner.text("task", "add", "slides\x1b[2J") + owner.text("today")
+
+
+def test_a_wrong_field_in_json_is_named_plainly(owner):
+    projects = '[{"title": "x", "tasks": [{"title": ["a"]}]}]'
+    said = owner.error("goal", "breakdown", "G", "--projects", projects)["message"]
+    assert "tasks.0.title" in said and "http" not in said

@@ -58,6 +58,8 @@ def test_what_only_looks_like_an_instruction_changes_nothing(text):
     [
         ("报价发了，花了两个半小时", "task finish", {"task": "quote", "minutes": 150}),
         ("api doc reviewed, left comments, took 2h", "task finish", {"task": "api"}),
+        ("keep 6-8pm free tonight", "protect", {"title": "Own time"}),
+        ("好多了", "memory note", {"kind": "state"}),
         ("护照办好了", "task finish", {"task": "passport"}),
         ("pasport renewed", "task finish", {"task": "passport"}),
         ("药吃了", "task finish", {"task": "pills"}),

@@ -25,6 +25,11 @@ def test_a_period_starts_on_its_first_day_and_is_due_on_its_last():
     assert resolve.deadline("next week", *CLOCK) == date(2027, 1, 24)
 
 
+def test_the_end_of_a_day_is_that_day():
+    assert resolve.deadline("end of Thursday", *CLOCK) == date(2027, 1, 14)
+    assert resolve.deadline("the end of tomorrow", *CLOCK) == date(2027, 1, 13)
+
+
 def test_a_stretch_is_two_times_or_two_days():
     afternoon = at("2027-01-13T13:00"), at("2027-01-13T18:00")
     assert resolve.stretch("明天下午", *CLOCK) == afternoon

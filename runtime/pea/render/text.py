@@ -15,6 +15,8 @@ from pea.render.times import TimeWords
 from pea.store.desk import Desk
 
 SENTENCES = Path(__file__).parent / "sentences"
+# In a title, these would give orders to a terminal.
+_CONTROLS = dict.fromkeys([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20), *range(0x7F, 0xA0)])
 
 
 @cache
@@ -51,7 +53,8 @@ class Voice:
     def body(self, message: Message) -> str:
         """The words without the buttons, for a card."""
         # Packed first, so that a template sees the same values before and after the outbox.
-        return self._say(unpack(pack(message)))
+        said = self._say(unpack(pack(message)))
+        return said if message.key == "common.verbatim" else said.translate(_CONTROLS)
 
     def text(self, message: Message) -> str:
         """The words, and each button with the number that picks it."""

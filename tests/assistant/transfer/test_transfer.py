@@ -153,3 +153,9 @@ def test_the_readers_give_rows_or_a_clear_error_on_any_text(owner, text, is_tabl
     for header in ("", "title,due\nA,", "title,minutes\nA,", "title,depends_on\nA,"):
         with suppress(PeaError):
             assert typed_rows(owner.desk, header + text, is_table=is_table)
+
+
+def test_our_own_csv_imports_as_no_change(owner, tmp_path):
+    owner("task", "add", "slides", "--due", "Friday")
+    owner("export", "--output", tmp_path / "tasks.csv")
+    assert owner("import", tmp_path / "tasks.csv")["unchanged"] == 1

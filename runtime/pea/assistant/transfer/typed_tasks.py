@@ -38,7 +38,8 @@ def typed_rows(desk: Desk, text: str, *, is_table: bool) -> list[Row]:
         identity = f"{values['title']}\n{values.get('due')}"
         seen[identity] += 1
         digest = hashlib.sha256(f"{identity}\n{seen[identity]}".encode()).hexdigest()
-        rows.append((str(line), "tasks", {"id": f"i{digest[:11]}", "source": "import"} | values))
+        new = {} if "id" in values else {"id": f"i{digest[:11]}", "source": "import"}
+        rows.append((str(line), "tasks", new | values))
     if not rows:
         raise PeaError("transfer.empty")
     return rows

@@ -33,7 +33,7 @@ from pea.language.rules.moments import (
 from pea.language.rules.reminders import lead_minutes, without_lead
 from pea.language.rules.titles import priority_of, title_of
 from pea.language.when import Repeat
-from pea.language.wording import Words, fold
+from pea.language.wording import Words, fold, is_chinese
 
 _KEEP_FREE = Words(
     """(?:工作|会议?|事情?)?(?:一律|都)?(?:别|不要|不用|不|勿)再?(?:给我)?(?:安排|排|约)(?:任何|别的|其他)?(?:事情?|工作|会议?|东西|任务|活儿?|日程)?(?![队序期版除])
@@ -101,10 +101,11 @@ def protect(clause: Clause) -> Meaning | None:
         return None
     title = _block_title(clause, _KEEP_FREE, _AROUND_KEPT_TIME)
     repeat = clause.words_of(phrase) if phrase.kind == "recurrence" else None
+    unnamed = "留给自己" if is_chinese(clause.words) else "Own time"
     kept = intent(
         "recurring" if repeat else "protect",
         "protect",
-        title=title if has_content(fold(title)) else clause.words,
+        title=title if has_content(fold(title)) else unnamed,
         start=start,
         end=end,
         repeat=repeat,

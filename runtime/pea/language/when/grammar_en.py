@@ -3,6 +3,8 @@
 RULES = """
 DAY:
     on? EN_DAY
+    at? the? end of EN_WEEK_DAY
+    at? the? end of NEAR_DAY:days_on
     on? the? day after EN_DAY:anchor days=1
     on? the? day before EN_DAY:anchor days=-1
     EN_DAYS from|after EN_DAY:anchor

@@ -69,7 +69,7 @@ added:
     zh: "已记下：{{ summary }}{% if why %}（{{ why }}）{% endif %}"
     en: "Added: {{ summary }}{% if why %} ({{ why }}){% endif %}"
   reminder: {zh: "已设提醒：{{ summary }}", en: "Reminder set: {{ summary }}"}
-  waiting: {zh: "在等：{{ summary }}。没消息我会来问。", en: "Waiting for: {{ summary }}. I will follow it up."}
+  waiting: {zh: "已记下：{{ summary }}。没消息我会来问。", en: "Noted: {{ summary }}. I will follow it up."}
 ranked:
   zh: "{{ said }}（{{ priority }}：{{ why }}）"
   en: "{{ said }} ({{ priority }}: {{ why }})"
