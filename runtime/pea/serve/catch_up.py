@@ -26,7 +26,7 @@ _OVERLAP = timedelta(minutes=5)
 _IDS_KEPT = timedelta(days=14)
 # An event may still be on its way for this long.
 _ON_ITS_WAY = timedelta(seconds=20)
-_SILENCE, _SILENCE_IN_DOUBT = timedelta(minutes=60), timedelta(minutes=10)
+_EVERY, _EVERY_IN_DOUBT = timedelta(minutes=60), timedelta(minutes=10)
 _FIRST_RETRY = timedelta(minutes=1)
 _OUTAGE_WORTH_TELLING = timedelta(minutes=10)
 
@@ -54,11 +54,10 @@ class CatchUp:
             self._openings_seen = self.connection.openings
             self._opened_at = self._owed_at = now
         self._watch_outage()
-        heard_at = heard_at if heard_at and heard_at <= now else None
-        if heard_at and self._deaf_at and heard_at >= self._deaf_at:
+        if heard_at and self._deaf_at and self._deaf_at <= heard_at <= now:
             self._deaf_at = None
         is_owed = self._owed_at is not None and self._owed_at <= now
-        if not (is_owed or self._is_too_quiet(heard_at)):
+        if not (is_owed or self._is_time_to_look()):
             return False
         self._looked_at = now
         try:
@@ -66,7 +65,7 @@ class CatchUp:
         except FeishuError as error:
             _log.warning("the chat's history could not be read: %s", error.code)
             if is_owed:
-                self._owed_at, self._pause = now + self._pause, min(self._pause * 2, _SILENCE)
+                self._owed_at, self._pause = now + self._pause, min(self._pause * 2, _EVERY)
             return True
         self._owed_at, self._pause = None, _FIRST_RETRY
         if self.connection.is_open and any(
@@ -78,13 +77,14 @@ class CatchUp:
             self.connection.renew()
         return bool(missed)
 
-    def _is_too_quiet(self, heard_at: datetime | None) -> bool:
+    def _is_time_to_look(self) -> bool:
+        """Even while messages come: a socket that brings one may have dropped the one before."""
         desk, is_in_doubt = self.desk, self._deaf_at or not self.connection.is_open
-        silence = desk.now - max(self._looked_at, heard_at or self._looked_at)
-        allowed = _SILENCE_IN_DOUBT if is_in_doubt else _SILENCE
-        if silence < _FIRST_RETRY or within(desk.settings.sleep_hours, desk.local_now):
+        unread = desk.now - self._looked_at
+        allowed = _EVERY_IN_DOUBT if is_in_doubt else _EVERY
+        if unread < _FIRST_RETRY or within(desk.settings.sleep_hours, desk.local_now):
             return False
-        return silence >= allowed * Budget.of(desk).stretch
+        return unread >= allowed * Budget.of(desk).stretch
 
     def _read(self, *, is_after_connect: bool) -> list[datetime]:
         """When each message that was new had been sent."""
@@ -97,7 +97,7 @@ class CatchUp:
         since = max(starts, default=began)
         # A connection that keeps dropping must not use up the calls that are kept for messages.
         read_at = datetime.fromisoformat(desk.db.state(_READ_AT) or since.isoformat())
-        essential = is_after_connect and abs(began - read_at) >= _SILENCE
+        essential = is_after_connect and abs(began - read_at) >= _EVERY
         items = list(chat.history(Feishu(desk, essential=essential), chat_id, since))
         # All at once, so that they are answered in the order of sending.
         with desk.db.transaction():
