@@ -132,6 +132,38 @@ def test_a_hosts_agent_hands_back_verdicts_within_the_floors(owner, monkeypatch)
     assert owner.desk.db.get(Mail, ignored).state == "open"
 
 
+@pytest.mark.parametrize(
+    ("raw", "given", "said"),
+    [
+        (
+            letter(),
+            "P2 L2 --task Slides --deadline Friday --draft Fine.",
+            ["Proposed task: Slides, due Fri 15 Jan", "A draft waits"],
+        ),
+        (letter(), "P2 L0 --task Slides --deadline ASAP", ["task: Slides.", "“ASAP” names no"]),
+        (letter(), "P2 L0 --deadline Friday", ["With no --task"]),
+        (letter(), "P3 L1", ["at least P2", "a stock one"]),
+        (letter(), "P2 L1 --draft " + "x" * 4_001, ["a stock one"]),
+        (letter(), "P0 L0", ["P0 needs"]),
+        (letter(sender="no-reply@shop.test"), "P2 L1 --draft Fine.", ["a machine sent it"]),
+        (
+            letter("The contract"),
+            "P3 L1 --draft Fine.",
+            ["not allow P3, L1 (at stake: contract)", "draft was not kept"],
+        ),
+        (letter(), "P2 L0", []),
+    ],
+    ids=lambda each: each[:30] if isinstance(each, str) else "",
+)
+def test_a_verdicts_receipt_says_what_was_kept_and_why_not(owner, raw, given, said):
+    (mail,) = arrive(owner, raw)
+    priority, risk, *rest = given.split()
+    levels = ["--priority", priority, "--risk", risk, "--reason", "Because."]
+    _, *lines = owner("mail", "verdict", mail, *levels, *rest)["reply"].splitlines()
+    for line, words in zip(lines, said, strict=True):
+        assert words in line
+
+
 def test_with_no_model_the_morning_brief_has_the_digest(owner):
     owner.at("2027-01-12T23:30")
     advert = letter(

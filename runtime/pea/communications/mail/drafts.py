@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -17,13 +16,15 @@ from pea.core.config import read_yaml
 from pea.core.errors import PeaError
 from pea.core.messages import button, message
 from pea.language import resolve
-from pea.planning.lookup import find_open_task
 from pea.store.desk import Desk
+from pea.store.lookup import find_open_task
 from pea.store.operations import Command
 from pea.store.work import Work
 
 # So that every channel can show it whole.
 DRAFT_CHARACTERS = 4_000
+# What became of a judge's draft: keys under `mail.proposal`.
+Proposal = Literal["given", "stock", "earlier", "not_at_this_risk", "unanswerable"]
 
 _REPLY_PREFIX = re.compile(r"^(?:(?:re|回复|答复|回覆)\s*[:：]\s*)+", re.IGNORECASE)
 
@@ -63,12 +64,16 @@ def _save(work: Work, draft: Draft) -> Draft:
     return draft
 
 
+def _has_way_back(mail: Mail) -> bool:
+    return bool(mail.account) and is_address(mail.reply_address)
+
+
 def _reply(mail: Mail, text: str) -> Draft:
-    if not (mail.account and is_address(mail.reply_address)):
+    if not _has_way_back(mail):
         raise PeaError("drafts.no_way_back")
     return Draft(
         mail_id=mail.id,
-        account=mail.account,
+        account=str(mail.account),
         recipient=mail.reply_address,
         subject=_subject(mail.subject, is_reply=True),
         body=_checked(text),
@@ -76,17 +81,29 @@ def _reply(mail: Mail, text: str) -> Draft:
     )
 
 
+def _is_fit(text: str) -> bool:
+    return len(text) <= DRAFT_CHARACTERS and bool(_visible(text))
+
+
 def _checked(text: str) -> str:
-    if len(text) > DRAFT_CHARACTERS or not _visible(text):
+    if not _is_fit(text):
         raise PeaError("drafts.bad_length", limit=DRAFT_CHARACTERS)
     return _visible(text)
 
 
-def propose(work: Work, mail: Mail, text: str | None) -> None:
+def propose(work: Work, mail: Mail, text: str | None) -> Proposal:
     """A judge's draft. It never replaces the owner's own, or answers a machine."""
-    if not (mail.automatic or waiting_for(work, mail)):
-        with suppress(PeaError):
-            _save(work, _reply(mail, text or _stock_text("received", mail.subject + mail.text)))
+    if waiting_for(work, mail):
+        return "earlier"
+    if mail.risk not in ("L1", "L2"):
+        return "not_at_this_risk"
+    if mail.automatic or not _has_way_back(mail):
+        return "unanswerable"
+    if text and _is_fit(text):
+        _save(work, _reply(mail, text))
+        return "given"
+    _save(work, _reply(mail, _stock_text("received", mail.subject + mail.text)))
+    return "stock"
 
 
 def _offer(work: Work, draft: Draft) -> dict[str, Any]:

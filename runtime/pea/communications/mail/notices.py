@@ -17,14 +17,15 @@ _UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
 MOST_PRESSING = "priority, risk DESC, received_at DESC"
 
 
-def why(mail: Mail) -> Message:
+def grounds(mail: Mail) -> list[Message]:
     """The rules' reasons, which hold no text of the mail."""
-    grounds = [message(f"mail.grounds.{name}") for name in mail.grounds]
-    if mail.stakes:
-        grounds.append(message("mail.grounds.stakes", stakes=mail.stakes))
-    if mail.decided_by != "rules":
-        grounds.append(message(f"mail.grounds.{mail.decided_by}"))
-    return message("mail.why", grounds=grounds)
+    stakes = [message("mail.grounds.stakes", stakes=mail.stakes)] if mail.stakes else []
+    return [message(f"mail.grounds.{name}") for name in mail.grounds] + stakes
+
+
+def why(mail: Mail) -> Message:
+    judge = [] if mail.decided_by == "rules" else [message(f"mail.grounds.{mail.decided_by}")]
+    return message("mail.why", grounds=grounds(mail) + judge)
 
 
 def _facts(mail: Mail) -> dict[str, Any]:

@@ -1,17 +1,17 @@
 """A model's or an agent's verdict on a mail, held within what the rules allow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Any
 
 from pydantic import Field
 
-from pea.communications.mail import drafts
+from pea.communications.mail import drafts, notices
 from pea.communications.mail.intake import Teller
 from pea.communications.mail.lookup import find_mail
 from pea.communications.mail.records import Mail
 from pea.core.errors import PeaError
-from pea.core.messages import message
+from pea.core.messages import Message, joined, message
 from pea.core.model import Level, Model, Priority
 from pea.language import resolve
 from pea.store.desk import Desk
@@ -97,12 +97,13 @@ def _deadline(desk: Desk, mail: Mail, words: str | None) -> date | datetime | No
         return None
 
 
-def _record(work: Work, teller: Teller, mail: Mail, judgement: Judgement) -> Mail:
+def _record(
+    work: Work, teller: Teller, mail: Mail, judgement: Judgement
+) -> tuple[Mail, drafts.Proposal]:
     mail = judged(work, mail, judgement)
-    if mail.risk in ("L1", "L2"):
-        drafts.propose(work, mail, judgement.draft)
+    proposal = drafts.propose(work, mail, judgement.draft)
     teller.store(mail)
-    return mail
+    return mail, proposal
 
 
 class RecordVerdicts(Command):
@@ -127,6 +128,9 @@ class RecordVerdicts(Command):
 class GiveVerdict(Judgement, Command):
     """Hand back a verdict on a waiting mail. It cannot go below the floors that the rules set.
 
+    L1 and L2 with no --draft get a stock one, which only says that the mail will be looked at.
+    L0, L3 and a machine's mail get none. A --task is only proposed, until `pea mail accept`.
+
     Example: pea mail verdict k3v9x2m7qa --priority P2 --risk L1 --reason "Asks for the slides"
     """
 
@@ -140,9 +144,36 @@ class GiveVerdict(Judgement, Command):
         if mail.decided_by != "none" or mail.state not in ("waiting", "open"):
             raise PeaError("mail.already_judged", id=mail.id)
         work.undoable = False
-        mail = _record(work, teller, mail, self)
+        mail, proposal = _record(work, teller, mail, self)
         teller.finish()
         draft = drafts.waiting_for(work, mail)
-        work.tell(message("mail.judged", mail=mail, draft=draft and draft.body))
-        drafted = draft is not None
-        return {"id": mail.id, "priority": mail.priority, "risk": mail.risk, "drafted": drafted}
+        told = [message("mail.judged", id=mail.id, priority=mail.priority, risk=mail.risk)]
+        told += [*self._overruled(mail), *self._task_as_kept(mail)]
+        if self.draft or draft or mail.risk in ("L1", "L2"):
+            told.append(message(f"mail.proposal.{proposal}", draft=draft and draft.body))
+        work.tell(joined(told))
+        kept = {name: getattr(mail, name) for name in ("id", "priority", "risk", "task", "due")}
+        return kept | {"drafted": draft is not None}
+
+    def _overruled(self, mail: Mail) -> Iterator[Message]:
+        floors = [
+            given
+            for given, is_below in (
+                (self.priority, self.priority > mail.priority == mail.floor),
+                (self.risk, self.risk < mail.risk),
+            )
+            if is_below
+        ]
+        if floors:
+            yield message("mail.overruled.floor", given=floors, grounds=notices.grounds(mail))
+        if self.priority > mail.priority != mail.floor:
+            yield message("mail.overruled.asks_something")
+        if self.priority < mail.priority:
+            yield message("mail.overruled.ceiling")
+
+    def _task_as_kept(self, mail: Mail) -> Iterator[Message]:
+        if mail.task:
+            yield message("mail.task_proposed", title=mail.task, due=mail.due, id=mail.id)
+        if self.deadline and not mail.due:
+            problem = "deadline_unread" if mail.task else "deadline_without_task"
+            yield message(f"mail.{problem}", text=self.deadline[:100])

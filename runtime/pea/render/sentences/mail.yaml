@@ -145,8 +145,43 @@ follow_up_closed:
   en: "{{ person }} has written, so I closed the follow-up: {{ title }} (mail {{ mail }})"
 waiting_again: {zh: "继续等：{{ title }}", en: "Still waiting for: {{ title }}"}
 judged:
-  zh: "{{ mail.id }} 记为 {{ mail.priority }} {{ mail.risk }}。{% if draft %}草稿待你批准，尚未发出：{{ draft }}{% endif %}"
-  en: "{{ mail.id }} is {{ mail.priority }} {{ mail.risk }}.{% if draft %} A draft waits for your approval, unsent: {{ draft }}{% endif %}"
+  zh: "{{ id }} 记为 {{ priority }} {{ risk }}。"
+  en: "{{ id }} is {{ priority }} {{ risk }}."
+overruled:
+  floor:
+    zh: "{{ given | listed }} 低于规则定的下限：{{ grounds | map('say') | join('；') }}。"
+    en: "The rules do not allow {{ given | listed }} ({{ grounds | map('say') | join('; ') }})."
+  asks_something:
+    zh: 需要回复或带任务的邮件至少是 P2。
+    en: Mail that needs a reply or proposes a task is at least P2.
+  ceiling:
+    zh: P0 需要规则看到损失的迹象或发件人经过认证，而且发件人不可疑。
+    en: P0 needs a sign of harm that the rules saw or a proven sender, and no doubt about the sender.
+task_proposed:
+  zh: "建议任务：{{ title }}{{ '，截止 ' ~ due | when if due }}。采纳后才会加入（pea mail accept {{ id }}）。"
+  en: "Proposed task: {{ title }}{{ ', due ' ~ due | when if due }}. It is added only once accepted (pea mail accept {{ id }})."
+deadline_unread:
+  zh: "“{{ text }}”不是确定的时间，所以任务没有截止日期。"
+  en: "“{{ text }}” names no sure time, so the task has no deadline."
+deadline_without_task:
+  zh: "没有 --task，所以截止时间“{{ text }}”没有记下。"
+  en: "With no --task, the deadline “{{ text }}” was not kept."
+proposal:
+  given:
+    zh: "草稿待你批准，尚未发出：{{ draft }}"
+    en: "A draft waits for your approval, unsent: {{ draft }}"
+  stock:
+    zh: "没有可用的 --draft，所以用了通用草稿，待你批准，尚未发出：{{ draft }}"
+    en: "With no usable --draft, a stock one waits for your approval, unsent: {{ draft }}"
+  earlier:
+    zh: "保留原有草稿，尚未发出：{{ draft }}"
+    en: "The earlier draft stays, unsent: {{ draft }}"
+  not_at_this_risk:
+    zh: 草稿没有保留：只有 L1 和 L2 才起草。
+    en: "The draft was not kept: only L1 and L2 get one."
+  unanswerable:
+    zh: 没有起草：这是机器发的邮件，或没有可用的回复地址。
+    en: "Nothing was drafted: a machine sent it, or there is no address to reply from or to."
 task_added:
   zh: "已加为任务：{{ title }}{{ '，截止 ' ~ due | when if due }}"
   en: "Task added: {{ title }}{{ ', due ' ~ due | when if due }}"
