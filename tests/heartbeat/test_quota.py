@@ -189,3 +189,9 @@ def test_no_reset_a_rate_limit_or_an_empty_balance_is_not_waited_for(owner, erro
     Agent(owner, "claude", {"fails": error})
     start(owner)
     assert [(run.state, run.continue_at) for run in owner.settled()] == [("limited", None)]
+
+
+def test_it_says_whether_the_steward_is_on(owner):
+    for switch in ("off", "on"):
+        owner("quota", switch)
+        assert f"steward is {switch}." in owner.text("quota")

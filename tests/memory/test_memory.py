@@ -137,3 +137,29 @@ def test_the_receipt_of_a_lift_gives_the_true_reason_and_every_piece(owner):
     told = owner.text("memory", "note", "not later", "--kind", "correction", "--task", "LangGraph")
     assert "10:00–12:00, Tue 12 Jan 13:00–14:00 (you said that it should not slip)" in told
     assert "room for Expenses" not in told and "unbooked" not in told
+
+
+def test_a_reworded_state_holds_as_its_new_words_say(owner):
+    owner("memory", "note", "tired today")
+    for words, effect in [
+        ("off sick tomorrow", {"days_off": ["2027-01-13"]}),
+        ("feeling better", {}),
+        ("tired today", {"light_days": ["2027-01-12"]}),
+        ("at the office", {}),
+    ]:
+        (entry,) = owner.rows(MemoryEntry)
+        assert owner("memory", "edit", entry.id, words)["entry"]["effect"] == effect
+
+
+def test_what_is_said_twice_in_a_day_is_forgotten_at_once(owner):
+    owner("memory", "note", "tired today")
+    owner.at("2027-01-12T11:00")("memory", "note", "tired today")
+    owner("memory", "forget", "tired")
+    assert owner.rows(MemoryEntry) == []
+
+
+def test_a_correction_finds_its_task_as_any_command_does(owner):
+    owner.put(Task(id="a", title="Budget"), Task(title="Budget review"))
+    correction = ("memory", "note", "this should not slip", "--kind", "correction", "--task")
+    assert owner(*correction, "budget")["entry"]["effect"] == {"lift": "a"}
+    assert owner.error(*correction, "budg")["code"] == "ambiguous"

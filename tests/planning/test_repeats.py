@@ -51,3 +51,22 @@ def test_a_repeating_block_keeps_its_morning_and_rolls_on(owner):
     assert f"{row.start.astimezone(owner.desk.zone):%d %H}" == "16 09"
     days = owner("agenda", "2027-01-15/2027-01-18")["days"]
     assert [len(day["blocks"]) for day in days] == [0, 1, 1, 0]
+
+
+@pytest.mark.parametrize("ending", [("cancel", "Standup"), ("edit", "Standup", "--repeat", "none")])
+def test_past_days_keep_a_repeat_as_it_stood(owner, ending):
+    owner("event", "add", "Standup", "11:00-11:15", "--repeat", "every day")
+    changes = {
+        13: ("skip", "Standup", "2027-01-14"),
+        15: ("edit", "Standup", "--start", "2027-01-15T16:00"),
+        17: ending,
+    }
+    for day in range(13, 20):
+        tidy(owner.at(f"2027-01-{day}T03:00").desk)
+        if day in changes:
+            owner("block", *changes[day])
+    held = ["12T11", "13T11", "15T16", "16T16"] + ["17T16"] * (ending[0] == "edit")
+    days = owner("agenda", "2027-01-11/2027-01-19")["days"]
+    assert [block["start"][8:13] for day in days for block in day["blocks"]] == held
+    listed = owner("block", "list", "2027-01-11/2027-01-19")["blocks"]
+    assert [block["start"][8:13] for block in listed] == held

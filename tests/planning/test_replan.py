@@ -98,3 +98,24 @@ def test_a_dry_run_shows_the_moves_and_changes_nothing(owner):
     before = owner("export")
     reply = owner("event", "add", "Board", "2027-01-12T10:00", "--dry-run")["reply"]
     assert "Moved Budget" in reply and owner("export") == before
+
+
+def test_the_arithmetic_runs_to_the_deadline_whose_work_took_the_time(owner):
+    owner("config", "set", "scheduling.max_daily_load", "1")
+    owner.put(Task(title="Pages", minutes=20 * 60, due="2027-01-14", priority="P1"))
+    reply = owner("task", "add", "Slides", "--minutes", "6h", "--due", "2027-01-13")["reply"]
+    assert "26 h needed by Thu 14 Jan, 23 h free" in reply and "cut is Slides" in reply
+
+
+def test_pinned_work_is_not_counted_against_the_free_time_twice(owner):
+    owner("config", "set", "scheduling.max_daily_load", "1")
+    pinned = event("12T10:00", "12T12:00", block_type="WORK", task_id="t", pinned=True)
+    owner.put(Task(id="t", title="Contract", minutes=480, due="2027-01-12"), pinned)
+    (short,) = owner("plan")["at_risk"]
+    assert short["needed"] - short["free"] == short["lacking"] == 60
+
+
+def test_a_holiday_takes_no_work_and_its_make_up_day_does(owner):
+    owner.at("2025-09-26T19:00+08:00")("config", "set", "region", "CN")
+    owner.put(Task(title="Archive", minutes=24 * 60))
+    assert sorted({int(each[:2]) for each in work(owner)}) == [9, 28, 29, 30]

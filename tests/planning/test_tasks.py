@@ -170,3 +170,33 @@ def test_the_receipt_confirms_a_dependency(owner):
 def test_what_now_offers_one_sitting_of_a_long_task(owner):
     add(owner, "tidy the archive", "--minutes", "30h")
     assert owner("now")["minutes"] == 180
+
+
+@pytest.mark.parametrize(
+    ("now", "first_block"),
+    [
+        ("12T10:00", ("12T10:00", "12T12:00")),
+        ("12T22:00", ("12T22:00", "12T23:00")),
+        ("13T01:00", ("13T09:00", "13T12:00")),
+    ],
+)
+def test_started_work_is_not_booked_over_a_break_or_sleep(owner, now, first_block):
+    add(owner, "Sort files", "--minutes", "3h", "--not-before", "tomorrow")
+    booked = owner.at(f"2027-01-{now}")("task", "start", "files")["booked"]
+    assert (booked[0]["start"][8:16], booked[0]["end"][8:16]) == first_block
+
+
+@pytest.mark.parametrize(("clock", "due"), [("9am", "2027-01-13"), ("9:30am", "2027-01-13T09:30")])
+def test_daily_work_gets_no_deadline_that_it_could_never_keep(owner, clock, due):
+    task = add(owner, "Water plants", "--repeat", f"every day at {clock}", "--minutes", "15")
+    assert task["due"][:16] == due and "does not fit" not in task["reply"]
+
+
+def test_an_article_hides_no_twin(owner):
+    first = add(owner, "Pay rent")
+    assert add(owner, "Pay the rent")["duplicate_of"] == first["id"]
+
+
+def test_a_task_is_shown_with_its_priority(owner):
+    add(owner, "budget")
+    assert "Priority: P2" in owner.text("task", "show", "budget")

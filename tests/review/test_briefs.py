@@ -3,7 +3,7 @@ import pytest
 from pea.assistant import briefs, catalogue
 from pea.assistant.conversation import press
 from pea.communications import folding
-from pea.core.records import MemoryEntry, Review, Task
+from pea.core.records import MemoryEntry, Milestone, Review, Task
 from pea.memory.effects import effects
 from pea.render.text import voice
 from tests.review import weeks
@@ -152,11 +152,26 @@ def test_the_weekly_review_adds_up_and_keeps_memory_out_of_its_row(owner):
 
 def test_the_project_review_names_what_stalled_and_what_cannot_fit(owner):
     weeks.usual(owner)
-    owner("task", "edit", "budget", "--minutes", "100h")
-    figures = owner.at(TIMES["project"])("review", "project")["figures"]
-    assert figures["stalled"] == [{"id": "site", "days": 12}]
-    ((milestone, needed, free),) = (each.values() for each in figures["milestones_at_risk"])
-    assert (milestone, needed) == ("draft", 6000) and 54 * 60 < free <= 56 * 60
+    owner.at(TIMES["project"])("task", "edit", "budget", "--minutes", "100h", "--due", "2027-01-22")
+    review, warned = owner("review", "project"), owner("plan")["at_risk"][-1]
+    assert review["figures"]["stalled"] == [{"id": "site", "days": 12}]
+    assert review["figures"]["milestones_at_risk"] == [
+        {"id": "draft", "needed": warned["needed"], "free": warned["free"]}
+    ]
+    assert "Launch event / First draft" in review["text"]
+    assert "Write the budget lacks" in review["text"]
+
+
+def test_a_milestone_shares_its_time_with_other_deadlines(owner):
+    owner("config", "set", "scheduling.max_daily_load", "1")
+    owner.put(
+        Milestone(id="beta", title="Beta", due="2027-01-13"),
+        Task(title="Pages", minutes=600, milestone_id="beta"),
+    )
+    assert owner("review", "project")["figures"]["milestones_at_risk"] == []
+    owner.put(Task(title="Tax", minutes=360, due="2027-01-13", priority="P1"))
+    tight = owner("review", "project")["figures"]["milestones_at_risk"]
+    assert tight == [{"id": "beta", "needed": 16 * 60, "free": 15 * 60}]
 
 
 def test_showing_a_brief_takes_nothing_from_the_one_that_is_due(owner):

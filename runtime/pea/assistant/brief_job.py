@@ -7,6 +7,7 @@ from typing import get_args
 from pea.assistant import catalogue, wake
 from pea.communications import guard, quiet
 from pea.communications.notification_rules import BriefKind, NotificationRules, slot_time
+from pea.core.hours import span_around
 from pea.core.messages import Notice, message
 from pea.store import outbox
 from pea.store.desk import Desk
@@ -44,7 +45,7 @@ def _slots(desk: Desk) -> Iterator[tuple[BriefKind, date, datetime]]:
         for kind in get_args(BriefKind):
             if clock := slot_time(getattr(rules, kind), day.weekday()):
                 at = datetime.combine(day, clock, desk.zone).astimezone(UTC)
-                if sleep := quiet.sleep_around(desk, at):
+                if sleep := span_around(desk.settings.sleep_hours, at, desk.zone):
                     at = sleep[0] - _BEFORE_SLEEP if kind in ("evening", "weekly") else sleep[1]
                 yield kind, day, at
 

@@ -6,6 +6,7 @@ from pea.assistant.areas.planning import nudge_stamp, presence
 from pea.assistant.execute import execute
 from pea.communications import guard
 from pea.core.clock import start_of
+from pea.core.hours import span_around
 from pea.core.messages import Notice, message
 from pea.planning import nudges
 from pea.planning.block_edits import RollRepeats
@@ -36,7 +37,7 @@ def nudge(desk: Desk) -> bool:
                 desk, each.kind, task_id=each.task_id, due_at=each.at, priority=each.priority
             )
             # Only a reminder that the owner set may wake them.
-            night = nudges.sleep_around(desk, desk.now)
+            night = span_around(desk.settings.sleep_hours, desk.now, desk.zone)
             if verdict.action == "postpone" or (verdict.may_run and night):
                 times.append(night[1] if night else verdict.until or desk.now + _RECHECK)
             elif verdict.may_run:

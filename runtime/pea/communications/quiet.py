@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from pea.communications.notification_rules import NotificationRules
-from pea.core.hours import spans_on
+from pea.core.hours import span_around
 from pea.core.records import Block
 from pea.store.desk import Desk
 
@@ -28,17 +28,8 @@ def do_not_disturb(desk: Desk) -> Quiet | None:
     return Quiet("dnd", until) if until and until > desk.now else None
 
 
-def sleep_around(desk: Desk, moment: datetime) -> tuple[datetime, datetime] | None:
-    day = moment.astimezone(desk.zone).date()
-    for first_day in (day - timedelta(days=1), day):
-        for start, end in spans_on(desk.settings.sleep_hours, first_day, desk.zone):
-            if start <= moment < end:
-                return start, end
-    return None
-
-
 def asleep(desk: Desk) -> Quiet | None:
-    span = sleep_around(desk, desk.now)
+    span = span_around(desk.settings.sleep_hours, desk.now, desk.zone)
     return Quiet("asleep", span[1]) if span else None
 
 

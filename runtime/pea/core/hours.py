@@ -46,3 +46,10 @@ def within(hours: str, local: datetime) -> bool:
         start <= clock < end if start < end else clock >= start or clock < end
         for start, end in stretches(hours)
     )
+
+
+def span_around(hours: str, moment: datetime, zone: tzinfo) -> tuple[datetime, datetime] | None:
+    """The stretch in which `moment` lies."""
+    day = moment.astimezone(zone).date()
+    spans = [*spans_on(hours, day - timedelta(days=1), zone), *spans_on(hours, day, zone)]
+    return next((span for span in spans if span[0] <= moment < span[1]), None)

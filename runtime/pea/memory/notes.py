@@ -14,8 +14,8 @@ from pea.language import habits, resolve
 from pea.language.when import find_phrases
 from pea.memory.effects import live_entries
 from pea.memory.rules import MemoryRules
-from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import find_task
 from pea.store.operations import Answer, Command, Query
 from pea.store.work import Work
 
@@ -45,15 +45,6 @@ def _find(desk: Desk, name: str) -> MemoryEntry:
     return found[0]
 
 
-def _task(desk: Desk, name: str) -> Task:
-    named = desk.db.select(Task, "id = ?", name) or desk.db.select(
-        Task, f"{OPEN} AND instr(lower(title), lower(?))", name
-    )
-    if len(named) != 1:
-        raise PeaError("tasks.unknown_task", name=name)
-    return named[0]
-
-
 class Note(Command):
     """Remember the owner's words. A state or correction expires; only a preference lasts.
 
@@ -81,47 +72,61 @@ class Note(Command):
         if self.kind == "preference" and is_owners:
             values |= {"layer": "profile", "expires_at": None, "effect": habits.habit(self.text)}
         elif self.kind == "state":
-            values |= self._state(work, week)
+            values |= _state(work, self.text, self.until)
         if self.task:
-            task_id = _task(work, self.task).id
+            task_id = find_task(work, self.task).id
             values |= {"topic": f"lift:{task_id}", "effect": {"lift": task_id}}
-        same = (e for e in live_entries(work) if e.layer == "profile" and e.text == self.text)
-        entry = next(same, None) or work.put(MemoryEntry.checked(values))
+        entry = MemoryEntry.checked(values)
+        entry = _twin(work, entry) or work.put(entry)
         work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
         return {"entry": entry}
 
-    def _state(self, work: Work, week: timedelta) -> dict[str, Any]:
-        condition = habits.condition(self.text)
-        first, last = self._days(work)
-        last = min(last, work.today + week - timedelta(days=1))
-        days = [(first + timedelta(n)).isoformat() for n in range((last - first).days + 1)]
-        if condition is None:
-            return {"expires_at": end_of(last, work.zone)} if self.until else {}
-        if condition == "well":
-            for entry in live_entries(work):
-                if entry.layer == "current_state" and entry.topic.startswith(("tired", "ill")):
-                    work.remove(entry)
-        effect = {"ill": {"days_off": days}, "well": {}}.get(condition, {"light_days": days})
-        return {
-            "topic": f"{condition}:{first.weekday()}",
-            "effect": effect if days else {},
-            "expires_at": end_of(last, work.zone),
-        }
 
-    def _days(self, work: Work) -> tuple[date, date]:
-        """The days that the words are about; today if they name none."""
-        now, workdays, zone = work.local_now, work.settings.workdays, work.zone
-        first = last = work.today
-        for phrase in find_phrases(self.text, now, workdays):
-            if isinstance(phrase.value, date) and phrase.names_day:
-                start, end = day_of(phrase.value, zone), day_of(phrase.until or phrase.value, zone)
-                if end >= work.today:
-                    first = max(start, work.today) if phrase.role == "at" else work.today
-                    last = end
-                    break
-        if self.until:
-            last = max(day_of(resolve.deadline(self.until, now, workdays), zone), first)
-        return first, last
+def _twin(desk: Desk, new: MemoryEntry) -> MemoryEntry | None:
+    """The same remark on another day is no twin: it is evidence of a pattern."""
+
+    def gist(entry: MemoryEntry) -> tuple[Any, ...]:
+        ends_on = entry.expires_at and day_of(entry.expires_at, desk.zone)
+        said_on = day_of(entry.created_at, desk.zone) if entry is not new else desk.today
+        return entry.layer, entry.text, entry.effect, ends_on, ends_on and said_on
+
+    return next((entry for entry in live_entries(desk) if gist(entry) == gist(new)), None)
+
+
+def _state(work: Work, text: str, until: str | None = None) -> dict[str, Any]:
+    """The fields that a state's words give its entry. Being well ends being ill or tired."""
+    condition = habits.condition(text)
+    first, last = _days(work, text, until)
+    last = min(last, work.today + timedelta(days=work.config.get(MemoryRules).state_days - 1))
+    days = [(first + timedelta(n)).isoformat() for n in range((last - first).days + 1)]
+    if condition is None:
+        return {"expires_at": end_of(last, work.zone)} if until else {}
+    if condition == "well":
+        for entry in live_entries(work):
+            if entry.layer == "current_state" and entry.topic.startswith(("tired", "ill")):
+                work.remove(entry)
+    effect = {"ill": {"days_off": days}, "well": {}}.get(condition, {"light_days": days})
+    return {
+        "topic": f"{condition}:{first.weekday()}",
+        "effect": effect if days else {},
+        "expires_at": end_of(last, work.zone),
+    }
+
+
+def _days(desk: Desk, text: str, until: str | None) -> tuple[date, date]:
+    """The days that the words are about; today if they name none."""
+    now, workdays, zone = desk.local_now, desk.settings.workdays, desk.zone
+    first = last = desk.today
+    for phrase in find_phrases(text, now, workdays):
+        if isinstance(phrase.value, date) and phrase.names_day:
+            start, end = day_of(phrase.value, zone), day_of(phrase.until or phrase.value, zone)
+            if end >= desk.today:
+                first = max(start, desk.today) if phrase.role == "at" else desk.today
+                last = end
+                break
+    if until:
+        last = max(day_of(resolve.deadline(until, now, workdays), zone), first)
+    return first, last
 
 
 class ShowMemory(Query):
@@ -143,7 +148,7 @@ class ShowMemory(Query):
 
 
 class EditMemory(Command):
-    """Reword an entry. A preference then binds as the new words say.
+    """Reword an entry. A state or a preference then holds as the new words say.
 
     Example: pea memory edit Friday "no work on Friday after 15:00"
     """
@@ -158,6 +163,8 @@ class EditMemory(Command):
         entry = _find(work, self.entry).changed(text=_checked(self.text))
         if entry.layer == "profile" and not entry.topic:
             entry = entry.changed(effect=habits.habit(self.text))
+        elif entry.layer == "current_state" and "lift" not in entry.effect:
+            entry = entry.changed(**{"topic": "", "effect": {}} | _state(work, self.text))
         entry = work.put(entry)
         work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
         return {"entry": entry}

@@ -22,9 +22,9 @@ from pea.planning.blocks import (
     repeating,
     tell_block,
 )
-from pea.planning.lookup import find_block
 from pea.planning.receipts import tell_task
 from pea.planning.repeats import occurrences, rolled, series_of
+from pea.store.lookup import find_block
 from pea.store.operations import Command
 from pea.store.work import Work
 

@@ -12,11 +12,11 @@ from pea.core.records import Block
 from pea.language import resolve
 from pea.planning import fields
 from pea.planning.agenda import blocks_between
-from pea.planning.lookup import folded
 from pea.planning.priority import PriorityRules
 from pea.planning.receipts import repeat_words
 from pea.planning.repeats import occurrences
 from pea.store.desk import Desk
+from pea.store.lookup import folded
 from pea.store.operations import Command
 from pea.store.work import Work
 

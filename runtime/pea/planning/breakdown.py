@@ -15,11 +15,11 @@ from pea.language import resolve
 from pea.planning import fields, triage
 from pea.planning.dependencies import refuse_cycles
 from pea.planning.goals import tree
-from pea.planning.lookup import Titled, by_title, find_task, folded
 from pea.planning.priority import PriorityRules
 from pea.planning.receipts import tell_task
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import Titled, by_title, find_task, folded
 from pea.store.operations import Command
 from pea.store.work import Work
 

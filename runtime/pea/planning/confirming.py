@@ -12,10 +12,10 @@ from pea.planning import effort
 from pea.planning.blocks import (
     block_line,
 )
-from pea.planning.lookup import find_task
 from pea.planning.progress import CAUSE, FinishTask, report, tell_progress
 from pea.planning.receipts import tell_task
 from pea.store.database import OPEN
+from pea.store.lookup import find_task
 from pea.store.operations import Command
 from pea.store.work import Work
 

@@ -58,6 +58,10 @@ def planned_blocks(desk: Desk, task_id: str) -> list[Block]:
     return desk.db.select(Block, planned, task_id, order="start")
 
 
+def booked_ahead(desk: Desk, task_id: str) -> list[Block]:
+    return [block for block in planned_blocks(desk, task_id) if block.end > desk.now]
+
+
 def booked_minutes_so_far(desk: Desk, task_id: str) -> int:
     """Today's unconfirmed work on the task, up to now."""
     midnight = start_of(desk.today, desk.zone)

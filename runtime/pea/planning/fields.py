@@ -6,6 +6,7 @@ from typing import Any
 
 from pea.core.clock import Clock, day_of, start_of
 from pea.core.errors import PeaError
+from pea.core.hours import spans_on
 from pea.core.records import Task
 from pea.language import resolve
 from pea.planning.priority import PriorityRules
@@ -100,7 +101,12 @@ def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
         # Daily work is done on its day, not the day before.
         is_daily = "FREQ=DAILY" in (rule or "") or "BYDAY=MO,TU,WE,TH,FR" in (rule or "")
         if task.minutes and is_daily and "BYSETPOS" not in (rule or "") and not task.not_before:
-            fields["not_before"] = day_of(first, desk.zone)
+            day = fields["not_before"] = day_of(first, desk.zone)
+            openings = (start for start, _ in spans_on(desk.settings.work_hours, day, desk.zone))
+            latest_start = first - timedelta(minutes=task.minutes)
+            if not task.due and all(opening > latest_start for opening in openings):
+                # A time by which it cannot be done says when to begin.
+                fields["due"] = day
     return fields
 
 

@@ -8,9 +8,9 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, message
 from pea.core.records import Goal, Milestone, Project, Task
 from pea.planning import fields
-from pea.planning.lookup import by_title, folded
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import by_title, folded
 from pea.store.operations import Answer, Command, Query
 from pea.store.work import Work
 

@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from pea.core.clock import day_of, end_of
-from pea.core.hours import spans_on
+from pea.core.hours import span_around
 from pea.core.messages import Message, Notice, button, message
 from pea.core.model import Priority
 from pea.core.records import Block, Milestone, Task
-from pea.planning.effort import planned_blocks
+from pea.planning.effort import booked_ahead
 from pea.planning.fields import at_hour
 from pea.planning.priority import PriorityRules
 from pea.planning.reminders import insist_at, is_late, reminder_buttons
@@ -72,12 +72,6 @@ class Say(Command):
             work.needs_replan = False
 
 
-def sleep_around(desk: Desk, moment: datetime) -> tuple[datetime, datetime] | None:
-    day, hours = day_of(moment, desk.zone), desk.settings.sleep_hours
-    nights = (span for each in (day - _DAY, day) for span in spans_on(hours, each, desk.zone))
-    return next((night for night in nights if night[0] <= moment < night[1]), None)
-
-
 def _deadlines(desk: Desk, tasks: list[Task]) -> Iterator[Nudge]:
     lead = timedelta(minutes=desk.config.get(PriorityRules).reminders.before_deadline_minutes)
     for task in tasks:
@@ -85,7 +79,7 @@ def _deadlines(desk: Desk, tasks: list[Task]) -> Iterator[Nudge]:
         if task.kind != "task" or not isinstance(due, datetime) or due <= task.created_at:
             continue
         at = due - lead
-        if night := sleep_around(desk, at):
+        if night := span_around(desk.settings.sleep_hours, at, desk.zone):
             at = night[1] if night[1] < due else night[0] - _BEFORE_SLEEP
         if at <= task.created_at:
             # The owner has only just said it, so the deadline itself is the time to speak.
@@ -150,7 +144,7 @@ def _promises(desk: Desk, tasks: list[Task]) -> Iterator[Nudge]:
 
 
 def _promise_words(desk: Desk, task: Task) -> Message:
-    ahead = [block for block in planned_blocks(desk, task.id) if block.end > desk.now]
+    ahead = booked_ahead(desk, task.id)
     done = button(message("reminders.buttons.done"), "task finish", task=task.id)
     return message("reminders.promised", task=task, blocks=ahead).offering(done)
 

@@ -1,14 +1,16 @@
 """What the plan means: work left, free time, and the deadlines that it does not keep."""
 
-from collections import Counter
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
+from itertools import accumulate
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.records import Block, Task
 from pea.memory.effects import effects
-from pea.planning.grid import SLOT_MINUTES, free_time
+from pea.planning.grid import SLOT_MINUTES, Grid, free_time, is_movable
 from pea.planning.planner.problem import Problem, slots
 from pea.planning.scheduling_rules import SchedulingRules
 from pea.store.database import OPEN
@@ -20,7 +22,9 @@ PLANNED_WORK = "block_type = 'WORK' AND status = 'planned'"
 @dataclass(frozen=True)
 class Shortfall:
     task: Task
-    # Minutes of work due by this task's deadline, and minutes that can be booked before it.
+    # Its own deadline, or a later one whose work has taken its time.
+    by: date | datetime
+    # Minutes of work due by then, and minutes that can be booked before then.
     needed: int
     free: int
     # The task's own minutes that find no room in time.
@@ -61,47 +65,83 @@ def remaining_minutes(desk: Desk, tasks: Iterable[Task]) -> dict[str, int]:
     return remaining
 
 
-def booked(desk: Desk, task_id: str) -> list[Block]:
-    where = f'task_id = ? AND {PLANNED_WORK} AND "end" > ?'
-    return desk.db.select(Block, where, task_id, desk.now, order="start")
-
-
 def counted_work(desk: Desk) -> list[Block]:
     """Booked work, and today's that awaits confirmation. Older unconfirmed work is booked anew."""
     where = f'{PLANNED_WORK} AND task_id NOT NULL AND "end" > ?'
     return desk.db.select(Block, where, start_of(desk.today, desk.zone), order="start")
 
 
+class Workload:
+    """The work left on tasks, set against the time that can be booked before they are due."""
+
+    def __init__(self, desk: Desk, dated: list[tuple[Task, datetime]], until: datetime) -> None:
+        self._desk, self._until = desk, until
+        self._dues = {task.id: due for task, due in dated}
+        self.left = remaining_minutes(desk, (task for task, _ in dated))
+        self.blocks: dict[str, list[Block]] = {task_id: [] for task_id in self._dues}
+        for block in counted_work(desk):
+            if block.task_id not in self._dues:
+                continue
+            # Started and pinned work is taken off the free time, so it is not needed again.
+            is_fixed = not is_movable(block, desk.now) and block.end <= self._dues[block.task_id]
+            if is_fixed:
+                self.left[block.task_id] = max(self.left[block.task_id] - block.minutes, 0)
+            else:
+                self.blocks[block.task_id].append(block)
+
+    def lacking(self, task_id: str, by: datetime) -> int:
+        in_time = sum(block.minutes for block in self.blocks[task_id] if block.end <= by)
+        return max(self.left[task_id] - in_time, 0)
+
+    def needed(self, by: datetime) -> int:
+        """All the work that falls due between now and then."""
+        dues, totals = self._totals
+        return totals[bisect_right(dues, by)] - totals[bisect_right(dues, min(self._desk.now, by))]
+
+    def free(self, by: datetime) -> int:
+        """What the planner may book before then, which leaves each day its slack."""
+        grid, problem = self._time
+        return problem.capacity(grid.floor(by)) * SLOT_MINUTES
+
+    @cached_property
+    def _totals(self) -> tuple[list[datetime], list[int]]:
+        ordered = sorted(self._dues, key=self._dues.__getitem__)
+        totals = accumulate((self.left[task_id] for task_id in ordered), initial=0)
+        return [self._dues[task_id] for task_id in ordered], list(totals)
+
+    @cached_property
+    def _time(self) -> tuple[Grid, Problem]:
+        desk = self._desk
+        last_day = max(desk.today, day_of(self._until, desk.zone))
+        time = free_time(desk, effects(desk), desk.now, last_day)
+        return time.grid, Problem({}, time.free, time.day_ends, time.day_caps)
+
+
 def at_risk(desk: Desk, tasks: list[Task] | None = None) -> list[Shortfall]:
     """The coming deadlines that the booked work does not keep, soonest first."""
-    zone, now, last_day = desk.zone, desk.now, last_planned_day(desk)
     if tasks is None:
         tasks = desk.db.select(Task, f"{OPEN} AND kind = 'task' AND due NOT NULL")
-    horizon = end_of(last_day, zone)
-    dues = {t.id: due for t in tasks if t.due and now < (due := end_of(t.due, zone)) <= horizon}
-    dated = sorted((task for task in tasks if task.id in dues), key=lambda task: dues[task.id])
-    remaining = remaining_minutes(desk, dated)
-    in_time: Counter[str | None] = Counter()
-    for block in counted_work(desk):
-        if block.task_id in dues and block.end <= dues[block.task_id]:
-            in_time[block.task_id] += block.minutes
-            if block.start < now:
-                remaining[block.task_id] -= block.minutes
-                in_time[block.task_id] -= block.minutes
-    short = [task for task in dated if in_time[task.id] < remaining[task.id]]
+    now, horizon = desk.now, end_of(last_planned_day(desk), desk.zone)
+    dated = [
+        (t, due) for t in tasks if t.due and now < (due := end_of(t.due, desk.zone)) <= horizon
+    ]
+    dated.sort(key=lambda pair: pair[1])
+    load = Workload(desk, dated, horizon)
+    short = [(task, due) for task, due in dated if load.lacking(task.id, due)]
     if not short:
         return []
-    time = free_time(desk, effects(desk), now, last_day)
-    capacity = Problem({}, time.free, time.day_ends, time.day_caps).capacity
-    needed_by, total = {}, 0
-    for task in dated:
-        needed_by[dues[task.id]] = total = total + max(remaining[task.id], 0)
-    return [
-        Shortfall(
-            task,
-            needed_by[dues[task.id]],
-            capacity(time.grid.floor(dues[task.id])) * SLOT_MINUTES,
-            remaining[task.id] - in_time[task.id],
-        )
-        for task in short
+    crowded = [
+        (task, due, load.blocks[task.id][0].start)
+        for task, due in dated
+        if load.blocks[task.id] and load.needed(due) > load.free(due)
     ]
+
+    def shortfall(task: Task, due: datetime) -> Shortfall:
+        rival, by = task, due
+        if load.needed(due) <= load.free(due):
+            later = ((other, end) for other, end, begins in crowded if begins < due < end)
+            rival, by = next(later, (task, due))
+        lacking = load.lacking(task.id, due)
+        return Shortfall(task, rival.due or by, load.needed(by), load.free(by), lacking)
+
+    return [shortfall(task, due) for task, due in short]

@@ -3,7 +3,8 @@
 from pea.core.clock import day_of
 from pea.core.messages import Message, Notice, button, message
 from pea.core.records import Task
-from pea.planning.outlook import Shortfall, at_risk, booked, remaining_minutes
+from pea.planning.effort import booked_ahead
+from pea.planning.outlook import Shortfall, at_risk, remaining_minutes
 from pea.store.work import Work
 
 
@@ -27,7 +28,7 @@ def _proposal(work: Work, news: list[Shortfall]) -> Message:
     # The planner has already kept what is worth most, so what it left out is the cheapest cut.
     first, task = news[0], news[0].task
     left = remaining_minutes(work, [task])[task.id]
-    blocks = booked(work, task.id)
+    blocks = booked_ahead(work, task.id)
     is_booked = sum(block.minutes for block in blocks) >= left
     new_day = day_of(blocks[-1].end, work.zone) if blocks and is_booked else None
     fitting = (task.minutes or 0) - first.lacking
@@ -42,7 +43,7 @@ def _proposal(work: Work, news: list[Shortfall]) -> Message:
     return message(
         "planner.overload",
         title=task.title,
-        due=task.due,
+        due=first.by,
         needed=first.needed,
         free=first.free,
         lacking=first.lacking,

@@ -11,12 +11,12 @@ from pea.core.messages import Message, button, message
 from pea.core.records import Task
 from pea.language import resolve
 from pea.planning import effort, fields
-from pea.planning.lookup import find_open_task, find_task
 from pea.planning.priority import PriorityRules
 from pea.planning.progress import CAUSE, OnTask, close, report
 from pea.planning.receipts import tell_task
 from pea.planning.repeats import is_repeating, series_of
 from pea.planning.rounds import anchored, next_round
+from pea.store.lookup import find_open_task, find_task
 from pea.store.work import Work
 
 

@@ -1,22 +1,23 @@
 """What really happened to a task: started, worked on, finished or dropped."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from pydantic import Field
 
 from pea.core.clock import day_of, start_of
+from pea.core.hours import span_around, spans_on
 from pea.core.messages import button, message
 from pea.core.records import Block, Milestone, Task
 from pea.language import resolve
 from pea.planning import effort
 from pea.planning.agenda import blocks_between
-from pea.planning.lookup import find_open_task, find_task
 from pea.planning.priority import PriorityRules
 from pea.planning.receipts import tell_task
 from pea.planning.repeats import is_repeating
 from pea.planning.rounds import next_round
 from pea.store.database import OPEN
+from pea.store.lookup import find_open_task, find_task
 from pea.store.operations import Command
 from pea.store.work import Work
 
@@ -50,8 +51,8 @@ class StartTask(OnTask):
 
 
 def _book_from_now(work: Work, task: Task) -> None:
-    """Bring the task's next block forward, as far as the next appointment allows."""
-    ahead = [block for block in effort.planned_blocks(work, task.id) if block.end > work.now]
+    """Bring the task's next block forward, up to the next appointment, break or sleep."""
+    ahead = effort.booked_ahead(work, task.id)
     if not ahead or ahead[0].start <= work.now:
         return
     end = work.now + (ahead[0].end - ahead[0].start)
@@ -63,7 +64,7 @@ def _book_from_now(work: Work, task: Task) -> None:
         or (each.block_type == "FOCUS" and not task.deep)
         or (each.block_type == "WORK" and each.pinned and each.start > work.now)
     ]
-    end = min([end, *fixed])
+    end = min([end, *fixed, *_pauses(work)])
     if end - work.now < timedelta(minutes=15):
         return
     for block in others:
@@ -72,6 +73,16 @@ def _book_from_now(work: Work, task: Task) -> None:
         elif block.block_type == "WORK" and block.start < work.now:
             work.put(block.changed(end=work.now))
     work.put(ahead[0].changed(start=work.now, end=end, pinned=True))
+
+
+def _pauses(work: Work) -> list[datetime]:
+    """Where the working hours that have begun end, and where sleep begins or has begun."""
+    settings, zone = work.settings, work.zone
+    working = span_around(settings.work_hours, work.now, zone)
+    days = (work.today + timedelta(days=offset) for offset in (-1, 0, 1))
+    nights = (night for day in days for night in spans_on(settings.sleep_hours, day, zone))
+    pauses = [start for start, end in nights if end > work.now]
+    return [working[1], *pauses] if working else pauses
 
 
 def report(

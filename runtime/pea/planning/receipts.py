@@ -5,17 +5,12 @@ from typing import Any
 
 from pea.core.messages import Message, message
 from pea.core.records import Block, Task
-from pea.planning.effort import planned_blocks
-from pea.store.desk import Desk
+from pea.planning.effort import booked_ahead
 from pea.store.work import Work
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _PLAIN_PARTS = {"FREQ", "INTERVAL", "BYDAY", "BYMONTHDAY", "BYMONTH", "BYSETPOS", "WKST"}
 _PLAIN_PARTS |= {"BYHOUR", "BYMINUTE", "BYSECOND", "COUNT", "UNTIL"}
-
-
-def booked_ahead(desk: Desk, task_id: str) -> list[Block]:
-    return [block for block in planned_blocks(desk, task_id) if block.end > desk.now]
 
 
 def repeat_words(record: Task | Block) -> Message | None:

@@ -7,12 +7,11 @@ from pydantic import Field
 from pea.core.clock import end_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Block, Execution, Project, Task
-from pea.planning.effort import logged_minutes
-from pea.planning.lookup import find_aim, find_task, folded
-from pea.planning.outlook import booked
+from pea.planning.effort import booked_ahead, logged_minutes
 from pea.planning.receipts import summary
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import find_aim, find_task, folded
 from pea.store.operations import Answer, Query
 
 _TOLD_STEPS = 12
@@ -78,7 +77,7 @@ class ShowTask(Query):
 
     def run(self, desk: Desk) -> Answer:
         task = find_task(desk, self.task)
-        blocks, project = booked(desk, task.id), desk.db.find(Project, task.project_id)
+        blocks, project = booked_ahead(desk, task.id), desk.db.find(Project, task.project_id)
         before = (desk.db.find(Task, key) for key in task.depends_on)
         told = message(
             "views.task",

@@ -15,10 +15,10 @@ from pea.language import resolve
 from pea.planning import fields, triage
 from pea.planning.dependencies import refuse_cycles
 from pea.planning.effort import planned_blocks
-from pea.planning.lookup import find_aim, find_task
 from pea.planning.receipts import tell_task
 from pea.planning.repeats import is_repeating
 from pea.store.database import OPEN
+from pea.store.lookup import find_aim, find_task
 from pea.store.operations import Command
 from pea.store.work import Work
 

@@ -9,9 +9,9 @@ from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Message, joined, message
 from pea.core.records import Task
 from pea.language import resolve
-from pea.planning.agenda import blocks_between
 from pea.planning.blocks import block_line
 from pea.planning.outlook import free_minutes
+from pea.planning.past_days import blocks_with_past
 from pea.planning.repeats import series_of
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -30,7 +30,7 @@ def _reminder_times(desk: Desk, task: Task, start: datetime, end: datetime) -> l
 
 def _day(desk: Desk, day: date, tasks: list[Task]) -> dict[str, Any]:
     start, end = start_of(day, desk.zone), end_of(day, desk.zone)
-    blocks = blocks_between(desk, start, end)
+    blocks = blocks_with_past(desk, start, end)
     due = [task for task in tasks if task.due and day_of(task.due, desk.zone) == day]
     overdue = [task for task in tasks if task.due and day_of(task.due, desk.zone) < day]
     begin = max(start, desk.now)
@@ -166,7 +166,7 @@ class ListBlocks(Query):
         first, last = desk.today, desk.today + timedelta(days=2 * _WEEK_DAYS - 1)
         if self.day:
             first, last = _named_days(desk, self.day)
-        blocks = blocks_between(desk, start_of(first, desk.zone), end_of(last, desk.zone))
+        blocks = blocks_with_past(desk, start_of(first, desk.zone), end_of(last, desk.zone))
         lines = [block_line(desk, block) for block in blocks]
         told = message("blocks.list", lines=lines, ids=[block.id for block in blocks])
         return Answer({"blocks": blocks}, told)

@@ -9,13 +9,15 @@ from pea.core.clock import day_of, end_of
 from pea.core.messages import Message, message
 from pea.core.model import Priority
 from pea.core.records import Goal, Person, Project, Task
-from pea.planning.lookup import folded
 from pea.planning.priority import PriorityRules
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import folded
 
 # One title inside another is a likeness only from this length on.
 _TELLING_LENGTH = 4
+# In lower case only, since the A of "Plan A" tells two things apart.
+_ARTICLES = re.compile(r"\b(?:a|an|the|my|our)\s")
 
 
 def _first_word(text: str, words: Iterable[str]) -> str | None:
@@ -75,6 +77,10 @@ def classified(desk: Desk, task: Task) -> Task:
     return task.changed(category=category, deep=task.deep or deep)
 
 
+def _bare(title: str) -> str:
+    return folded(_ARTICLES.sub("", title)) or folded(title)
+
+
 def likely_duplicate(desk: Desk, task: Task) -> Task | None:
     others = desk.db.run(
         f"SELECT id, title, remind_at IS ? FROM tasks WHERE {OPEN} AND kind = ? AND id != ?",
@@ -86,7 +92,7 @@ def likely_duplicate(desk: Desk, task: Task) -> Task | None:
         return None
     from rapidfuzz import fuzz
 
-    title = folded(task.title)
+    title = _bare(task.title)
 
     def likeness(other: str) -> float:
         # "Q1 budget" and "Q2 budget" are two things.
@@ -102,7 +108,7 @@ def likely_duplicate(desk: Desk, task: Task) -> Task | None:
         return fuzz.ratio(title, other)
 
     score, twin = max(
-        (likeness(folded(other)) if same_time or task.kind != "reminder" else 0, key)
+        (likeness(_bare(other)) if same_time or task.kind != "reminder" else 0, key)
         for key, other, same_time in others
     )
     threshold = desk.config.get(PriorityRules).duplicate_likeness

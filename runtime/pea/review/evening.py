@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import button, message
 from pea.core.records import Task
-from pea.planning.outlook import booked
+from pea.planning.effort import booked_ahead
 from pea.review import facts
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -71,7 +71,7 @@ def _moved(desk: Desk, day: date) -> list[dict[str, object]]:
     where = f"{OPEN} AND kind = 'task' AND ({put_off} OR {displaced})"
     moved: list[dict[str, object]] = []
     for task in desk.db.select(Task, where, day_start, day_end, order="priority"):
-        later = [block for block in booked(desk, task.id) if block.start >= day_end]
+        later = [block for block in booked_ahead(desk, task.id) if block.start >= day_end]
         if later:
             moved.append(
                 {"title": facts.short(task.title), "to": facts.moment(desk, later[0].start)}

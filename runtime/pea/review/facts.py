@@ -10,7 +10,8 @@ from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Button, Call, Message, button, message
 from pea.core.records import Block, Task
 from pea.planning.agenda import blocks_between
-from pea.planning.outlook import PLANNED_WORK, Shortfall, booked
+from pea.planning.effort import booked_ahead
+from pea.planning.outlook import PLANNED_WORK, Shortfall
 from pea.review.widths import clipped
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -74,7 +75,7 @@ def confirming(blocks: list[Block], outcome: str) -> Button:
 
 def answers(desk: Desk, blocks: list[Block]) -> list[Button]:
     """To the question about unconfirmed work. With more still booked, it is not all finished."""
-    has_more = any(booked(desk, block.task_id or "") for block in blocks)
+    has_more = any(booked_ahead(desk, block.task_id or "") for block in blocks)
     outcomes = ("worked", "missed") if has_more else ("finished", "worked", "missed")
     return [confirming(blocks, outcome) for outcome in outcomes] if blocks else []
 
@@ -119,7 +120,7 @@ def risk_line(desk: Desk, shortfalls: list[Shortfall]) -> Message | None:
 def later_deadline(desk: Desk, shortfalls: list[Shortfall]) -> list[Button]:
     """The offer to move the first deadline at risk to the day on which its work now ends."""
     for task in [each.task for each in shortfalls[:1]]:
-        blocks = booked(desk, task.id)
+        blocks = booked_ahead(desk, task.id)
         if blocks and task.due and blocks[-1].end > end_of(task.due, desk.zone):
             day = day_of(blocks[-1].end, desk.zone)
             label = message("briefs.buttons.move_deadline", title=on_button(task.title), day=day)

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from pea.core.clock import end_of, start_of
 from pea.core.messages import Button, message
 from pea.core.records import Block
-from pea.planning.outlook import at_risk, booked, free_minutes
+from pea.planning.effort import booked_ahead
+from pea.planning.outlook import at_risk, free_minutes
 from pea.review import facts
 from pea.store.desk import Desk
 
@@ -40,11 +41,11 @@ def compose(desk: Desk, day: date, rehearse: Rehearse) -> facts.Brief:
     if not has_drifted:
         return facts.Brief(message("briefs.on_course", day=day, **figures), figures, False)
     buttons = facts.answers(desk, unconfirmed)
-    repairs = {block.task_id: booked(desk, block.task_id or "")[:1] for block in missed}
+    repairs = {block.task_id: booked_ahead(desk, block.task_id or "")[:1] for block in missed}
     if unconfirmed:
         after = rehearse(facts.confirming(unconfirmed, "missed"))
         for task_id in [block.task_id for block in unconfirmed]:
-            repairs[task_id] = _gained(booked(desk, task_id or ""), after, task_id)
+            repairs[task_id] = _gained(booked_ahead(desk, task_id or ""), after, task_id)
     titles = {block.task_id: facts.title_of(desk, block) for block in unconfirmed + missed}
     moves = [
         {"title": title, "to": facts.moment(desk, repairs[key][0].start) if repairs[key] else None}

@@ -6,7 +6,7 @@ from typing import Any
 from pea.core.clock import day_of, end_of
 from pea.core.messages import button, message
 from pea.core.records import Milestone, Project, Task
-from pea.planning.outlook import free_minutes, remaining_minutes
+from pea.planning.outlook import Workload
 from pea.review import facts
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -49,30 +49,45 @@ def compose(desk: Desk, day: date) -> facts.Brief:
 
 
 def _tight_milestones(desk: Desk) -> list[dict[str, Any]]:
-    """Milestones share the same free time, so each also needs room for the earlier ones' work."""
+    """Those whose work is not all booked in time, while more falls due by then than fits."""
     is_live = "coalesce(project_id, '') NOT IN (SELECT id FROM projects WHERE NOT " + OPEN + ")"
     milestones = desk.db.select(Milestone, f"{OPEN} AND due NOT NULL AND {is_live}")
-    dues = {each.id: end_of(each.due, desk.zone) for each in milestones if each.due}
-    tight, earlier = [], 0
-    for milestone in sorted(milestones, key=lambda each: dues[each.id]):
-        tasks = desk.db.select(Task, f"{OPEN} AND milestone_id = ?", milestone.id)
-        needed = sum(remaining_minutes(desk, tasks).values())
-        if not needed or dues[milestone.id] > desk.now + _REACH:
+    reach = desk.now + _REACH
+    dues = {m.id: due for m in milestones if m.due and (due := end_of(m.due, desk.zone)) <= reach}
+    tasks = desk.db.select(Task, f"{OPEN} AND kind = 'task'")
+    dated = [(task, by) for task in tasks if (by := _due(desk, task, dues))]
+    load = Workload(desk, dated, max(dues.values(), default=desk.now))
+    tight = []
+    for milestone in sorted((m for m in milestones if m.id in dues), key=lambda m: dues[m.id]):
+        due = dues[milestone.id]
+        own = [task for task in tasks if task.milestone_id == milestone.id]
+        behind = max(own, key=lambda task: load.lacking(task.id, due), default=None)
+        if behind is None or not load.lacking(behind.id, due):
             continue
-        free = max(free_minutes(desk, desk.now, dues[milestone.id]) - earlier, 0)
-        earlier += min(needed, free)
-        if needed > free:
+        needed = max(load.needed(due), sum(load.left[task.id] for task in own))
+        if needed > load.free(due):
+            project = desk.db.find(Project, milestone.project_id)
             tight.append(
                 {
                     "id": milestone.id,
                     "title": facts.short(milestone.title),
+                    "project": project and facts.on_button(project.title),
+                    "task": facts.short(behind.title),
+                    "lacking": load.lacking(behind.id, due),
                     "due": milestone.due,
                     "when": facts.deadline(desk, milestone.due),
                     "needed": needed,
-                    "free": free,
+                    "free": load.free(due),
                 }
             )
     return tight
+
+
+def _due(desk: Desk, task: Task, milestone_dues: dict[str, datetime]) -> datetime | None:
+    """The task's coming deadline or its milestone's date, whichever is first."""
+    own = end_of(task.due, desk.zone) if task.due else None
+    coming = own if own and desk.now < own <= desk.now + _REACH else None
+    return min(filter(None, [coming, milestone_dues.get(task.milestone_id or "")]), default=None)
 
 
 def _stalled(desk: Desk, project: Project) -> dict[str, Any] | None:

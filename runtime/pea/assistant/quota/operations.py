@@ -44,7 +44,7 @@ class ShowQuota(Query):
         advice = current_advice(desk, read) if rules.enabled else []
         lines += [each.message for each in advice]
         lines += [run.line() for run in desk.db.select(Run, "continue_at IS NOT NULL")]
-        lines += [message("quota.switched", enabled=False)] * (not rules.enabled)
+        lines.append(message("quota.switched", enabled=rules.enabled))
         described = [
             {"kind": each.kind, "tool": each.tool, "text": voice(desk).body(each.message)}
             for each in advice

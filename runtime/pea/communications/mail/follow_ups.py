@@ -8,9 +8,9 @@ from pea.communications.mail.records import Mail
 from pea.communications.mail.signs import normal
 from pea.core.messages import Notice, button, message
 from pea.core.records import Person, Task
-from pea.planning.lookup import find_task, folded
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import find_task, folded
 from pea.store.operations import Command
 from pea.store.work import Work
 

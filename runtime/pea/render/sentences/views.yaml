@@ -40,6 +40,9 @@ task_row:
 task:
   zh: |-
     {{ row }}
+    {% if task.kind == "task" %}
+    优先级：{{ task.priority }}
+    {% endif %}
     {% if project %}
     项目：{{ project }}
     {% endif %}
@@ -58,6 +61,9 @@ task:
     {{ task.note or "" }}
   en: |-
     {{ row }}
+    {% if task.kind == "task" %}
+    Priority: {{ task.priority }}
+    {% endif %}
     {% if project %}
     Project: {{ project }}
     {% endif %}

@@ -89,7 +89,8 @@ projects:
   zh: |
     项目回顾 · {{ day | day }}
     {% for each in tight.shown %}
-    赶不上：{{ each.title }}（{{ each.when }}）还要{{ each.needed | length }}，{{ "之前只有%s可用" % each.free | length if each.free else "已经没有时间可用" }}{{ "；另有%d个里程碑" % tight.more if loop.last and tight.more else "" }}
+    赶不上：{{ each.project ~ " / " if each.project }}{{ each.title }}（{{ each.when }}）：到时共需{{ each.needed | length }}，{{ "只有%s可用（每天留有余量）" % each.free | length if each.free else "已经没有时间可用" }}
+    · 「{{ each.task }}」还有{{ each.lacking | length }}没排进去{{ "；另有%d个里程碑" % tight.more if loop.last and tight.more else "" }}
     {% endfor %}
     {% for each in stalled.shown %}
     停了{{ each.days }}天：{{ each.title }}，{{ "下一步：" ~ each.next if each.next else "没有下一步" }}{{ "；另有%d个项目" % stalled.more if loop.last and stalled.more else "" }}
@@ -100,7 +101,8 @@ projects:
   en: |
     Projects · {{ day | day }}
     {% for each in tight.shown %}
-    Will not fit: {{ each.title }} ({{ each.when }}) needs {{ each.needed | length }}, with {{ each.free | length if each.free else "no time" }} free{{ "; and %d more" % tight.more if loop.last and tight.more else "" }}
+    Will not fit: {{ each.project ~ " / " if each.project }}{{ each.title }} ({{ each.when }}): {{ each.needed | length }} needed by then in all, {{ each.free | length ~ " free after each day's slack" if each.free else "no time free" }}
+    · {{ each.task }} lacks {{ each.lacking | length }}{{ "; and %d more" % tight.more if loop.last and tight.more else "" }}
     {% endfor %}
     {% for each in stalled.shown %}
     Stalled {{ each.days }} days: {{ each.title }}; {{ "next is " ~ each.next if each.next else "it has no next step" }}{{ "; and %d more" % stalled.more if loop.last and stalled.more else "" }}
