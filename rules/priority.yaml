@@ -94,7 +94,8 @@ mail:
     marketing: [offer, newsletter]
     opt_out: [opt_out]
     ad_label: [ad_label]
-    code: [code]
+    # With something shaped like a code: noise, and not kept. A person may mean another kind of code.
+    code: [code, code_hint + automatic - trouble - own_affairs]
   words:
     emergency: >-
       data breach, ransomware, been hacked, been breached, been compromised, data loss, sev1, sev 1,
@@ -166,6 +167,8 @@ mail:
     code: >-
       verification code, security code, login code, sign in code, confirmation code, access code,
       authentication code, one time code, one time password, one time passcode, single use code,
-      passcode, otp, your code, launch code, guard code, reset code, 2fa code, code to sign in,
-      code to log in, code to verify, following code, this code, 验证码, 驗證碼, 校验码, 动态码, 动态密码,
-      确认码, 安全代码, 登录码
+      passcode, otp, launch code, guard code, reset code, 2fa code, code to sign in, code to log in,
+      code to verify, one time pin, 验证码, 驗證碼, 校验码, 动态码, 动态密码, 确认码, 安全代码, 登录码
+    code_hint: >-
+      your code, this code, following code, verify your email, confirm your email, magic link,
+      sign in link, login link, link to sign in, link to log in, 登录链接, 验证链接, 验证您的邮箱, 验证你的邮箱

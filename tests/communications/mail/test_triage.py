@@ -2,8 +2,9 @@ import pytest
 
 from evals import mail_triage
 from pea.communications.mail.quotes import set_apart
+from pea.communications.mail.records import Mail
 from pea.communications.mail.signs import amounts, normal
-from tests.letters import DMARC_PASS, letter, read
+from tests.letters import DMARC_PASS, arrive, letter, read
 
 
 def test_rules_alone_meet_their_goals_on_the_triage_set(owner):
@@ -95,3 +96,40 @@ def test_quotes_and_signatures_are_set_apart(quote):
 
 def test_new_text_below_a_quote_is_kept():
     assert set_apart("On 11 Jan, Lina wrote:\n> Lunch?\n\nYes.").text == "Yes."
+
+
+@pytest.mark.parametrize("sender", ["no-reply@shop.test", "security@shop.test"])
+@pytest.mark.parametrize(
+    ("subject", "body", "code"),
+    [
+        ("Welcome", "Your Acme code is {}", "482913"),
+        ("{} is your Acme code", "Use {} to go on.", "482913"),
+        ("Welcome", "Code: {}\nIt lasts five minutes.", "482913"),
+        ("Verify your email", "Enter {} on the page.", "482913"),
+        ("Welcome", "Your verification code is {}.", "a7k2p9"),
+        ("Welcome", "Your verification code:\n\n{}", "4 8 2 9 1 3"),
+        ("Acme confirmation code: {}", "It is below.\n{}\nThanks", "QWE-RTY"),
+        ("Your login code is {}", "Paste this:\n{}", "abcd-efgh-ijk-lmno"),
+        ("欢迎", "您的验证码是：{}，5分钟内有效", "ab3d9x"),
+        ("Welcome", "Here is your magic link: https://shop.test/in?t={}", "abcdef"),
+    ],
+)
+def test_a_code_is_not_kept_whatever_its_shape(owner, sender, subject, body, code):
+    arrive(owner, letter(subject.format(code), body.format(code), sender))
+    (mail,) = owner.rows(Mail)
+    assert code not in mail.subject + mail.text + mail.quoted
+
+
+@pytest.mark.parametrize(
+    ("sender", "body", "kept"),
+    [
+        ("wu@example.net", "I read your code from 2024. Shall we talk?", "Shall we talk?"),
+        ("no-reply@shop.test", "Your pickup code is 482913. It is in locker B.", "locker B"),
+        ("no-reply@shop.test", "Verify your email in 2027, or your domain lapses.", "lapses"),
+        ("alerts@shop.test", "The export stopped with error code 5003.", "5003"),
+    ],
+)
+def test_another_kind_of_code_is_not_noise(owner, sender, body, kept):
+    arrive(owner, letter("Hello", body, sender))
+    (mail,) = owner.rows(Mail)
+    assert mail.state == "open" and kept in mail.text

@@ -52,9 +52,6 @@ class AddressBook:
             standing = "doubted"
         return Sender(standing, proven, failed)
 
-    def name(self, address: str) -> str | None:
-        return self._people[address].name if address in self._people else None
-
     def _standing(self, address: str) -> Standing:
         if address in self.own:
             return "own"

@@ -5,31 +5,24 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from pea.communications.mail import senders
+from pea.communications.mail import codes, senders
 from pea.communications.mail.letter import Letter
 from pea.communications.mail.quotes import Parts, set_apart
 from pea.communications.mail.senders import AddressBook, Sender
 from pea.communications.mail.signs import SignFinder, amounts, normal, spaced
 from pea.core.mail_rules import EmailRisk, MailPriority, Signs
 from pea.core.model import Level, Priority
-from pea.core.secrets import looks_secret
 from pea.planning.priority import PriorityRules
 from pea.store.desk import Desk
 
 DecidedBy = Literal["rules", "model", "none"]
 
 _SEARCHED_CHARACTERS = 100_000
-# Four to eight digits, perhaps in two groups, or capitals mixed with digits. Not a date or a sum.
-_CODE = re.compile(
-    r"(?<![A-Za-z0-9$¥€£/.,])(?:\d{3}[ -]\d{3}|\d{4,8}(?![年元/-])"
-    r"|(?=[A-Z-]{0,8}\d)(?=[\d-]{0,8}[A-Z])[A-Z\d]{3,4}-?[A-Z\d]{2,4})(?![A-Za-z0-9])"
-)
-_LINK = re.compile(r"https?://\S+")
 _ADVERT = re.compile(
     r"\s*[(（\[【<]\s*(?:ad|广告|推广)\s*[)）\]】>]|.*[(（]ad[)）]\s*$", re.IGNORECASE
 )
+_SPEAKS_OF_SECRETS = {"code", "code_hint", "credential", "code_word", "access"}
 _SALES_DESK = re.compile("news|marketing|promo|deals|offers|digest")
-_HIDDEN = "▇▇▇"
 
 
 @dataclass(frozen=True)
@@ -96,8 +89,8 @@ class Triage:
         sender = self.book.sender(letter, self._trusted)
         automatic = senders.is_automatic(letter)
         seen, holds_secrets = self._look(letter, parts, automatic)
-        if holds_secrets:
-            subject, parts = _hide_secrets(subject), set_apart(_hide_secrets(body))
+        if holds_secrets or codes.is_introduced(f"{subject}\n{body}"):
+            subject, parts = codes.hidden(subject), set_apart(codes.hidden(body))
         ruling = _settled(letter, sender, seen) or _floors(letter, sender, seen)
         if "code" in ruling.grounds:
             subject, parts = "", Parts("", "", "")
@@ -108,11 +101,12 @@ class Triage:
     def _look(self, letter: Letter, parts: Parts, automatic: bool) -> tuple[_Seen, bool]:
         """Priority is read from the new text, or a bare forward's; risk from all of it."""
         new = f"{letter.subject}\n{parts.text or parts.quoted}\n{parts.signature}"
-        new = normal(_LINK.sub(" ", new))
-        old = normal(_LINK.sub(" ", "\n".join((parts.quoted, *letter.attachments))))
+        new = normal(codes.LINK.sub(" ", new))
+        old = normal(codes.LINK.sub(" ", "\n".join((parts.quoted, *letter.attachments))))
         new_words, old_words = spaced(new), spaced(old)
         built_in = {"automatic"} if automatic else set()
-        signs = self._priorities.signs(self._priorities.lists_in(new_words) | built_in)
+        named = self._priorities.lists_in(new_words)
+        signs = self._priorities.signs(named | built_in)
         if automatic and "marketing" in signs and not self._is_all_offer(letter, new_words):
             signs.remove("marketing")
         lists = self._risks.lists_in(new_words + old_words) | built_in
@@ -122,9 +116,9 @@ class Triage:
         is_pointed = bool(stakes) and bool(
             lists & {"assent", "asking"} or self._leads_with_a_stake(letter)
         )
-        names_code = "code" in signs or "code" in self._priorities.lists_in(old_words)
-        has_code = "code" in signs and bool(_CODE.search(f"{letter.subject}\n{parts.text}"))
-        secret = names_code or bool(lists & {"credential", "code_word", "access"})
+        has_code = "code" in signs and codes.has_shape(f"{letter.subject}\n{parts.text}")
+        named |= self._priorities.lists_in(old_words) | lists
+        secret = "code" in signs or bool(named & _SPEAKS_OF_SECRETS)
         return _Seen(signs, stakes, is_pointed, has_code), secret
 
     def _is_all_offer(self, letter: Letter, words: str) -> bool:
@@ -134,11 +128,6 @@ class Triage:
 
     def _leads_with_a_stake(self, letter: Letter) -> bool:
         return bool(self._risks.signs(self._risks.lists_in(spaced(normal(letter.subject)))))
-
-
-def _hide_secrets(text: str) -> str:
-    lines = _CODE.sub(_HIDDEN, _LINK.sub(_HIDDEN, text)).split("\n")
-    return "\n".join(_HIDDEN if looks_secret(line) else line for line in lines)
 
 
 def _noise(ground: str) -> Ruling:
