@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 from pea.cli.request import Request, parse
-from pea.core.autonomy import under_agent_host
+from pea.core.autonomy import caller
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
@@ -93,7 +93,7 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
         desk,
         [operation],
         reason=request.reason or shlex.join(["pea", *words]),
-        actor="agent" if under_agent_host() else "owner",
+        actor=caller(),
         key=request.key and f"cli:{request.key}",
         dry_run=request.dry_run,
     )

@@ -34,3 +34,8 @@ class AutonomyRules(Section):
 
 def under_agent_host() -> bool:
     return any(os.environ.get(name) for name in _HOST_VARIABLES)
+
+
+def caller() -> Literal["owner", "agent"]:
+    """Who ran this command, for the audit."""
+    return "agent" if under_agent_host() else "owner"

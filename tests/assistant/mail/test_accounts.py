@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 
 from pea.adapters.mailbox.providers import provider_of
 from pea.assistant.mail.accounts import AddMailbox
+from pea.communications.mail.records import Mailbox
 from tests.standins.mail_servers import PASSWORD, free_port
 
 
@@ -30,6 +33,19 @@ def test_a_failed_test_saves_nothing(owner, imap, adding):
     assert owner.error(*adding(address, password=""))["code"] == "no_secret"
     assert owner("mail", "boxes") == {"mailboxes": []}
     assert owner.desk.secrets.get(f"mail:{address}") is None
+
+
+def test_a_renewal_takes_what_it_is_given_and_keeps_the_rest(owner, imap, box, adding, tmp_path):
+    (before,) = owner.rows(Mailbox)
+    moved = shutil.copy(imap.certificates.ca_file, tmp_path / "authority.pem")
+    owner(*adding(box.address)[:3], "--ca-file", moved)
+    (after,) = owner.rows(Mailbox)
+    assert (after.ca_file, after.imap, after.smtp) == (str(moved), before.imap, before.smtp)
+    refused = owner.error(*adding(box.address, password="wrong")[:3], "--username", "other")
+    assert "login was refused" in refused["message"] and owner.rows(Mailbox) == [after]
+    changed = AddMailbox(address=box.address, username="other", smtp="127.0.0.1:587")
+    renewed = changed.mailbox(owner.desk)
+    assert (renewed.username, renewed.smtp.port, renewed.imap) == ("other", 587, before.imap)
 
 
 @pytest.mark.parametrize(

@@ -163,6 +163,20 @@ def test_a_refused_login_is_told_at_once_and_not_tried_again_soon(owner, quirky)
     assert owner.desk.db.state("mail_health") == {"me@example.org": "ok"}
 
 
+@pytest.mark.parametrize("recovers", [False, True])
+def test_the_digest_names_a_box_just_while_it_cannot_be_read(owner, quirky, recovers):
+    owner.at("2027-01-12T23:30")
+    quirky.inbox = {1: letter("one")}
+    owner("mail", "poll")
+    quirky.refuses_login = True
+    owner("mail", "poll")
+    quirky.refuses_login, quirky.inbox[2] = not recovers, letter("two")
+    owner("mail", "poll")
+    (brief,) = owner.delivered("2027-01-13T08:00", "morning")
+    assert "to look at" in brief
+    assert ("Could not be read: me@example.org" in brief) != recovers
+
+
 def test_a_clock_that_was_ahead_does_not_put_off_the_next_poll(owner, box):
     now = owner.desk.now
     owner.delivered(now + timedelta(days=365))

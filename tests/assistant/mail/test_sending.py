@@ -231,9 +231,13 @@ def test_an_overdue_answer_offers_a_chaser_and_the_answer_closes_it(owner, box, 
     box.receive(letter("Automatic reply: Thursday?", **thread), letter("Lunch"))
     owner("mail", "poll")
     assert owner.rows(Task)[0].is_open
+    second_chaser = review(owner, owner("mail", "chase", task.id)["draft"])
     box.receive(letter("Here it is", **thread))
     owner("mail", "poll")
     assert owner.rows(Task)[0].status == "done"
+    with speaking_from("chat"):
+        assert owner.error(*second_chaser)["code"] == "approval_closed"
+    assert owner("mail", "drafts")["drafts"] == []
 
 
 def test_an_approval_cut_off_before_it_counted_can_be_clicked_again(owner, smtp, draft):

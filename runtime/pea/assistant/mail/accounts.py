@@ -15,9 +15,10 @@ from pea.adapters.mailbox.connection import MailboxError
 from pea.adapters.mailbox.providers import PROVIDERS, Provider, needs_oauth, provider_of
 from pea.assistant.execute import execute
 from pea.assistant.mail.polling import poll
-from pea.communications.mail.records import Mailbox, Server, publish_health
+from pea.communications.mail.health import publish_health
+from pea.communications.mail.records import Mailbox, Server
 from pea.communications.people import name_and_address
-from pea.core.autonomy import under_agent_host
+from pea.core.autonomy import caller
 from pea.core.clock import day_of, start_of
 from pea.core.errors import PeaError
 from pea.core.messages import joined, message
@@ -26,7 +27,7 @@ from pea.render.progress import showing
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
-from pea.store.work import Actor, Work
+from pea.store.work import Work
 
 _STARTTLS_PORTS = (25, 143, 587)
 
@@ -56,7 +57,7 @@ class AddMailbox(Procedure):
         secret = _ask_secret(desk, box, provider.help if provider else "other")
         _test(box, secret)
         desk.secrets.set(box.secret_name, secret)
-        execute(desk, [_SaveMailbox(box=box)], reason="pea mail add", actor=_actor())
+        execute(desk, [_SaveMailbox(box=box)], reason="pea mail add", actor=caller())
         added = message("mailboxes.added", address=box.id, provider=provider and provider.help)
         return Answer(_described(box), added)
 
@@ -68,8 +69,8 @@ class AddMailbox(Procedure):
     def mailbox(self, desk: Desk) -> Mailbox:
         address, provider = name_and_address(self.address)[1], self._provider
         known = desk.db.find(Mailbox, address)
-        if known and not (self.provider or self.imap or self.smtp):
-            return known.changed(next_poll_at=desk.now, health="ok", failures=0, failing_since=None)
+        if known and not (self.provider or self.imap):
+            return self._renewed(desk, known)
         imap_at = self.imap or (provider and provider.imap)
         smtp_at = self.smtp or (provider and provider.smtp)
         if needs_oauth((imap_at or address.partition("@")[2]).lower().partition(":")[0]):
@@ -87,13 +88,28 @@ class AddMailbox(Procedure):
             username=self.username or address,
             imap=self._server(imap_at, 993),
             smtp=self._server(smtp_at, 465),
-            ca_file=self.ca_file and str(self.ca_file.expanduser().absolute()),
+            ca_file=self._ca_path,
             auth_server=provider.auth_server if provider else None,
             files_sent=bool(provider and provider.files_sent),
             since=known.since if known else start_of(today, desk.zone),
             next_poll_at=desk.now,
             health="ok",
         )
+
+    def _renewed(self, desk: Desk, known: Mailbox) -> Mailbox:
+        return known.changed(
+            username=self.username or known.username,
+            smtp=self._server(self.smtp, 465) if self.smtp else known.smtp,
+            ca_file=self._ca_path or known.ca_file,
+            next_poll_at=desk.now,
+            health="ok",
+            failures=0,
+            failing_since=None,
+        )
+
+    @property
+    def _ca_path(self) -> str | None:
+        return str(self.ca_file.expanduser().absolute()) if self.ca_file else None
 
     def _server(self, text: str, usual_port: int) -> Server:
         found = re.fullmatch(
@@ -216,10 +232,6 @@ class RemoveMailbox(Procedure):
         box = desk.db.find(Mailbox, name_and_address(self.address)[1])
         if box is None:
             raise PeaError("mailboxes.unknown_mailbox", address=self.address)
-        execute(desk, [_ForgetMailbox(address=box.id)], reason="pea mail remove", actor=_actor())
+        execute(desk, [_ForgetMailbox(address=box.id)], reason="pea mail remove", actor=caller())
         desk.secrets.set(box.secret_name, None)
         return Answer({"removed": box.id}, message("mailboxes.removed", address=box.id))
-
-
-def _actor() -> Actor:
-    return "agent" if under_agent_host() else "owner"

@@ -5,8 +5,9 @@ from datetime import timedelta
 from pea.assistant.execute import execute
 from pea.assistant.mail.sending import report_interrupted
 from pea.communications import approvals
+from pea.communications.mail.health import publish_health
 from pea.communications.mail.outgoing import EndSend, unknown_outcome
-from pea.communications.mail.records import Draft, publish_health
+from pea.communications.mail.records import Draft
 from pea.communications.mail.triage import mail_priority
 from pea.core.messages import Notice, message
 from pea.store import outbox

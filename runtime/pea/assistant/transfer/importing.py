@@ -11,7 +11,7 @@ from pea.assistant.execute import execute
 from pea.assistant.transfer.exporting import FORMAT
 from pea.assistant.transfer.merging import Merge, Row
 from pea.core import limits
-from pea.core.autonomy import under_agent_host
+from pea.core.autonomy import caller
 from pea.core.errors import PeaError
 from pea.core.files import read_at_most
 from pea.core.messages import message
@@ -59,7 +59,7 @@ class Import(Procedure):
             desk,
             [Merge.model_construct(rows=rows, replan=not is_export)],
             reason=message("transfer.reason", name=self.file.name if self.file else "-"),
-            actor="agent" if under_agent_host() else "owner",
+            actor=caller(),
             dry_run=self.dry_run,
         )
         return Answer(receipt.results[0] | {"dry_run": self.dry_run}, receipt.message)

@@ -4,7 +4,8 @@ import re
 
 from pydantic import Field
 
-from pea.communications.mail.records import Mail
+from pea.communications.mail import notices
+from pea.communications.mail.records import Draft, Mail
 from pea.communications.mail.signs import normal
 from pea.core.messages import Notice, button, message
 from pea.core.records import Person, Task
@@ -76,6 +77,8 @@ class FollowUps:
                 work.put(
                     task.changed(status="done", closed_at=work.now), message("mail.answer_came")
                 )
+                for chaser in work.db.select(Draft, "task_id = ? AND state = 'draft'", task.id):
+                    notices.void_draft(work, chaser)
                 self._tasks = [each for each in self._tasks if each[0].id != task.id]
                 told = message(
                     "mail.follow_up_closed", mail=mail.id, title=task.title, person=task.person

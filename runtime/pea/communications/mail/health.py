@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from pea.communications.mail.records import Health, Mailbox, publish_health
+from pea.communications.mail import notices
+from pea.communications.mail.records import Health, Mailbox
 from pea.communications.mail.triage import mail_priority
 from pea.core.messages import Notice, message
 from pea.store import outbox
@@ -15,6 +16,14 @@ _WAIT_AFTER_LOGIN_MINUTES = 30
 
 def _key(box: Mailbox) -> str:
     return f"mailbox_down:{box.id}:{box.failing_since}"
+
+
+def publish_health(desk: Desk) -> None:
+    """For the heartbeat, and for the digest that waits for a brief."""
+    health = dict(desk.db.run("SELECT id, health FROM mailboxes ORDER BY id").fetchall()) or None
+    if health != desk.db.state("mail_health"):
+        desk.db.set_state("mail_health", health)
+        notices.refresh_digest(desk, notices.open_digest(desk))
 
 
 def note_failure(desk: Desk, address: str, problem: Health, detail: str) -> None:

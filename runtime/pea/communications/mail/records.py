@@ -6,7 +6,6 @@ from pea.communications.mail.letter import Invite
 from pea.communications.mail.senders import Standing
 from pea.core.model import Instant, Level, Model, Moment, Priority
 from pea.core.records import Record
-from pea.store.desk import Desk
 
 Health = Literal["ok", "unchecked", "unreachable", "login", "certificate", "refused"]
 
@@ -106,8 +105,3 @@ class Draft(Record):
         """What an approval shows and covers."""
         names = ("account", "recipient", "subject", "body")
         return {name: getattr(self, name) for name in names}
-
-
-def publish_health(desk: Desk) -> None:
-    rows = desk.db.run("SELECT id, health FROM mailboxes ORDER BY id")
-    desk.db.set_state("mail_health", dict(rows.fetchall()) or None)
