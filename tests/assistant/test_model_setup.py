@@ -3,6 +3,7 @@ import io
 import pytest
 
 from pea.adapters.model import is_configured
+from pea.assistant.model_turn import take_turn
 from tests.standins.model_server import ModelServer, answers, fails, says
 
 KEY = "key-for-this-test"
@@ -47,6 +48,16 @@ def test_one_endpoints_key_never_goes_to_the_next(owner, server, typed):
     owner("setup", "model", "--base-url", server.url, "--name", "m")
     with ModelServer(answers(ready=True)) as second:
         owner("setup", "model", "--base-url", second.url, "--name", "m")
+        owner("setup", "model")
+    assert second.keys == ["Bearer none"] * 2
+
+
+def test_a_key_does_not_follow_an_address_that_was_changed_as_a_setting(owner, server, typed):
+    typed(KEY)
+    owner("setup", "model", "--base-url", server.url, "--name", "m")
+    with ModelServer(says("Hello."), answers(ready=True)) as second:
+        owner("config", "set", "model.base_url", second.url)
+        take_turn(owner.desk, "Hello")
         owner("setup", "model")
     assert second.keys == ["Bearer none"] * 2
 

@@ -1,19 +1,18 @@
 """`pea setup model`."""
 
 import getpass
-import os
 import sys
 from typing import Any
 
 from pydantic import Field, ValidationError
 
-from pea.adapters.model.settings import KEY_SECRET, PRESETS, ModelSettings, Provider
+from pea.adapters.model import keys
+from pea.adapters.model.settings import PRESETS, ModelSettings, Provider
 from pea.assistant.execute import execute
 from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.model import Model, first_problem
-from pea.core.secrets import variable_for
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
@@ -66,7 +65,7 @@ class SetupModel(Procedure):
             settings = ModelSettings.model_validate(vars(present) | values)
         except ValidationError as error:
             raise PeaError("errors.bad_value", problem=first_problem(error)) from None
-        key = self._key(desk, settings, is_same_host=settings.base_url == present.base_url)
+        key = self._key(desk, settings)
         # A typed answer comes back as a tool call, so this also shows that it can call tools.
         converse(desk, Endpoint(settings, key), "This is a test.", "Say you are ready.", _Ready)
         _use(desk, values, key)
@@ -82,11 +81,11 @@ class SetupModel(Procedure):
         base_url = base_url.strip().rstrip("/").removesuffix("/chat/completions")
         return {"provider": provider, "base_url": base_url, "name": name.strip()}
 
-    def _key(self, desk: Desk, settings: ModelSettings, *, is_same_host: bool) -> str | None:
+    def _key(self, desk: Desk, settings: ModelSettings) -> str | None:
         preset = PRESETS.get(settings.provider)
-        # A stored key goes only to the endpoint that it was given for.
-        known = desk.secrets.get(KEY_SECRET) if is_same_host else None
-        if from_environment := os.environ.get(variable_for(KEY_SECRET)):
+        is_present = settings.base_url == desk.config.get(ModelSettings).base_url
+        known = keys.for_address(desk.secrets, settings.base_url) if is_present else None
+        if from_environment := keys.from_environment():
             return from_environment
         if (preset and not preset.needs_key) or not (self.provider or self.base_url):
             return known
@@ -101,6 +100,5 @@ class SetupModel(Procedure):
 
 
 def _use(desk: Desk, values: dict[str, Any], key: str | None) -> None:
-    desk.secrets.set(KEY_SECRET, None)
     execute(desk, [UseModel(values=values)], reason="pea setup model")
-    desk.secrets.set(KEY_SECRET, key)
+    keys.keep(desk.secrets, key, values["base_url"])

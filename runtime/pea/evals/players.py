@@ -7,8 +7,7 @@ import signal
 import subprocess
 from contextlib import suppress
 
-from pea.adapters.model import ask
-from pea.adapters.model.settings import KEY_SECRET
+from pea.adapters.model import ask, keys
 from pea.assistant.execute import execute
 from pea.assistant.model_turn import take_turn
 from pea.assistant.skills import SkillPack
@@ -84,7 +83,8 @@ def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
     pack = None if trial.variant == BARE else SkillPack(trial.folder)
     with trial.stage.desk() as desk:
         desk.config.changed("model", owner.config.override("model")).save()
-        desk.secrets.set(KEY_SECRET, owner.secrets.get(KEY_SECRET))
+        base_url = owner.config.override("model.base_url")
+        keys.keep(desk.secrets, keys.for_address(owner.secrets, base_url), base_url)
         desk.refresh()
         try:
             _note(trial, "reply.md", _turn(desk, scenario, pack))
@@ -94,7 +94,7 @@ def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
             _note(trial, "fault.txt", voice(desk).body(error.message))
         finally:
             # The folder may be kept and shared.
-            desk.secrets.set(KEY_SECRET, None)
+            keys.keep(desk.secrets, None)
             desk.config.changed("model", None).save()
         _note(trial, "tokens.txt", str(desk.counted("model_tokens")))
 

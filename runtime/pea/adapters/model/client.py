@@ -18,7 +18,8 @@ from pydantic_ai.providers.moonshotai import MoonshotAIProvider
 from pydantic_ai.providers.ollama import OllamaProvider
 from pydantic_ai.providers.openai import OpenAIProvider
 
-from pea.adapters.model.settings import KEY_SECRET, ModelSettings
+from pea.adapters.model import keys
+from pea.adapters.model.settings import ModelSettings
 from pea.adapters.model.tools import Tool
 from pea.core.errors import PeaError
 from pea.store.desk import Desk
@@ -48,7 +49,7 @@ class Endpoint:
         settings = desk.config.get(ModelSettings)
         if not (settings.name and settings.base_url):
             raise PeaError("model.model_missing")
-        return cls(settings, desk.secrets.get(KEY_SECRET))
+        return cls(settings, keys.for_address(desk.secrets, settings.base_url))
 
 
 class _Metered(WrapperModel):

@@ -8,7 +8,6 @@ from pydantic import Field
 from pea.core.config import Section
 
 Provider = Literal["deepseek", "qwen", "kimi", "openai", "ollama", "custom"]
-KEY_SECRET = "model_api_key"
 
 
 class ModelSettings(Section):
