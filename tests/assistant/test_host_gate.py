@@ -1,5 +1,6 @@
 import pytest
 
+from tests.letters import arrive, letter
 from tests.standins.model_server import ModelServer, says
 
 
@@ -25,3 +26,11 @@ def test_the_gate_stays_shut_in_sleep_and_when_pea_has_its_own_model(owner, mail
     with ModelServer(says("")) as server:
         server.configure(owner)
     assert owner.at("2027-01-13T09:00").text("wake") == ""
+
+
+def test_mail_that_trickles_in_wakes_the_model_once_an_hour(owner, mail_id):
+    (second,) = arrive(owner.at("2027-01-12T10:30"), letter())
+    assert owner.at("2027-01-12T11:00")("wake") == {"mail": [mail_id, second]}
+    arrive(owner, letter())
+    # The first two are still with the agent, and are no reason to wake it for the third.
+    assert owner.at("2027-01-12T11:01")("wake") == {"mail": []}

@@ -83,6 +83,20 @@ def test_a_reinstall_edits_in_place_and_reports_a_twin(owner, programs):
     assert owner.desk.settings.channel == "terminal"
 
 
+def test_hermes_is_uninstalled_from_where_it_was_installed(owner, programs, monkeypatch):
+    owner("install", "hermes")
+    monkeypatch.setenv("HERMES_HOME", str(programs.user / "another profile"))
+    assert owner("uninstall")["removed"] == ["hermes"]
+    assert programs.jobs == list((programs.hermes / "skills").iterdir()) == []
+
+
+def test_an_agents_install_is_audited_as_the_agents(owner, monkeypatch):
+    monkeypatch.setenv("PEA_HOST", "agent")
+    owner("install", "hermes")
+    owner("uninstall", "hermes")
+    assert [row.actor for row in owner.rows(AuditRow)] == ["agent"] * 2
+
+
 def test_a_refusal_that_exits_zero_is_still_a_failure(owner, programs):
     programs.script(cron="Failed to create job: no room")
     assert "no room" in owner.error("install", "hermes")["message"]

@@ -1,7 +1,6 @@
 """`pea wake`: the gate before a host's agent job."""
 
 from datetime import timedelta
-from itertools import islice
 
 from pea.adapters import model
 from pea.core.messages import message
@@ -9,12 +8,14 @@ from pea.store import claims
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
+# The state that is set while a host's model gives the verdicts on mail.
+HOST_JUDGES = "host_judges"
 # An agent that hands nothing back gets the same mail again only after this long.
 _LEASE = timedelta(minutes=20)
 _MOST_MAILS = 25
-_DUE = (
-    "SELECT id, judge_at = created_at AS is_pressing FROM mails "
-    "WHERE state = 'waiting' AND judge_at <= ? ORDER BY is_pressing DESC, rowid"
+_WAITING = (
+    "SELECT id, judge_at <= ? AS is_due, judge_at = created_at AS is_pressing FROM mails "
+    "WHERE state = 'waiting' ORDER BY is_pressing DESC, judge_at, rowid"
 )
 
 
@@ -27,17 +28,23 @@ class Wake(Procedure):
     """
 
     def run(self, desk: Desk) -> Answer:
-        ids = [] if model.is_configured(desk) else _claim_due(desk)
+        ids = [] if model.is_configured(desk) else _claim_batch(desk)
         return Answer({"mail": ids}, message("common.lines", lines=ids) if ids else None)
 
 
-def _claim_due(desk: Desk) -> list[str]:
-    due = desk.db.run(_DUE, desk.now).fetchall()
-    if not due:
+def _claim_batch(desk: Desk) -> list[str]:
+    """Once one mail is due, all that wait go with it, or each would wake the model by itself."""
+    waiting = desk.db.run(_WAITING, desk.now).fetchall()
+    if not any(row["is_due"] for row in waiting):
         return []
     from pea.communications import guard
 
-    if not (due[0]["is_pressing"] or guard.check(desk, "model").may_run):
-        return []
-    claimed = (row["id"] for row in due if claims.claim(desk, f"wake:{row['id']}", _LEASE))
-    return list(islice(claimed, _MOST_MAILS))
+    may_run = guard.check(desk, "model").may_run
+    batch: list[str] = []
+    for row in waiting:
+        is_wanted = batch or (row["is_due"] and (may_run or row["is_pressing"]))
+        if not is_wanted or len(batch) == _MOST_MAILS:
+            break
+        if claims.claim(desk, f"wake:{row['id']}", _LEASE):
+            batch.append(row["id"])
+    return batch

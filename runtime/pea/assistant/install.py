@@ -9,7 +9,8 @@ from pea.adapters.hosts import crontab, pack, shell
 from pea.adapters.hosts.hermes_jobs import HermesCron
 from pea.assistant.execute import execute
 from pea.assistant.hermes_channel import ROUTE
-from pea.core.autonomy import under_agent_host
+from pea.assistant.host_gate import HOST_JUDGES
+from pea.core.autonomy import caller, under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import Message, joined, message
 from pea.store.desk import Desk
@@ -17,8 +18,6 @@ from pea.store.operations import Answer, Command, Procedure
 from pea.store.work import Work
 
 Place = Literal["hermes", "openclaw", "claude-code", "codex", "opencode", "cron"]
-# Set while a host's model gives the verdicts on mail.
-_HOST_JUDGES = "host_judges"
 
 
 class UseChannel(Command):
@@ -72,9 +71,9 @@ class Install(Procedure):
         # The route first, so that the first tick finds it.
         desk.db.set_state(ROUTE, {"program": cron.program, "folder": cron.folder, "to": target})
         mounted = cron.mount(desk.home)
-        desk.db.set_state(_HOST_JUDGES, True)
+        desk.db.set_state(HOST_JUDGES, True)
         if self.to or desk.settings.channel == "terminal":
-            execute(desk, [UseChannel(name="hermes")], reason="pea install hermes")
+            execute(desk, [UseChannel(name="hermes")], reason="pea install hermes", actor=caller())
         told = [
             message("hosts.skills", path=folder),
             message("hosts.jobs", ids=mounted.ids),
@@ -127,10 +126,12 @@ def _remove(desk: Desk, place: Place) -> bool:
     if place == "cron":
         return crontab.unmount(desk.home)
     route = desk.db.state(ROUTE) if place == "hermes" else None
+    # Where it was installed, whatever this shell's HERMES_HOME says.
+    folder = Path(route["folder"]) if route else pack.host_folder(place)
     if route:
-        HermesCron(route["program"], Path(route["folder"])).unmount()
+        HermesCron(route["program"], folder).unmount()
         if desk.settings.channel == "hermes":
-            execute(desk, [UseChannel(name=None)], reason="pea uninstall hermes")
-        desk.db.set_state(_HOST_JUDGES, None)
+            execute(desk, [UseChannel(name=None)], reason="pea uninstall hermes", actor=caller())
+        desk.db.set_state(HOST_JUDGES, None)
         desk.db.set_state(ROUTE, None)
-    return pack.uninstall(place) or bool(route)
+    return pack.uninstall(folder) or bool(route)

@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 
 from pea.assistant import catalogue
 from pea.assistant.execute import execute
+from pea.assistant.host_gate import HOST_JUDGES
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.messages import Call, Message
@@ -71,7 +72,7 @@ class Stage:
         with stage.desk() as desk:
             execute(desk, [_PutRecords(tables=scenario.records)], reason="import")
             # So that mail waits for the assistant's verdict, and is not passed on unsorted.
-            desk.db.set_state("host_judges", True)
+            desk.db.set_state(HOST_JUDGES, True)
         stage.play(scenario.before)
         return stage
 

@@ -22,6 +22,7 @@ _FOLDERS: dict[Host, tuple[str, str, str]] = {
     "opencode": ("XDG_CONFIG_HOME", "~/.config", "opencode"),
 }
 HOSTS = tuple(_FOLDERS)
+_PLACE = "skills/pea"
 _LAUNCHER = "scripts/pea"
 
 
@@ -30,18 +31,14 @@ def host_folder(host: Host) -> Path:
     return Path(os.environ.get(variable) or usual).expanduser().absolute() / below
 
 
-def pack_folder(host: Host) -> Path:
-    return host_folder(host) / "skills" / "pea"
-
-
-def is_installed(host: Host) -> bool:
-    return (pack_folder(host) / _LAUNCHER).is_file()
+def _is_ours(folder: Path) -> bool:
+    return (folder / _LAUNCHER).is_file()
 
 
 def install(host: Host, home: Path) -> Path:
     """A copy, because hosts refuse links that lead out, and list any stray skill in a checkout."""
-    target = pack_folder(host)
-    if os.path.lexists(target) and not is_installed(host):
+    target = host_folder(host) / _PLACE
+    if os.path.lexists(target) and not _is_ours(target):
         raise PeaError("hosts.folder_taken", path=target)
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".pea-", dir=target.parent) as scratch:
@@ -60,8 +57,9 @@ def install(host: Host, home: Path) -> Path:
     return target
 
 
-def uninstall(host: Host) -> bool:
-    if not is_installed(host):
+def uninstall(from_host_folder: Path) -> bool:
+    target = from_host_folder / _PLACE
+    if not _is_ours(target):
         return False
-    shutil.rmtree(pack_folder(host))
+    shutil.rmtree(target)
     return True

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from pea.adapters import model
 from pea.assistant.execute import execute
+from pea.assistant.host_gate import HOST_JUDGES
 from pea.communications import guard
 from pea.communications.mail.records import Mail
 from pea.communications.mail.triage import mail_priority
@@ -30,7 +31,7 @@ _HOST_PATIENCE_IF_PRESSING = timedelta(minutes=5)
 
 
 def has_judge(desk: Desk) -> bool:
-    return model.is_configured(desk) or bool(desk.db.state("host_judges"))
+    return model.is_configured(desk) or bool(desk.db.state(HOST_JUDGES))
 
 
 def ask_model(desk: Desk, mails: list[Mail]) -> list[Verdict]:
