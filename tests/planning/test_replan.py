@@ -119,3 +119,18 @@ def test_a_holiday_takes_no_work_and_its_make_up_day_does(owner):
     owner.at("2025-09-26T19:00+08:00")("config", "set", "region", "CN")
     owner.put(Task(title="Archive", minutes=24 * 60))
     assert sorted({int(each[:2]) for each in work(owner)}) == [9, 28, 29, 30]
+
+
+def test_a_whole_task_that_finds_no_gap_can_be_let_split(owner):
+    reply = owner("task", "add", "Essay", "--minutes", "6h", "--due", "Friday", "--whole")["reply"]
+    assert "[1 Let it be split]" in reply
+    owner("say", "1")
+    assert work(owner) and owner("plan")["at_risk"] == []
+
+
+def test_a_daily_chore_raises_no_alarm_at_the_weekend(owner):
+    owner.at("2027-01-15T08:00")("task", "add", "Plants", "--repeat", "daily", "--minutes", "15")
+    assert "does not fit" not in owner("task", "finish", "Plants")["reply"]
+    for day in (16, 17):
+        told = owner.delivered(f"2027-01-{day}T09:00")
+        assert len(told) == 1 and told[0].startswith("Reminder: Plants")

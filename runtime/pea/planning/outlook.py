@@ -117,6 +117,15 @@ class Workload:
         return time.grid, Problem({}, time.free, time.day_ends, time.day_caps)
 
 
+def _is_rest_day_round(desk: Desk, task: Task) -> bool:
+    """No work is booked on a rest day, so a daily chore would raise the alarm each weekend."""
+    if not (task.rrule and task.due):
+        return False
+    day = day_of(task.due, desk.zone)
+    first_day = max(desk.today, day_of(task.not_before or desk.today, desk.zone))
+    return first_day == day and not desk.settings.workdays.is_working_day(day)
+
+
 def at_risk(desk: Desk, tasks: list[Task] | None = None) -> list[Shortfall]:
     """The coming deadlines that the booked work does not keep, soonest first."""
     if tasks is None:
@@ -126,6 +135,7 @@ def at_risk(desk: Desk, tasks: list[Task] | None = None) -> list[Shortfall]:
         (t, due) for t in tasks if t.due and now < (due := end_of(t.due, desk.zone)) <= horizon
     ]
     dated.sort(key=lambda pair: pair[1])
+    dated = [(task, due) for task, due in dated if not _is_rest_day_round(desk, task)]
     load = Workload(desk, dated, horizon)
     short = [(task, due) for task, due in dated if load.lacking(task.id, due)]
     if not short:

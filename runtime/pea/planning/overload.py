@@ -39,6 +39,8 @@ def _proposal(work: Work, news: list[Shortfall]) -> Message:
     if fitting > 0 and first.lacking < left:
         label = message("planner.shrink", minutes=fitting)
         choices.append(button(label, "task edit", task=task.id, minutes=str(fitting)))
+    if task.whole and first.needed <= first.free:
+        choices.append(button(message("planner.split"), "task edit", task=task.id, whole=False))
     choices.append(button(message("planner.drop"), "task drop", task=task.id))
     return message(
         "planner.overload",

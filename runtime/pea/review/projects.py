@@ -11,7 +11,7 @@ from pea.review import facts
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
-_SHOWN = 3
+_SHOWN = 2
 # Free time is not worked out further ahead: a milestone so far off only gives direction.
 _REACH = timedelta(days=180)
 _OF_PROJECT = (

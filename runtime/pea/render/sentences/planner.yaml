@@ -48,4 +48,5 @@ overload:
     {% if others %}Also at risk: {{ others | listed }}{% if more %} and {{ more }} more{% endif %}{% endif %}
 move_deadline: {zh: "改到 {{ day | day }}", en: "Move it to {{ day | day }}"}
 shrink: {zh: "缩到 {{ minutes | length }}", en: "Shrink it to {{ minutes | length }}"}
+split: {zh: 允许分几次做, en: Let it be split}
 drop: {zh: 不做了, en: Drop it}
