@@ -1,6 +1,7 @@
 """Hands a message that the rules cannot read to the model."""
 
 from datetime import timedelta
+from typing import Any
 
 from pea.assistant.chat.perform import refusal
 from pea.assistant.chat.reply import Outcome, Reply
@@ -41,9 +42,21 @@ def _history(desk: Desk, kept: Kept) -> list[tuple[str, str]]:
     where = "state = 'answered' AND sent_at BETWEEN ? AND ?"
     earlier = inbox.select(desk, where, since, kept.sent_at, last=_TURNS_OF_HISTORY)
     turns = [
-        (each.text, voice(desk).text(unpack(each.reply["message"])))
+        (each.text, voice(desk).text(unpack(_without_mail_text(each.reply["message"]))))
         for each in earlier
         if each.reply
     ]
     # What the owner quotes may be a stranger's words, so it never stands as the owner's own.
     return turns + ([("(quoting)", kept.quoted)] if kept.quoted else [])
+
+
+def _without_mail_text(packed: Any) -> Any:
+    """A model that has tools never reads a stranger's mail, even one just shown to the owner."""
+    match packed:
+        case {"$key": "mail.whole", "values": {"card": card}}:
+            return card
+        case dict():
+            return {key: _without_mail_text(value) for key, value in packed.items()}
+        case list():
+            return [_without_mail_text(each) for each in packed]
+    return packed
