@@ -47,6 +47,18 @@ def test_a_deaf_socket_is_noticed_and_renewed(owner, feishu):
         eventually(lambda: chat.server.connection.openings == 2)
 
 
+def test_a_dropped_message_is_found_although_later_ones_come(owner, feishu):
+    owner.desk.db.set_state("feishu_chat_id", "oc_owner")
+    with serving(owner, feishu) as chat:
+        eventually(lambda: feishu.calls["list_messages"])
+        owner.at("2027-01-12T10:05")
+        dropped = feishu.messages.write(REMIND, push=False)
+        owner.at("2027-01-12T10:30")
+        chat.say("hello")
+        owner.at("2027-01-12T11:05")
+        assert "call the bank" in chat.words(chat.reply_to(dropped))
+
+
 def test_a_refusal_that_ends_the_sdk_for_good_is_told_and_outlasted(owner, feishu, chat):
     secret, feishu.auth.app_secret = feishu.auth.app_secret, "rotated"
     owner.desk.db.set_state("feishu_chat_id", "oc_owner")

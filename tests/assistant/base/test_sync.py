@@ -6,6 +6,7 @@ from pea.adapters.feishu.columns import TABLES
 from pea.core import records
 from pea.core.records import AuditRow, Block, MemoryEntry, Person, Project, Task
 from tests.assistant.base.driving import cell, hear_events, later, stored, synced, told
+from tests.letters import arrive, letter
 from tests.standins.feishu import STRANGER
 
 
@@ -249,6 +250,19 @@ def test_the_audit_goes_up_only_and_without_memory_or_people(owner, base):
     base.edit("Audit", base.find("Audit", before[0].id), {"Reason": "rewritten"})
     owner("base", "sync")
     assert owner.rows(AuditRow, "target = ?", f"tasks:{task.id}") == before
+
+
+def test_of_a_mail_only_the_task_that_was_accepted_reaches_base(owner, base):
+    (mail,) = arrive(owner, letter("About the zebra", "Could I see the zebra?"))
+    verdict = ["--priority", "P2", "--risk", "L2", "--reason", "Wants the zebra"]
+    owner("mail", "verdict", mail, *verdict, "--task", "Send a photo", "--draft", "A zebra, yes.")
+    owner.delivered("2027-01-13T08:00")
+    owner("mail", "reply", "Here is the zebra.", "--mail", mail)
+    owner("mail", "accept", mail, "--reason", "For the zebra")
+    owner("base", "sync")
+    tables = {name: str(base.rows(name)) for name in ("Tasks", "Schedule", "Reviews", "Audit")}
+    assert "Send a photo" in tables["Tasks"] and base.rows("Reviews") and base.rows("Audit")
+    assert "zebra" not in str(tables) and "Send a photo" not in tables["Audit"]
 
 
 def test_sync_slows_and_says_so_then_stops_while_messages_go_on(owner, feishu, base):

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from pea.adapters.mailbox.providers import provider_of
 from pea.assistant.mail.accounts import AddMailbox
 from pea.communications.mail.records import Mailbox
+from pea.core.messages import message
+from pea.render.text import voice
 from tests.standins.mail_servers import PASSWORD, free_port
 
 
@@ -23,6 +26,20 @@ def test_a_mailbox_is_tested_and_its_password_kept_apart(owner, imap, adding, ca
     owner("mail", "remove", address)
     assert owner.desk.secrets.get(f"mail:{address}") is None
     assert owner.desk.db.state("mail_health") is None
+
+
+def test_a_typed_password_is_not_echoed(owner, imap, adding):
+    keyboard, terminal = os.openpty()
+    words = adding(imap.new_box().address)
+    with owner.spawn(*words, stdin=terminal, stderr=terminal, start_new_session=True) as process:
+        os.close(terminal)
+        prompt, screen = voice(owner.desk).body(message("mailboxes.prompt")), b""
+        while not screen.endswith(f"{prompt} ".encode()):
+            screen += os.read(keyboard, 4096)
+        os.write(keyboard, f"{PASSWORD}\n".encode())
+        assert "both IMAP and SMTP work" in process.stdout.read()
+    assert PASSWORD.encode() not in os.read(keyboard, 4096)
+    os.close(keyboard)
 
 
 def test_a_failed_test_saves_nothing(owner, imap, adding):

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -5,6 +8,7 @@ import pytest
 from pea.adapters.mailbox import connection
 from pea.communications.mail.records import Mail, Mailbox, Server
 from pea.core import limits
+from pea.core.files import PACK
 from tests.letters import letter, told
 from tests.standins.mail_servers import PASSWORD, SmtpServer, free_port
 from tests.standins.quirky_imap import QuirkyImap
@@ -194,3 +198,11 @@ def test_a_poll_by_hand_shows_its_progress_and_a_tick_does_not(owner, box):
     with watching() as screen:
         owner.at("2027-01-12T11:00")("tick")
     assert (len(subjects(owner)), screen.getvalue()) == (3, "")
+
+
+def test_the_script_polls_and_tells_what_cannot_wait(owner, box):
+    owner("people", "add", "lina@example.com", "--vip")
+    box.receive(letter("The slides"))
+    script = [sys.executable, PACK / "runtime/scripts/email_poll.py"]
+    printed = subprocess.check_output(script, env=os.environ | owner.environment, text=True)
+    assert "from lina@example.com: The slides" in printed
