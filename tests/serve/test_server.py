@@ -53,9 +53,11 @@ def test_a_dropped_message_is_found_although_later_ones_come(owner, feishu):
         eventually(lambda: feishu.calls["list_messages"])
         owner.at("2027-01-12T10:05")
         dropped = feishu.messages.write(REMIND, push=False)
-        owner.at("2027-01-12T10:30")
-        chat.say("hello")
-        owner.at("2027-01-12T11:05")
+        for clock in ("10:30", "11:20", "12:10", "12:55"):
+            owner.at(f"2027-01-12T{clock}")
+            chat.say("hello")
+        assert feishu.calls["list_messages"] == 1
+        owner.at("2027-01-12T13:00")
         assert "call the bank" in chat.words(chat.reply_to(dropped))
 
 

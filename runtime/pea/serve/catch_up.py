@@ -26,7 +26,9 @@ _OVERLAP = timedelta(minutes=5)
 _IDS_KEPT = timedelta(days=14)
 # An event may still be on its way for this long.
 _ON_ITS_WAY = timedelta(seconds=20)
-_EVERY, _EVERY_IN_DOUBT = timedelta(minutes=60), timedelta(minutes=10)
+_SILENCE, _SILENCE_IN_DOUBT = timedelta(minutes=60), timedelta(minutes=10)
+# A socket that brings a message may have dropped the one before. Looking hourly costs too much.
+_LONGEST_UNREAD = timedelta(hours=3)
 _FIRST_RETRY = timedelta(minutes=1)
 _OUTAGE_WORTH_TELLING = timedelta(minutes=10)
 
@@ -57,7 +59,7 @@ class CatchUp:
         if heard_at and self._deaf_at and self._deaf_at <= heard_at <= now:
             self._deaf_at = None
         is_owed = self._owed_at is not None and self._owed_at <= now
-        if not (is_owed or self._is_time_to_look()):
+        if not (is_owed or self._is_time_to_look(heard_at)):
             return False
         self._looked_at = now
         try:
@@ -65,7 +67,7 @@ class CatchUp:
         except FeishuError as error:
             _log.warning("the chat's history could not be read: %s", error.code)
             if is_owed:
-                self._owed_at, self._pause = now + self._pause, min(self._pause * 2, _EVERY)
+                self._owed_at, self._pause = now + self._pause, min(self._pause * 2, _SILENCE)
             return True
         self._owed_at, self._pause = None, _FIRST_RETRY
         if self.connection.is_open and any(
@@ -77,14 +79,16 @@ class CatchUp:
             self.connection.renew()
         return bool(missed)
 
-    def _is_time_to_look(self) -> bool:
-        """Even while messages come: a socket that brings one may have dropped the one before."""
+    def _is_time_to_look(self, heard_at: datetime | None) -> bool:
         desk, is_in_doubt = self.desk, self._deaf_at or not self.connection.is_open
         unread = desk.now - self._looked_at
-        allowed = _EVERY_IN_DOUBT if is_in_doubt else _EVERY
         if unread < _FIRST_RETRY or within(desk.settings.sleep_hours, desk.local_now):
             return False
-        return unread >= allowed * Budget.of(desk).stretch
+        stretch = Budget.of(desk).stretch
+        if is_in_doubt:
+            return unread >= _SILENCE_IN_DOUBT * stretch
+        was_heard = heard_at and timedelta() <= desk.now - heard_at < _SILENCE * stretch
+        return unread >= (_LONGEST_UNREAD if was_heard else _SILENCE) * stretch
 
     def _read(self, *, is_after_connect: bool) -> list[datetime]:
         """When each message that was new had been sent."""
@@ -97,7 +101,7 @@ class CatchUp:
         since = max(starts, default=began)
         # A connection that keeps dropping must not use up the calls that are kept for messages.
         read_at = datetime.fromisoformat(desk.db.state(_READ_AT) or since.isoformat())
-        essential = is_after_connect and abs(began - read_at) >= _EVERY
+        essential = is_after_connect and abs(began - read_at) >= _SILENCE
         items = list(chat.history(Feishu(desk, essential=essential), chat_id, since))
         # All at once, so that they are answered in the order of sending.
         with desk.db.transaction():
