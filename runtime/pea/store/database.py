@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +27,16 @@ def is_disk_trouble(error: Exception) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
     return getattr(error, "sqlite_errorname", "").startswith(_SQLITE_TROUBLE)
+
+
+@cache
+def _upsert(table: str, names: tuple[str, ...]) -> str:
+    columns = ", ".join(f'"{name}"' for name in names)
+    updates = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
+    return (
+        f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(names))}) "
+        f"ON CONFLICT (id) DO UPDATE SET {updates}"
+    )
 
 
 class Database:
@@ -75,15 +86,18 @@ class Database:
     def select(
         self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
     ) -> list[R]:
+        return list(self.each(kind, where, *parameters, order=order))
+
+    def each(
+        self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
+    ) -> Iterator[R]:
         cursor = self.run(f"SELECT * FROM {kind.table} WHERE {where} ORDER BY {order}", *parameters)
         names = [column[0] for column in cursor.description]
-        records = []
         for row in cursor:
             values = dict(zip(names, row, strict=True))
             for name in kind.nested:
                 values[name] = values[name] and json.loads(values[name])
-            records.append(kind.model_validate(values))
-        return records
+            yield kind.model_validate(values)
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         return next(iter(self.select(kind, "id = ?", record_id)), None)
@@ -100,13 +114,7 @@ class Database:
             name: to_json(value) if name in record.nested and value is not None else value
             for name, value in vars(record).items()
         }
-        columns = ", ".join(f'"{name}"' for name in values)
-        updates = ", ".join(f'"{name}" = excluded."{name}"' for name in values)
-        self.run(
-            f"INSERT INTO {record.table} ({columns}) VALUES ({', '.join('?' * len(values))}) "
-            f"ON CONFLICT (id) DO UPDATE SET {updates}",
-            *values.values(),
-        )
+        self.run(_upsert(record.table, tuple(values)), *values.values())
 
     def state(self, key: str, default: Any = None) -> Any:
         """A small piece of bookkeeping, such as a cursor."""
