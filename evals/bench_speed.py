@@ -81,7 +81,8 @@ def jobs(folder: Path, scale: int) -> dict[str, Callable[[], Cost]]:
         "message": on_a_copy(full, "say", "周五前写完预算方案 2小时"),
         "morning brief": on_a_copy(full, "brief", "morning"),
         "import": on_a_copy(empty, "import", str(tasks)),
-        "export": on_a_copy(full, "export"),
+        "export to a file": on_a_copy(full, "export", "--output", str(folder / "export.json")),
+        "export to the screen": on_a_copy(full, "export"),
         "restore": on_a_copy(full, "restore"),
     }
 

@@ -139,7 +139,9 @@ def test_export_then_import_is_lossless(records):
     ):
         one.put(*records)
         before = export(one.desk)
-        two.at("2027-02-01T09:00")("import", saved(Path(name), json.dumps(before), "data.json"))
+        one("export", "--output", file := Path(name, "data.json"))
+        assert json.loads(file.read_bytes()) == before
+        two.at("2027-02-01T09:00")("import", file)
         after = export(two.desk)
         audit = before.pop("assistant_actions")
         assert after.pop("assistant_actions")[: len(audit)] == audit and after == before

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -21,11 +21,26 @@ FORMAT = 1
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
-def export(desk: Desk, names: Iterable[str] = TABLES) -> dict[str, Any]:
+def _rows(desk: Desk, table: str) -> Iterator[dict[str, Any]]:
+    return (plain(record, desk.zone) for record in desk.db.each(TABLES[table]))
+
+
+def export(desk: Desk) -> dict[str, Any]:
     # One transaction, so that the tables agree with each other.
     with desk.db.transaction():
-        tables = {name: plain(desk.db.select(TABLES[name]), desk.zone) for name in names}
+        tables = {name: list(_rows(desk, name)) for name in TABLES}
     return {"format": FORMAT, **tables}
+
+
+def _json_pieces(desk: Desk) -> Iterator[str]:
+    """The JSON of `export`, a row at a time, so that years of audit need no more memory."""
+    yield f'{{"format": {FORMAT}'
+    for table in TABLES:
+        yield f', "{table}": ['
+        for number, row in enumerate(_rows(desk, table)):
+            yield ", " * bool(number) + to_json(row)
+        yield "]"
+    yield "}"
 
 
 def _cell(value: Any) -> Any:
@@ -36,11 +51,12 @@ def _cell(value: Any) -> Any:
     return value
 
 
-def _as_csv(table: str, rows: list[dict[str, Any]]) -> str:
+def _as_csv(desk: Desk, table: str) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(TABLES[table].model_fields))
     writer.writeheader()
-    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+    for row in _rows(desk, table):
+        writer.writerow({name: _cell(value) for name, value in row.items()})
     return text.getvalue()
 
 
@@ -60,10 +76,12 @@ class Export(Procedure):
             raise PeaError("transfer.unknown_table", name=self.table, known=list(TABLES))
         named_csv = self.output is not None and self.output.suffix.lower() == ".csv"
         as_csv = self.format == "csv" or (self.format is None and named_csv)
-        data = export(desk, [self.table] if as_csv else TABLES)
-        text = _as_csv(self.table, data[self.table]) if as_csv else to_json(data)
         if self.output is None:
-            return Answer({"csv": text} if as_csv else data, message("common.verbatim", text=text))
-        # Without a byte-order mark, Excel reads Chinese in the wrong encoding.
-        write_private(self.output, "\ufeff" * as_csv + text)
+            data = {"csv": _as_csv(desk, self.table)} if as_csv else export(desk)
+            text = data["csv"] if as_csv else to_json(data)
+            return Answer(data, message("common.verbatim", text=text))
+        with desk.db.transaction():
+            # Without a byte-order mark, Excel reads Chinese in the wrong encoding.
+            pieces = ["\ufeff", _as_csv(desk, self.table)] if as_csv else _json_pieces(desk)
+            write_private(self.output, pieces)
         return Answer({"path": self.output}, message("transfer.written", path=self.output))
