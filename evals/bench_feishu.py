@@ -40,7 +40,7 @@ from tests.serving import eventually
 from tests.standins.feishu import Feishu
 
 START = datetime.fromisoformat("2027-01-01T00:00+08:00")
-OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 600
+OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 2_000
 # A day's thirty messages. Eighteen of them change a record.
 DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 9 + ["chat"] * 3
 _VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
