@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 from pydantic import ValidationError
@@ -40,6 +40,12 @@ def _parameter(name: str, hint: Any, default: Any, text: str, kind: Any) -> insp
     return inspect.Parameter(name, kind, default=default, annotation=Annotated[hint, options])
 
 
+def _flag_type(hint: Any) -> Any:
+    """A list of objects stays JSON text for its operation to read: cyclopts is slow at it."""
+    items = get_args(hint) if get_origin(hint) is list else ()
+    return str if any(hasattr(each, "model_fields") for each in items) else hint
+
+
 def _signature(operation: type[Operation]) -> inspect.Signature:
     fields = operation.model_fields
     parameters = []
@@ -49,7 +55,7 @@ def _signature(operation: type[Operation]) -> inspect.Signature:
         parameters.append(
             _parameter(
                 name,
-                field.annotation,
+                _flag_type(field.annotation),
                 inspect.Parameter.empty if field.is_required() else default,
                 field.description or "",
                 inspect.Parameter.POSITIONAL_OR_KEYWORD

@@ -1,9 +1,10 @@
 """A whole breakdown of a goal, in one command."""
 
+import json
 from datetime import timedelta
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from pea.core import limits
 from pea.core.clock import day_of
@@ -63,10 +64,16 @@ class BreakDown(Command):
         "due, direction and tasks; a task title, minutes, due, not_before and depends_on."
     )
 
+    @field_validator("projects", mode="before")
+    @classmethod
+    def _from_json(cls, given: Any) -> Any:
+        try:
+            projects = json.loads(given) if isinstance(given, str) else given
+        except (ValueError, RecursionError):
+            raise PeaError("goals.not_json") from None
+        return [projects] if isinstance(projects, dict) else projects
+
     def _check(self) -> None:
-        # The command line takes what it cannot read as JSON for the title of one project.
-        if any('"title"' in plan.title for plan in self.projects):
-            raise PeaError("goals.not_json")
         steps = sum(len(each.tasks) for plan in self.projects for each in plan.milestones)
         if steps + sum(len(plan.tasks) for plan in self.projects) > limits.OPEN_TASKS:
             raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
