@@ -30,7 +30,12 @@ def claude_reads(owner, week=50, days_left=3.5, hours=10):
 
 def codex_has_room(owner):
     week = {"used_percent": 5, "window_minutes": 10080, "resets_in_seconds": 600_000}
-    line = {"timestamp": owner.desk.now.isoformat(), "payload": {"rate_limits": {"primary": week}}}
+    codex_reads(owner, week)
+
+
+def codex_reads(owner, window):
+    limits = {"rate_limits": {"primary": window}}
+    line = {"timestamp": owner.desk.now.isoformat(), "payload": limits}
     path = Path.home() / ".codex/sessions/2027/01/12/rollout-a.jsonl"
     path.parent.mkdir(parents=True)
     path.write_text(json.dumps(line))
@@ -195,3 +200,19 @@ def test_it_says_whether_the_steward_is_on(owner):
     for switch in ("off", "on"):
         owner("quota", switch)
         assert f"steward is {switch}." in owner.text("quota")
+
+
+def test_a_reset_stated_without_its_seconds_is_not_met_early(owner):
+    full = {"used_percent": 100, "window_minutes": 300, "resets_in_seconds": 3600 + 52}
+    codex_reads(owner, full)
+    Agent(owner, "codex", {"fails": "You've hit your usage limit. Try again at 3:00 AM (UTC)."})
+    owner("run", "start", "fix", "--tool", "codex", "--prompt", "Fix it")
+    owner.settled()
+    assert [owner.tick(at, "runs").ran for at in ("11:00:01", "11:01")] == [[], ["runs"]]
+
+
+def test_stop_says_which_continuation_it_has_cancelled(owner):
+    Agent(owner, "claude", LIMIT)
+    start(owner)
+    owner.settled()
+    assert "fix will not continue" in owner.text("stop")

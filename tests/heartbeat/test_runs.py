@@ -6,6 +6,7 @@ from pea.heartbeat.runs import Run
 from tests.standins.agents import Agent, eventually
 
 REPORT = "# Result\n\nFixed 3 bugs. All tests pass. Details follow."
+WRAPPED = "The migration copied fourteen tables, and the checksums matched for"
 
 
 def is_gone(pid):
@@ -119,6 +120,9 @@ def test_chat_and_agents_get_configured_workflows_only(owner, monkeypatch):
             "Moved to v2.1, e.g. the API. Done.",
         ),
         ("\n---\n", None),
+        (f"{WRAPPED}\nnone of them. Sorry.\nMore.", f"{WRAPPED} none of them. Sorry."),
+        ("迁移了十四张表，\n但都没通过校验。", "迁移了十四张表，但都没通过校验。"),
+        (f"- {WRAPPED}\n- Two\n- Three", f"{WRAPPED} Two"),
     ],
 )
 def test_a_summary_is_the_reports_own_opening(report, summary):
@@ -140,3 +144,26 @@ def test_a_restore_starts_no_run_that_was_queued_in_the_backup(owner):
     owner("restore", owner("backup")["path"])
     owner.beats("11:00")
     assert [run.state for run in owner.settled()] == ["interrupted"]
+
+
+@pytest.mark.parametrize("code", [0, 3])
+def test_work_that_ends_after_its_supervisor_died_is_told_and_not_done_again(owner, tmp_path, code):
+    wait = "until [ -e go ]; do sleep 0.05; done"
+    command = f'{wait}; echo once >> paid; echo Paid. > "$PEA_RUN_REPORT"; exit {code}'
+    owner("run", "start", "pay", "--command", command, "--folder", tmp_path, "--resumable")
+    orphan = kill_supervisor(owner)
+    (tmp_path / "go").touch()
+    eventually(lambda: is_gone(orphan))
+    owner.tick("10:01", "runs")
+    assert [(run.attempts, run.exit_code) for run in owner.settled()] == [(1, code)]
+    assert owner.heard("10:02", "runs")[0].endswith(": Paid.")
+    assert (tmp_path / "paid").read_text() == "once\n"
+
+
+def test_a_running_workflow_is_not_started_twice_and_its_name_reaches_it(owner):
+    owner("run", "workflow", "add", "backup", "--command", "sleep 120")
+    owner("run", "start", "backup")
+    assert owner.error("run", "start", "Backup")["code"] == "already_running"
+    owner("run", "start", "backup", "--queue")
+    owner("run", "cancel", "backup"), owner("run", "cancel", "backup")
+    assert [run.state for run in owner.rows(Run)] == ["cancelled", "cancelled"]

@@ -11,7 +11,11 @@ from pea.heartbeat.runs import Run
 
 _SUMMARY_CHARACTERS = 300
 _SENTENCE_END = re.compile(r"(?<=[。！？])|(?<=[.!?])\s+(?![a-z])")
-_MARKUP = re.compile(r"^(?:[-*+>]|\d+[.)])\s+|\*\*|`")
+_STOPS = tuple(".!?。！？")
+_ITEM = re.compile(r"^(?:[-*+>]|\d+[.)])\s+")
+_MARKUP = re.compile(rf"{_ITEM.pattern}|\*\*|`")
+# A shorter line was ended on purpose.
+_WRAPPED_COLUMNS = 60
 # Longer than any allowance's window, so a later time is a misreading.
 _FURTHEST_RESET = timedelta(days=32)
 
@@ -26,7 +30,7 @@ class Limit:
 def summarise(report: str) -> str | None:
     """The report's own first two sentences. Headings count only if there is nothing else."""
     lines = [line.strip() for line in report.splitlines() if re.search(r"\w", line)]
-    prose = [line for line in lines if not line.startswith(("#", "```"))]
+    prose = _unwrapped([line for line in lines if not line.startswith(("#", "```"))])
     sentences = [
         sentence.strip()
         for line in prose or [line.lstrip("# ") for line in lines]
@@ -37,6 +41,20 @@ def summarise(report: str) -> str | None:
     if len(summary) > _SUMMARY_CHARACTERS:
         return summary[: _SUMMARY_CHARACTERS - 1] + "…"
     return summary or None
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """A sentence cut at the end of its line could lose its "not"."""
+    joined_up: list[str] = []
+    for line in lines:
+        last = joined_up[-1] if joined_up else ""
+        columns = sum(1 if character.isascii() else 2 for character in last)
+        goes_on = columns >= _WRAPPED_COLUMNS or last.endswith((",", "，", "、"))
+        if goes_on and not (last.endswith(_STOPS) or _ITEM.match(line) or looks_secret(line)):
+            joined_up[-1] += " " * (last[-1].isascii() or line[0].isascii()) + line
+        else:
+            joined_up.append(line)
+    return joined_up
 
 
 def ended_message(runs: list[Run]) -> Message:

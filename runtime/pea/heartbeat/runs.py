@@ -1,5 +1,6 @@
 """A background run: its row, its files, and the operations that start no process."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, Literal
 
@@ -30,6 +31,7 @@ State = Literal[
     "cancelled",
 ]
 RESUMABLE = ("asking", "queued", "failed", "limited", "interrupted", "stopped")
+OVER: tuple[State, ...] = ("done", "failed", "cancelled")
 _LISTED = 20
 
 
@@ -70,6 +72,9 @@ class Run(Record):
 
     def lock(self, desk: Desk) -> Path:
         return self.log(desk).with_suffix(".lock")
+
+    def exit_file(self, desk: Desk) -> Path:
+        return self.log(desk).with_suffix(".exit")
 
     def directory(self) -> Path:
         return Path(self.workflow.folder or "~").expanduser()
@@ -134,12 +139,12 @@ def withdraw_notices(desk: Desk, run: Run) -> None:
         outbox.withdraw(desk, queued.notice.key)
 
 
-def find(desk: Desk, id_or_name: str) -> Run:
-    """By id, or the latest of that name."""
+def find(desk: Desk, id_or_name: str, *, passing_over: Collection[State] = ()) -> Run:
+    """By id, or the latest of that name. One in a state to pass over comes only if no other can."""
     found = desk.db.select(Run, "? IN (id, name)", id_or_name)
     if not found:
         raise PeaError("runs.unknown_run", name=id_or_name)
-    return found[-1]
+    return ([run for run in found if run.state not in passing_over] or found)[-1]
 
 
 def queued_message(desk: Desk, run: Run) -> Message:

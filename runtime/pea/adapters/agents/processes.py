@@ -17,6 +17,7 @@ Identity = tuple[int, float]
 
 _POLL_SECONDS = 0.25
 _GRACE_SECONDS = 3
+_SIGNALLED = range(129, 160)
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,20 @@ class Invocation:
     words: list[str]
     stdin: str = ""
     environment: dict[str, str] = field(default_factory=dict)
+
+
+def noting_exit(invocation: Invocation, file: Path) -> Invocation:
+    """The same call, leaving its exit code in `file` even if its parent has died by then."""
+    script = '"$@"; code=$?; echo $code > "$PEA_EXIT_FILE"; exit $code'
+    words = ["/bin/sh", "-c", script, "sh", *invocation.words]
+    environment = invocation.environment | {"PEA_EXIT_FILE": str(file.absolute())}
+    return Invocation(words, invocation.stdin, environment)
+
+
+def noted_exit(file: Path) -> int | None:
+    """None unless it came to an end of its own. A shell reports a signal as over 128."""
+    noted = file.read_text().strip() if file.exists() else ""
+    return int(noted) if noted.isdigit() and int(noted) not in _SIGNALLED else None
 
 
 def run_to_end(

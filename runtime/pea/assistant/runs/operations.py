@@ -49,7 +49,11 @@ class StartRun(Recipe, Procedure):
 
     def _chosen(self, desk: Desk) -> tuple[str, Workflow]:
         if self.workflow and not any(getattr(self, name) for name in Recipe.model_fields):
-            return configured(desk, self.workflow)
+            name, workflow = configured(desk, self.workflow)
+            running = desk.db.select(Run, "state = 'running' AND name = ?", name)
+            if running and not self.queue:
+                raise PeaError("runs.already_running", name=name, id=running[0].id)
+            return name, workflow
         if self.origin or owner_is_present() or under_agent_host():
             raise PeaError("runs.workflows_only")
         workflow = self.described()
@@ -102,8 +106,8 @@ class CancelRun(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         with desk.db.transaction():
-            run = runs.find(desk, self.id)
-            if run.state in ("done", "failed", "cancelled"):
+            run = runs.find(desk, self.id, passing_over=runs.OVER)
+            if run.state in runs.OVER:
                 raise PeaError("runs.wrong_state", line=run.line())
             ended_at = desk.now if run.state == "running" else run.ended_at
             run = move(desk, run, actor=caller(), state="cancelled", ended_at=ended_at) or run
@@ -122,7 +126,8 @@ class Stop(Procedure):
             if not is_stopped(desk):
                 desk.db.set_state("stopped_at", desk.now)
                 note(desk, "runs:all", "running", "stopped", "pea stop", caller())
-            for run in desk.db.select(Run, "continue_at IS NOT NULL"):
+            planned = desk.db.select(Run, "continue_at IS NOT NULL")
+            for run in planned:
                 move(desk, run, actor=caller())
             halted = [
                 move(desk, run, actor=caller(), state="stopped", ended_at=desk.now) or run
@@ -130,9 +135,10 @@ class Stop(Procedure):
             ]
         for run in halted:
             _end_process(desk, run)
-        told = message("runs.all_stopped", names=[run.name for run in halted])
+        lines = [message("runs.all_stopped", names=[run.name for run in halted])]
+        lines += [message("quota.continuation_cancelled", name=run.name) for run in planned]
         resume = button(message("runs.resume_all_button"), "resume")
-        return Answer({"stopped": [run.id for run in halted]}, told.offering(resume))
+        return Answer({"stopped": [run.id for run in halted]}, joined(lines).offering(resume))
 
 
 class Resume(Procedure):

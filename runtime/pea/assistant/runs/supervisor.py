@@ -1,7 +1,8 @@
 """The process that sees one attempt of a run to its end. Its lock shows that it is alive."""
 
 import sys
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import tzlocal
@@ -9,7 +10,7 @@ from filelock import FileLock
 
 from pea.adapters.agents import headless
 from pea.adapters.agents.limits import limit_in
-from pea.adapters.agents.processes import Invocation, run_to_end
+from pea.adapters.agents.processes import Invocation, noting_exit, run_to_end
 from pea.assistant.quota.handover import relief_for
 from pea.assistant.quota.readings import usages
 from pea.assistant.runs.launch import launch
@@ -29,6 +30,8 @@ _CONTINUE = "You were interrupted. Continue the task from where you stopped."
 _BEGUN = "An earlier attempt was cut short, so check what is already done in this folder."
 _REPORT = "End with a report whose first two sentences give the result."
 _REPORT_BYTES = 20_000
+# A shell's exit codes for a program that is not there, or cannot be executed.
+_NOT_STARTED = (126, 127)
 
 
 def supervise(desk: Desk, run: Run) -> None:
@@ -36,10 +39,10 @@ def supervise(desk: Desk, run: Run) -> None:
         sql = "SELECT 1 FROM runs WHERE id = ? AND state = 'running' AND attempts = ?"
         return not desk.db.value(sql, run.id, run.attempts)
 
-    stale_report = _stamp(run.report(desk))
     try:
+        _earlier_stamp(desk, run).write_text(_stamp(run.report(desk)))
         code = run_to_end(
-            _invocation(desk, run),
+            noting_exit(_invocation(desk, run), run.exit_file(desk)),
             run.directory(),
             run.log(desk),
             run.errors(desk),
@@ -47,16 +50,34 @@ def supervise(desk: Desk, run: Run) -> None:
             on_start=lambda identity: runs.advance(desk, run, process=identity),
         )
     except OSError as error:
-        summary = voice(desk).body(message("runs.could_not_start", problem=str(error)))
-        move(desk, run, state="failed", ended_at=desk.now, summary=summary, untold=True)
+        _fail_to_start(desk, run, str(error))
         return
     if code is not None:
         desk.refresh()
-        _finish(desk, run, code, has_report=_stamp(run.report(desk)) not in (None, stale_report))
+        finish(desk, run, code)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    return (path.stat().st_mtime_ns, path.stat().st_size) if path.is_file() else None
+def _fail_to_start(desk: Desk, run: Run, problem: str) -> None:
+    summary = voice(desk).body(message("runs.could_not_start", problem=problem))
+    move(desk, run, state="failed", ended_at=desk.now, summary=summary, untold=True)
+
+
+def _stamp(path: Path) -> str:
+    return f"{path.stat().st_mtime_ns} {path.stat().st_size}" if path.is_file() else ""
+
+
+def _earlier_stamp(desk: Desk, run: Run) -> Path:
+    """How the report file stood before this attempt."""
+    return run.log(desk).with_suffix(".before")
+
+
+def _written_report(desk: Desk, run: Run) -> str | None:
+    # One that cannot be read is missing. That is no reason to do the work again.
+    with suppress(OSError):
+        if _stamp(run.report(desk)) not in ("", _earlier_stamp(desk, run).read_text()):
+            with run.report(desk).open(encoding="utf-8-sig", errors="replace") as file:
+                return file.read(_REPORT_BYTES)
+    return None
 
 
 def _invocation(desk: Desk, run: Run) -> Invocation:
@@ -71,18 +92,19 @@ def _invocation(desk: Desk, run: Run) -> Invocation:
     return Invocation(call.words, call.stdin, call.environment | variables)
 
 
-def _finish(desk: Desk, run: Run, code: int, *, has_report: bool) -> None:
-    outcome, report = headless.Outcome(), ""
+def finish(desk: Desk, run: Run, code: int) -> None:
+    outcome = headless.Outcome()
     if run.tool:
         outcome = headless.outcome_of(run.tool, run.log(desk), run.errors(desk))
+        if code in _NOT_STARTED and outcome == headless.Outcome():
+            _fail_to_start(desk, run, summarise(headless.tail(run.errors(desk))) or run.tool)
+            return
     failed = code != 0 or outcome.error is not None
     if run.tool and failed and (limit := _limit(desk, run, run.tool, outcome)):
         _meet_limit(desk, run, run.tool, limit, outcome.conversation or run.conversation)
         return
-    if has_report:
-        with run.report(desk).open(encoding="utf-8-sig", errors="replace") as file:
-            report = file.read(_REPORT_BYTES)
-    elif not run.workflow.report and (report := outcome.error or outcome.answer):
+    report = _written_report(desk, run)
+    if report is None and not run.workflow.report and (report := outcome.error or outcome.answer):
         write_private(run.report(desk), report)
     move(
         desk,
@@ -91,7 +113,7 @@ def _finish(desk: Desk, run: Run, code: int, *, has_report: bool) -> None:
         conversation=outcome.conversation or run.conversation,
         ended_at=desk.now,
         exit_code=code,
-        summary=summarise(report),
+        summary=summarise(report or ""),
         untold=True,
     )
 
@@ -101,10 +123,13 @@ def _limit(desk: Desk, run: Run, tool: Tool, outcome: headless.Outcome) -> Limit
     said = [outcome.answer if tool == "hermes" else "", headless.tail(run.errors(desk))]
     error = outcome.error or "\n".join(line for text in said for line in text.splitlines()[-4:])
     limit = limit_in(error, desk.now.astimezone(tzlocal.get_localzone()), outcome.resets_at)
-    if limit == Limit("usage") and (usage := usages(desk).get(tool)):
-        # Codex states the reset in its session file even where its message does not.
+    if limit and limit.kind == "usage" and (usage := usages(desk).get(tool)):
+        # Codex's session file has the reset even where its message does not, and to the second.
+        # Its message drops the seconds, and a start that early would waste the one continuation.
         full = [w.resets_at for w in (usage.five_hour, usage.weekly) if w and w.used_percent >= 100]
-        return Limit("usage", max(full, default=None))
+        exact, stated = max(full, default=None), limit.resets_at
+        if exact and (stated is None or abs(exact - stated) < timedelta(minutes=1)):
+            return Limit("usage", exact)
     return limit
 
 

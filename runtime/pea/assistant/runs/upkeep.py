@@ -8,6 +8,7 @@ from pea.adapters.agents import processes
 from pea.assistant.heartbeat import activity
 from pea.assistant.runs.launch import launch
 from pea.assistant.runs.moves import conversation_of, move
+from pea.assistant.runs.supervisor import finish
 from pea.core.messages import Notice, message
 from pea.heartbeat import runs
 from pea.heartbeat.endings import ended_message, reason_not_to_continue
@@ -45,6 +46,10 @@ def _recover(desk: Desk) -> bool:
         if run.process:
             # A child that outlived its supervisor would do the work twice.
             processes.end(run.process)
+        if (code := processes.noted_exit(run.exit_file(desk))) is not None:
+            # It got to its end with nobody watching.
+            finish(desk, run, code)
+            continue
         if run.workflow.resumable and run.revivals < _MOST_REVIVALS:
             launch(desk, run, revivals=run.revivals + 1)
             continue

@@ -88,6 +88,10 @@ unknown_run:
   zh: "没有 {{ name }} 这个后台任务。"
   en: "There is no run {{ name }}."
   hint: &list {zh: 用 pea run list 查看。, en: pea run list shows them.}
+already_running:
+  zh: "{{ name }} 已经在跑了（{{ id }}），没有再启动一份。"
+  en: "{{ name }} is already running ({{ id }}), so I did not start it twice."
+  hint: {zh: 要在它之后再跑一次，可以排队。, en: "To run it again afterwards, queue it."}
 wrong_state:
   zh: "现在不能这样做：{{ line }}。"
   en: "That cannot be done now: {{ line }}."
