@@ -216,3 +216,16 @@ def test_stop_says_which_continuation_it_has_cancelled(owner):
     start(owner)
     owner.settled()
     assert "fix will not continue" in owner.text("stop")
+
+
+@pytest.mark.parametrize(
+    ("week", "expires", "said"),
+    [(92, None, "92% of its week"), (60, "2027-01-17", "expires Sun"), (60, "2027-01-18", None)],
+)
+def test_a_rest_day_with_no_brief_loses_no_pressing_advice(owner, week, expires, said):
+    claude_reads(owner.at("2027-01-15T23:30"), week=week)
+    if expires:
+        owner("quota", "reset", "add", "claude", "--expires", expires)
+    assert owner.heard("2027-01-16T00:05", "quota") == []
+    heard = owner.heard("2027-01-16T10:00", "quota")
+    assert [said in text for text in heard] == [True] * bool(said)

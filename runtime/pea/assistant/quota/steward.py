@@ -39,6 +39,17 @@ def _key(desk: Desk, advice: Advice, read: Usages) -> str:
     return f"quota:five_hour:{advice.tool}:{desk.db.state(name)}"
 
 
+def _cannot_wait_for_a_brief(desk: Desk, advice: Advice) -> bool:
+    """What cannot be said at once, as at night, goes into the brief. Rest days have none."""
+    has_brief = desk.settings.workdays.is_working_day
+    if advice.kind == "expiring":
+        expires = desk.config.get(QuotaRules).in_hand(advice.tool, desk.today)[0]
+        days_left = range((expires - desk.today).days + 1)
+        return not any(has_brief(desk.today + timedelta(days)) for days in days_left)
+    goes_into_brief = has_brief(desk.today) and guard.silenced(desk, "quota", "P1")
+    return advice.kind in PRESSING and not goes_into_brief
+
+
 def on_tick(desk: Desk) -> bool:
     quiet = {"from": desk.now.timestamp(), "until": (desk.now + _EVERY).timestamp()}
     desk.db.set_state("quota_quiet", quiet)
@@ -52,8 +63,7 @@ def on_tick(desk: Desk) -> bool:
             key for key in by_key if not desk.db.value("SELECT 1 FROM outbox WHERE key = ?", key)
         ]
         for key in new:
-            # What cannot be said at once, as at night, goes into the morning brief.
-            at_once = by_key[key][0].kind in PRESSING and not guard.silenced(desk, "quota", "P1")
+            at_once = any(_cannot_wait_for_a_brief(desk, advice) for advice in by_key[key])
             told = joined([advice.message for advice in by_key[key]])
             outbox.queue(desk, Notice(key, "quota", told, "P1" if at_once else "P2"))
     return bool(new)

@@ -3,8 +3,8 @@ advice:
     zh: "{{ tool }} 本周额度才用了 {{ window.used_percent | round | int }}%（{{ window.read_at | when }} 的读数），落后于平均进度。{% if tasks %}可以交给它：{{ tasks | listed }}。{% endif %}"
     en: "{{ tool }} is behind an even weekly pace, at {{ window.used_percent | round | int }}% as of {{ window.read_at | when }}.{% if tasks %} It could take on: {{ tasks | listed }}.{% endif %}"
   ending:
-    zh: "{{ tool }} 的周额度 {{ window.resets_at | when }} 重置，还剩 {{ (100 - window.used_percent) | round | int }}% 没用。{% if tasks %}可以交给它：{{ tasks | listed }}。{% endif %}"
-    en: "{{ tool }}'s week resets {{ window.resets_at | when }} with {{ (100 - window.used_percent) | round | int }}% unused.{% if tasks %} It could take on: {{ tasks | listed }}.{% endif %}"
+    zh: "{{ tool }} 的周额度 {{ window.resets_at | when }} 重置，还剩 {{ (100 - window.used_percent) | round | int }}% 没用（{{ window.read_at | when }} 的读数）。{% if tasks %}可以交给它：{{ tasks | listed }}。{% endif %}"
+    en: "{{ tool }}'s week resets {{ window.resets_at | when }} with {{ (100 - window.used_percent) | round | int }}% unused as of {{ window.read_at | when }}.{% if tasks %} It could take on: {{ tasks | listed }}.{% endif %}"
   expiring:
     zh: "{{ tool }} 有一次备用重置将在 {{ expires | day }} 过期。"
     en: "A spare reset for {{ tool }} expires {{ expires | day }}."
