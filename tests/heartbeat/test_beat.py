@@ -13,7 +13,8 @@ from pea.assistant import delivery
 from pea.core.errors import DeliveryError
 from pea.core.files import PACK
 from pea.core.records import Task
-from tests.standins.agents import Agent
+from pea.store.desk import Desk
+from tests.standins.agents import Agent, eventually
 from tests.standins.model_server import ModelServer, answers, fails
 
 OVERDUE = Task(title="Send the quote", person="Mia", due="2027-01-11")
@@ -184,3 +185,62 @@ def test_a_resumed_wake_has_the_full_text_only_after_a_change_restart_or_compact
     full = ["the backup" in call["prompt"] for call in host.calls]
     assert full == [True, False, True, True, True, False, True]
     assert [call["resumed"] for call in host.calls] == [None, *["claude-0"] * 6]
+
+
+def test_a_night_of_findings_is_one_card_of_what_still_holds(owner):
+    owner.at("2027-01-12T22:30")("heartbeat", "on")
+    for at, down in [
+        ("12T23:30", "ac"),
+        ("13T00:30", "c"),
+        ("13T01:30", "abc"),
+        ("13T02:30", "ab"),
+    ]:
+        health = {f"{name}@example.org": "login" if name in down else "ok" for name in "abc"}
+        owner.desk.db.set_state("mail_health", health)
+        assert owner.heard(f"2027-01-{at}") == []
+    assert owner.beats("2027-01-13T06:30")
+    (card,) = owner.heard("2027-01-13T07:15")
+    assert [card.count(f"{name}@example.org") for name in "abc"] == [1, 1, 0]
+    assert owner.heard("2027-01-13T09:00") == []
+
+
+def test_a_held_card_keeps_its_remarks(owner):
+    Agent(owner, "claude", {"says": "The backup failed."}, {"says": "The certificate expired."})
+    owner.set("runs.wake_host", "claude")
+    owner("heartbeat", "watch", "the servers")
+    for at, daily in (("13T00:30", "01:00"), ("13T01:30", "02:00")):
+        owner.at(f"2027-01-{at}")("heartbeat", "daily", daily)
+        assert owner.beats(f"2027-01-13T{daily}")
+    (card,) = owner.heard("2027-01-13T07:00", "runs")
+    assert card.endswith("The backup failed.\nThe certificate expired.")
+
+
+def test_a_held_card_about_a_task_is_dropped_once_that_is_done(owner):
+    owner.put(OVERDUE)
+    owner.at("2027-01-13T05:30")("heartbeat", "on")
+    assert owner.beats("2027-01-13T06:30")
+    owner.at("2027-01-13T06:55")("say", "done: Send the quote")
+    assert owner.heard("2027-01-13T07:15") == []
+
+
+def test_a_mailbox_never_read_is_unknown(owner):
+    owner.desk.db.set_state("mail_health", {"a@example.org": "ok", "b@example.org": "unchecked"})
+    assert owner("heartbeat", "run")["checks"]["sync"] == "1 of 2 well, 1 unknown"
+
+
+def test_a_stop_during_a_wake_blames_nobody_and_sends_nothing(owner):
+    agent = Agent(owner, "claude", {"sleeps": 120})
+    owner.set("runs.wake_host", "claude")
+    owner("heartbeat", "on"), owner("heartbeat", "watch", "the backup")
+    owner.put(OVERDUE)
+
+    def stop():
+        eventually(lambda: agent.calls)
+        with Desk(owner.home, owner.desk.clock) as desk:
+            desk.db.set_state("stopped_at", desk.now)
+
+    stopping = threading.Thread(target=stop)
+    stopping.start()
+    assert owner.heard("11:00") == []
+    stopping.join()
+    assert owner.desk.db.state("job_failed:heartbeat") is None

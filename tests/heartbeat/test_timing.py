@@ -170,3 +170,9 @@ def test_a_week_with_restarts_and_overlapping_cron_has_each_beat_once_and_is_sil
                 beats += [now] * len(ticked.ran)
     assert beats == [now for now in moments if now.minute == 0 and now.hour not in (3, 4)]
     assert model.requests == []
+
+
+def test_the_status_names_the_time_at_which_the_beat_really_comes(owner):
+    owner.at("2027-01-13T02:30")("heartbeat", "on")
+    reply = owner("say", "heartbeat status")["reply"]
+    assert reply.endswith("Next: Wed 13 Jan 05:00.")

@@ -31,6 +31,7 @@ def promises(desk: Desk) -> Reading:
         Finding(
             f"{task.id}:{task.due}",
             message("checks.overdue", title=_title(task), person=_person(task), due=task.due),
+            task_id=task.id,
         )
         for task in desk.db.select(Task, f"{OPEN} AND kind != 'reminder' AND due IS NOT NULL")
         if task.due and end_of(task.due, desk.zone) <= desk.now
@@ -88,8 +89,10 @@ def sync(desk: Desk) -> Reading:
         for name, state in health.items()
         if state not in ("ok", "unchecked")
     )
-    return tally(len(health), findings)
+    unknown = sum(state == "unchecked" for state in health.values())
+    return tally(len(health), findings, unknown)
 
 
-def tally(total: int, findings: tuple[Finding, ...]) -> Reading:
-    return Reading(message("checks.well", well=total - len(findings), total=total), findings)
+def tally(total: int, findings: tuple[Finding, ...], unknown: int = 0) -> Reading:
+    well = total - len(findings) - unknown
+    return Reading(message("checks.well", well=well, total=total, unknown=unknown), findings)

@@ -12,6 +12,7 @@ class Finding:
     message: Message
     # Code can see that something broke, but not what to do about it.
     needs_judgement: bool = False
+    task_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,18 @@ def news(readings: Readings, told: Told) -> list[Finding]:
         for finding in reading.findings
         if finding.key not in told.get(item, ())
     ]
+
+
+def keys_of_news(readings: Readings, told: Told) -> Told:
+    found = {item: news({item: reading}, told) for item, reading in readings.items()}
+    return {item: [finding.key for finding in new] for item, new in found.items() if new}
+
+
+def without(told: Told, unheard: Told) -> Told:
+    return {
+        item: [key for key in keys if key not in unheard.get(item, ())]
+        for item, keys in told.items()
+    }
 
 
 def told_after(readings: Readings, told: Told) -> Told:

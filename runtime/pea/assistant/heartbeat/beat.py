@@ -3,9 +3,9 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from pea.assistant.heartbeat import wake
+from pea.assistant.heartbeat import unsent, wake
 from pea.assistant.heartbeat.activity import STILL_AT_IT, outside
 from pea.assistant.heartbeat.readings import take_readings
 from pea.assistant.heartbeat.schedule import due_beat
@@ -56,16 +56,18 @@ class Beating:
         told = desk.db.state("heartbeat_told", {})
         with self._step("wake"):
             self._wake(told)
-        with self._step("card", vital=True):
-            self.news = findings.news(self.readings, told)
-            notice = self._notice(settings)
+        if history.is_stopped(desk):
+            # The stop came during the beat and ended any wake, so the host is not at fault.
+            if self.beat.cause != "manual":
+                return
+            with self._step("wake", vital=True):
+                raise PeaError("runs.stopped")
         # In one transaction, so that no crash can lose the card or repeat the beat.
         with self._step("log", vital=True), desk.db.transaction():
-            desk.db.set_state("heartbeat_told", findings.told_after(self.readings, told))
+            with self._step("card", vital=True):
+                notice = self._queue_card(settings, told)
             if self.remark:
                 wake.remember(desk, self.remark)
-            if notice:
-                outbox.queue(desk, notice)
             logged = history.log_beat(
                 desk, self.beat, started_at, busy=self.busy, findings=len(self.news), woke=self.woke
             )
@@ -91,6 +93,8 @@ class Beating:
         try:
             yield
         except PeaError as error:
+            if error.code == "step_failed":
+                raise
             remedy = voice(self.desk).hint(error)
             self.failures[name] = message(
                 "heartbeat.explained", problem=error.message, remedy=remedy
@@ -130,13 +134,32 @@ class Beating:
                 desk, watching, status, [say(each.message) for each in to_judge]
             )
 
-    def _notice(self, settings: HeartbeatSettings) -> Notice | None:
-        kind, card = "heartbeat", findings.findings_card(self.news, self.remark)
+    def _queue_card(self, settings: HeartbeatSettings, told: findings.Told) -> Notice | None:
+        """It takes the place of a card that still waits, less what has cleared since."""
+        desk, earlier = self.desk, unsent.waiting_card(self.desk)
+        heard = findings.without(told, earlier.findings)
+        desk.db.set_state("heartbeat_told", findings.told_after(self.readings, heard))
+        self.news = findings.news(self.readings, heard)
+        remarks = [*earlier.remarks, *filter(None, [self.remark])]
+        card = unsent.Card(earlier.key, findings.keys_of_news(self.readings, heard), remarks)
+        if card == earlier and settings.report == "findings" and self.beat.cause != "manual":
+            return None
+        outbox.withdraw(desk, earlier.key)
+        if notice := self._notice(settings, "\n".join(remarks) or None):
+            outbox.queue(desk, notice)
+            unsent.remember(desk, replace(card, key=notice.key))
+        return notice
+
+    def _notice(self, settings: HeartbeatSettings, remark: str | None) -> Notice | None:
+        key = f"heartbeat:{new_id()}"
         if settings.report == "always":
-            card = findings.status_card(self.readings, self.remark, busy=self.busy)
-            # The gate lets a newer status replace a waiting one, and a remark comes only once.
-            kind = "heartbeat" if self.remark else "heartbeat.always"
-        return Notice(f"heartbeat:{new_id()}", kind, card, "P1") if card else None
+            status = findings.status_card(self.readings, remark, busy=self.busy)
+            # The gate drops a status that is stale, and a remark comes only once.
+            return Notice(key, "heartbeat" if remark else "heartbeat.always", status, "P1")
+        card = findings.findings_card(self.news, remark)
+        # The gate drops a card about one task if that is done before the card leaves.
+        task_id = self.news[0].task_id if len(self.news) == 1 and not remark else None
+        return Notice(key, "heartbeat", card, "P1", task_id) if card else None
 
     def _send(self, notice: Notice) -> None:
         from pea.assistant.delivery import deliver

@@ -9,10 +9,12 @@ from pea.assistant.heartbeat.activity import outside
 from pea.assistant.heartbeat.beat import Beating
 from pea.assistant.heartbeat.schedule import due_beat, upcoming
 from pea.core.errors import PeaError
+from pea.core.hours import span_around
 from pea.core.messages import joined, message
 from pea.core.model import parse_moment
 from pea.heartbeat.commands import schedule_of
 from pea.heartbeat.history import waiting_for
+from pea.heartbeat.settings import HeartbeatSettings
 from pea.heartbeat.timing import Beat
 from pea.render.text import voice
 from pea.store.desk import Desk
@@ -87,6 +89,11 @@ class Status(Query):
             activity = outside(desk)
             next_at = max(upcoming(desk, activity).due_at, desk.now)
             waiting = waiting_for(desk, host_is_busy=activity.host_is_busy)
+            if next_at > desk.now and waiting != "stopped":
+                # It holds up no beat yet. In chat it is the very message that asks.
+                waiting = None
+            pause = span_around(desk.config.get(HeartbeatSettings).pause_hours, next_at, desk.zone)
+            next_at = pause[1] if pause else next_at
         shown = message(
             "heartbeat.status",
             schedule=message("heartbeat.schedule", **schedule),

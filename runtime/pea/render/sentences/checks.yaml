@@ -15,7 +15,9 @@ names:
 unknown: {zh: 未知, en: unknown}
 none_set_up: {zh: 未配置, en: none set up}
 count: {zh: "{{ count or '无' }}", en: "{{ count or 'none' }}"}
-well: {zh: "{{ total }} 个中 {{ well }} 个正常", en: "{{ well }} of {{ total }} well"}
+well:
+  zh: "{{ total }} 个中 {{ well }} 个正常{% if unknown %}，{{ unknown }} 个未知{% endif %}"
+  en: "{{ well }} of {{ total }} well{% if unknown %}, {{ unknown }} unknown{% endif %}"
 percent: {zh: "{{ percent | round | int }}%", en: "{{ percent | round | int }}%"}
 queue:
   zh: "{{ tasks }} 个未完成，后台 {{ running }} 个在跑、{{ queued }} 个排队"
