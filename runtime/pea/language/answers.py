@@ -48,6 +48,12 @@ def labelled(text: str, labels: Sequence[Sequence[str]], *, partly: bool) -> lis
         for index, each in enumerate(spellings)
         if typed in each or typed in (f"{index + 1} {label}" for label in each)
     ]
+    # 没做 and 都没做 are how one says the label 没做，重排.
+    whole = whole or [
+        index
+        for index, each in enumerate(labels)
+        if any(label.startswith(f"{typed.lstrip('都全')}，") for label in each)
+    ]
     part = _AROUND_A_NAME.pattern.sub("", typed).strip()
     if whole or not partly or len(part) < (3 if part.isascii() else 2):
         return whole

@@ -8,7 +8,7 @@ from pea.language.clause import Clause
 from pea.language.meaning import meaning_of
 from pea.language.reading import Intent, Meaning, Question
 from pea.language.rules.asking import unsure
-from pea.language.rules.cues import NEGATION, NOTE_DOWN, REMIND
+from pea.language.rules.cues import NEGATION, NOTE_DOWN, REARRANGING, REMIND
 from pea.language.rules.moments import day_in, looks_ahead, value_of
 from pea.language.rules.queries import QUESTION
 from pea.language.rules.waiting import CHASE
@@ -157,7 +157,8 @@ def _joined(message: Clause, first: _Part, second: _Part) -> _Part | None:
         return both
     if both.name == anchor.name:
         # A time that the reading has no use for speaks of something else.
-        return None if anchor.name in ("done", "drop") and looks_ahead(rest) else both
+        is_other = looks_ahead(rest) or rest.has(REARRANGING)
+        return None if anchor.name in ("done", "drop") and is_other else both
     if (anchor.name, both.name) in (
         ("done", "progress"),
         ("drop", "defer"),
@@ -199,7 +200,8 @@ def _is_one_matter(first: _Part, second: _Part, before: Clause, after: Clause) -
     if _subjects(first) & _subjects(second) and None in (first.name, second.name):
         return True
     if second.name == "none" and first.name in ("done", "progress"):
-        return True
+        # 牛奶买了，报价还没发 takes nothing back.
+        return _subjects(second) <= _subjects(first)
     if second.name == "none" and after.has(_NO_ANSWER):
         return True
     if first.name == "waiting" and not before.times and after.is_only(CHASE | Words("<when>")):

@@ -19,6 +19,8 @@ class Thing:
     # A task's deadline, a reminder's time or a block's start, in the owner's zone.
     at: date | datetime | None = None
     depends_on: tuple[str, ...] = ()
+    # A task's whole estimate, or a block's length.
+    minutes: int | None = None
 
 
 @dataclass(frozen=True)

@@ -105,10 +105,10 @@ def _state(work: Work, text: str, until: str | None = None) -> dict[str, Any]:
         for entry in live_entries(work):
             if entry.layer == "current_state" and entry.topic.startswith(("tired", "ill")):
                 work.remove(entry)
-    effect = {"ill": {"days_off": days}, "well": {}}.get(condition, {"light_days": days})
+    kind = "days_off" if condition in ("ill", "off") else "light_days"
     return {
         "topic": f"{condition}:{first.weekday()}",
-        "effect": effect if days else {},
+        "effect": {kind: days} if days and condition != "well" else {},
         "expires_at": end_of(last, work.zone),
     }
 
@@ -117,15 +117,20 @@ def _days(desk: Desk, text: str, until: str | None) -> tuple[date, date]:
     """The days that the words are about; today if they name none."""
     now, workdays, zone = desk.local_now, desk.settings.workdays, desk.zone
     first = last = desk.today
-    for phrase in find_phrases(text, now, workdays):
+    phrases = find_phrases(text, now, workdays)
+    for phrase in phrases:
         if isinstance(phrase.value, date) and phrase.names_day:
             start, end = day_of(phrase.value, zone), day_of(phrase.until or phrase.value, zone)
             if end >= desk.today:
-                first = max(start, desk.today) if phrase.role == "at" else desk.today
+                first = max(start, desk.today) if phrase.role in ("at", "start") else desk.today
                 last = end
                 break
     if until:
         last = max(day_of(resolve.deadline(until, now, workdays), zone), first)
+    lengths = [each.value for each in phrases if isinstance(each.value, int)]
+    if first == last and len(lengths) == 1 and habits.is_absence_ahead(text):
+        most = desk.config.get(MemoryRules).state_days
+        last += timedelta(days=min(max(lengths[0] // (24 * 60), 1), most) - 1)
     return first, last
 
 

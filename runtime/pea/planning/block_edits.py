@@ -24,6 +24,7 @@ from pea.planning.blocks import (
 )
 from pea.planning.receipts import tell_task
 from pea.planning.repeats import occurrences, rolled, series_of
+from pea.planning.timeline import named_days
 from pea.store.lookup import find_block
 from pea.store.operations import Command
 from pea.store.work import Work
@@ -45,15 +46,19 @@ class _OnBlock(Command):
         return block
 
 
-def _occurrence(work: Work, block: Block, day: str | None) -> Block:
+def _occurrences(work: Work, block: Block, days: str | None) -> list[Block]:
+    """Those on the days named, of which only a single day may be past. Or else the next one."""
     if not block.rrule:
         raise PeaError("tasks.not_repeating", title=block.title)
-    found = next_occurrence(work, block)
-    if day:
-        on = fields.day(work, day)
-        that_day = occurrences(work, block, start_of(on, work.zone), end_of(on, work.zone))
-        found = next((each for each in that_day if day_of(each.start, work.zone) == on), None)
-    if found is None:
+    if days:
+        first, last = named_days(work, days)
+        first = first if first == last else max(first, work.today)
+        since = start_of(first, work.zone)
+        within = occurrences(work, block, since, end_of(last, work.zone))
+        found = [each for each in within if each.start >= since]
+    else:
+        found = list(filter(None, [next_occurrence(work, block)]))
+    if not found:
         raise PeaError("blocks.no_occurrence", title=block.title)
     return found
 
@@ -81,7 +86,7 @@ class EditBlock(_OnBlock):
     def handle(self, work: Work) -> dict[str, Any]:
         old = self.own_block(work)
         if self.on:
-            occurrence = _occurrence(work, old, self.on)
+            occurrence = _occurrences(work, old, self.on)[0]
             _leave_out(work, old, occurrence)
             old = Block(
                 block_type=old.block_type,
@@ -194,20 +199,20 @@ class CancelBlock(_OnBlock):
 
 
 class SkipBlock(_OnBlock):
-    """Leave out one occurrence of a repeating block.
+    """Leave out one occurrence of a repeating block, or those of several days.
 
     Example: pea block skip standup Thursday
     """
 
     positional = ("block", "day")
 
-    day: str | None = Field(None, description="Which day. The next occurrence if none.")
+    day: str | None = Field(None, description="Which day or days. The next occurrence if none.")
 
     def handle(self, work: Work) -> Any:
         block = self.own_block(work)
-        occurrence = _occurrence(work, block, self.day)
-        _leave_out(work, block, occurrence)
-        work.tell(message("blocks.skipped", line=block_line(work, occurrence)))
+        for occurrence in _occurrences(work, block, self.day):
+            _leave_out(work, work.db.get(Block, block.id), occurrence)
+            work.tell(message("blocks.skipped", line=block_line(work, occurrence)))
         return vars(work.db.get(Block, block.id))
 
 

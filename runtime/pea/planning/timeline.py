@@ -101,7 +101,7 @@ def _days(desk: Desk, first: date, last: date) -> Answer:
     return Answer({"days": views}, joined(drawn))
 
 
-def _named_days(desk: Desk, text: str) -> tuple[date, date]:
+def named_days(desk: Desk, text: str) -> tuple[date, date]:
     first, last = resolve.stretch(text, desk.local_now, desk.settings.workdays)
     last_instant = end_of(last, desk.zone) - timedelta(seconds=1)
     return day_of(first, desk.zone), day_of(last_instant, desk.zone)
@@ -132,7 +132,7 @@ class Week(Query):
     start: str | None = Field(None, description="The first day, if not today.")
 
     def run(self, desk: Desk) -> Answer:
-        first = _named_days(desk, self.start)[0] if self.start else desk.today
+        first = named_days(desk, self.start)[0] if self.start else desk.today
         return _days(desk, first, first + timedelta(days=_WEEK_DAYS - 1))
 
 
@@ -148,7 +148,7 @@ class Agenda(Query):
     day: str | None = Field(None, description="A day or a period. Today if none.")
 
     def run(self, desk: Desk) -> Answer:
-        return _days(desk, *_named_days(desk, self.day or desk.today.isoformat()))
+        return _days(desk, *named_days(desk, self.day or desk.today.isoformat()))
 
 
 class ListBlocks(Query):
@@ -165,7 +165,7 @@ class ListBlocks(Query):
     def run(self, desk: Desk) -> Answer:
         first, last = desk.today, desk.today + timedelta(days=2 * _WEEK_DAYS - 1)
         if self.day:
-            first, last = _named_days(desk, self.day)
+            first, last = named_days(desk, self.day)
         blocks = blocks_with_past(desk, start_of(first, desk.zone), end_of(last, desk.zone))
         lines = [block_line(desk, block) for block in blocks]
         told = message("blocks.list", lines=lines, ids=[block.id for block in blocks])

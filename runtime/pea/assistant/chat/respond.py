@@ -82,7 +82,9 @@ def _carried_out(desk: Desk, reading: Reading, request: Request, subject: str | 
     told = [each for each in told if each != message("chat.handled")] or told
     if imagined := [call for each in reading.intents if each.rehearse for call in each.calls]:
         told.append(rehearse(desk, imagined, request))
-    told += [each.remark for each in reading.intents if each.remark]
+    # "Nothing changed" is untrue beside a change.
+    untrue = [message("chat.left_alone")] * any(each.calls for each in real)
+    told += [each.remark for each in reading.intents if each.remark and each.remark not in untrue]
     names = tuple(each.name for each in real if each.name != "none")
     named = [each.about.id for each in reading.intents if each.about]
     if not reading.questions:

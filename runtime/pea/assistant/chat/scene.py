@@ -18,10 +18,15 @@ WITH own AS (
     FROM assistant_actions JOIN batches USING (correlation_id) WHERE key = ?2
 ), made AS (SELECT id FROM own WHERE is_new)
 SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
-       CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on
+       CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on,
+       CASE status WHEN 'doing' THEN max(minutes, (
+           SELECT coalesce(max(estimate), 0) FROM execution_records WHERE task_id = tasks.id
+       )) ELSE minutes END
 FROM tasks WHERE ({OPEN} OR id IN (SELECT id FROM own)) AND id NOT IN made
 UNION ALL
-SELECT id, title, 'block', rrule IS NOT NULL, start, '[]' FROM schedule_blocks
+SELECT id, title, 'block', rrule IS NOT NULL, start, '[]',
+       (strftime('%s', "end") - strftime('%s', start)) / 60
+FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
 """
@@ -38,9 +43,17 @@ WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE '
 def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
     things = tuple(
         Thing(
-            thing_id, title, kind, bool(repeats), at and _local(desk, at), tuple(json.loads(after))
+            key,
+            title,
+            kind,
+            bool(repeats),
+            at and _local(desk, at),
+            tuple(json.loads(after)),
+            minutes,
         )
-        for thing_id, title, kind, repeats, at, after in desk.db.run(_THINGS, desk.now, kept.key)
+        for key, title, kind, repeats, at, after, minutes in desk.db.run(
+            _THINGS, desk.now, kept.key
+        )
     )
     rung = _rung(desk, kept, recent)
     if kept.quoted:

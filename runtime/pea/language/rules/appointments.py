@@ -30,7 +30,7 @@ from pea.language.rules.moments import (
     with_day_and_clock_joined,
     with_names_spelled,
 )
-from pea.language.rules.reminders import lead_minutes, without_lead
+from pea.language.rules.reminders import TWO_TIMES, lead_minutes, without_lead
 from pea.language.rules.titles import priority_of, title_of
 from pea.language.when import Repeat
 from pea.language.wording import Words, fold, is_chinese
@@ -64,6 +64,9 @@ _ALWAYS_SO = Words("都[很是好在有]", "i'?m, is, are")
 # Said to the assistant in words that it does not know, and so no name for an appointment.
 _REQUEST = Words(en="^[a-z]+ me(?! time)")
 _AS_A_RULE = Words("^(?:以后|今后|往后)(?=\\s?<time>)", "^from now on")
+_OF_THE_EVENING = Words("晚[饭餐宴会] [夜宵][宵夜] 喝酒", "dinner, supper, drinks")
+_OF_THE_MORNING = Words("早[饭餐]", "breakfast")
+_ENDS_THEN = Words("(?:加班|工作|[忙干做开写])到<clock>")
 _USUAL_STARTS = (10, 14, 16)
 
 
@@ -128,6 +131,8 @@ def recurring(clause: Clause) -> Meaning | None:
     repeats = clause.phrases("recurrence")
     if not repeats:
         return None
+    if clause.has(TWO_TIMES):
+        return unsure(clause)
     is_reminder = clause.has(REMIND)
     if len(repeats) > 1 or (
         not is_reminder and clause.has(NEGATION | PAST | OPINION | HEDGE | _ALWAYS_SO)
@@ -182,6 +187,11 @@ def event(clause: Clause) -> Meaning | None:
     if _is_no_plan(clause):
         return None
     (phrase,) = times
+    if clause.has(_ENDS_THEN):
+        return unsure(clause)
+    if phrase.other_half and not phrase.doubt and _is_mealtime(clause, phrase.other_half):
+        clause = clause.taking(phrase, phrase.other_half)
+        (phrase,) = acting_times(clause)
     start, is_occasion = value_of(phrase), clause.has(OCCASION)
     title = _block_title(with_names_spelled(clause))
     if not has_content(fold(title)) and not is_occasion:
@@ -199,6 +209,13 @@ def event(clause: Clause) -> Meaning | None:
         at = start - timedelta(minutes=lead)
         calls.append(call("task add", title=title, kind="reminder", remind_at=at))
     return Intent("event", tuple(calls))
+
+
+def _is_mealtime(clause: Clause, at: datetime) -> bool:
+    """Dinner at 7 is in the evening, and breakfast at 6 in the morning."""
+    if clause.has(_OF_THE_EVENING):
+        return at.hour >= 17
+    return clause.has(_OF_THE_MORNING) and 5 <= at.hour < 12
 
 
 def occasion_without_a_time(clause: Clause) -> Meaning | None:

@@ -47,6 +47,7 @@ _HAS_TO = Words(
     "(?:need|needs|have|has|got) to, gotta, must",
 )
 _NOT_THE_OWNER = Words("^[他她你它]们? ^别人", "^(?:he|she|they|you|it|someone)")
+_TIME_TO_SPARE = Words("只(?:能.{1,2}|有|剩下?)<length>", "only (?:have|got|work) <length>")
 _PROMISED = Words("^我?答应了?", "^i (?:promised|told|owe)")
 _NO_DOUBT = Words(en="no later than, (?:maybe|probably) <length>")
 _OVER_ALREADY = Words("了(?![解结])(?!<end>)", "was, were")
@@ -117,7 +118,7 @@ def _sounds_like_a_task(clause: Clause) -> bool:
         return False
     rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT | NO_HURRY)
     rest = rest.peeled(FILLER)
-    if first.has(_NOT_THE_OWNER) or any(map(rest.has, (NEGATION, HEDGE, OPINION))):
+    if first.has(_NOT_THE_OWNER) or any(map(rest.has, (NEGATION, HEDGE, OPINION, _TIME_TO_SPARE))):
         return False
     if obliged := rest.find(_HAS_TO):
         # "Scrap the survey need to write the doc" runs two things together.

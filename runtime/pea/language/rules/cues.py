@@ -84,6 +84,9 @@ REARRANGING = Words(
     """[改挪推延调换移](?:迟|后|期)?[到至成]\\s?<when> 提前到 改期
     取消.{0,12}(?:会|约|面试|饭|安排|日程|任务|提醒|所有|全部) [会约].{0,4}取消 ^删""",
     """(?:moved?|push(?:ed)?|bump|shift|postponed?) .{0,60}(?:to|till) <when>, rescheduled?,
+    (?:move|push|shift|bring) .{0,60}(?:earlier|later|sooner|to the (?:morning|afternoon|evening)),
+    (?:move|push|shift|bring) .{0,60}(?:up|forward)(?: by)? <length>, ^bump .{0,60}up,
+    (?:runs?|goes|lasts|ends) <clock>, (?:(?:moved|pushed) to|is now) \\d{1,2}$,
     cancell?ed,
     (?:cancel|delete|remove) .{0,30}(?:meeting|call|sync|lunch|reminder|task|event|
     everything|all|<clock>), instead""",

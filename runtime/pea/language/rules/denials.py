@@ -1,5 +1,7 @@
 """Saying that something has not happened, or must not. It changes nothing."""
 
+from dataclasses import replace
+
 from pea.language.clause import Clause
 from pea.language.reading import Meaning
 from pea.language.rules.asking import unchanged, unsure
@@ -13,7 +15,7 @@ DENIAL = Words(
     """(?:don'?t|do not|never|no need to) (?:cancel|delete|drop|remove|push|move|postpone|
     defer|mark|remind|add|change|touch),
     (?:not|isn'?t|aren'?t|wasn'?t) (?:yet |quite )?(?:done|finished|complete|cancell?ed|
-    sent|started|dropping|cancell?ing),
+    sent|started|dropping|cancell?ing)(?: yet)?,
     (?:haven'?t|hasn'?t|didn'?t|have not|did not) (?:yet )?(?:finish|done|do|sen[dt]|start|
     get to|got(?:ten)? to|touch|look|cancel)[a-z]*, not yet""",
 )
@@ -24,7 +26,9 @@ def denial(clause: Clause) -> Meaning | None:
         return None
     # Of something unknown, 还没交 may be a thing to do, which must not be lost in silence.
     subject = subject_of(clause, DENIAL)
-    return unchanged() if subject.sure or subject.candidates or subject.leans else unsure(clause)
+    if subject.sure and not subject.leans:
+        return replace(unchanged(), about=subject.sure)
+    return unchanged() if subject.candidates or subject.leans else unsure(clause)
 
 
 def denies(clause: Clause) -> bool:

@@ -1,5 +1,7 @@
 """Giving up a task, cancelling an appointment, or skipping one time of a repeat."""
 
+from datetime import date
+
 from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
@@ -60,7 +62,10 @@ def drop(clause: Clause) -> Meaning | None:
 def _once_or_always(clause: Clause, thing: Thing) -> Meaning:
     once: Intent
     if thing.kind == "block":
-        day = day_in(value_of(clause.times[0])) if clause.times else None
+        named = clause.times[0] if clause.times else None
+        day: date | str | None = day_in(value_of(named)) if named else None
+        if named and named.until and named.kind == "date":
+            day = f"{day}/{named.until}"
         once = intent("skip", "block skip", block=thing.id, day=day)
         always = intent("drop", "block cancel", block=thing.id)
     else:

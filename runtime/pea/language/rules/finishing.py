@@ -19,9 +19,9 @@ _STARTED = Words(
     (?:i'?m |am )?working on, diving into, picking up""",
 )
 _PARTLY = Words(
-    """到?一[大小]?半 大半 过半 [一二两三]分之[一二两] \\d{1,2}%[了]? [一二三四五六七八九]成
-    差不多了 快要?.?[完好]了
-    [就还只]差 [还只]剩 还要(?=<length>) 还[得需]要?(?=<length>) 一部分 [开起]了个头
+    """到?一[大小]?半 大半 过半 [一二两三]分之[一二两] (?:完成了?)?\\d{1,2}%[了]?
+    [一二三四五六七八九]成 差不多了 快要?.?[完好]了
+    [就还只]差 [还只]剩 [还再]要(?=<length>) [还再][得需]要?(?=<length>) 一部分 [开起]了个头
     个开头 七七八八 有进展 进度 初稿 (?<=了)\\s?<length>
     (?<=了)\\s?[一两二三四五几\\d]+[章页节段部点些轮]
     [写做看改]到(?=第)""",
@@ -29,12 +29,18 @@ _PARTLY = Words(
     (?:almost|nearly|mostly|partly|partially)(?: done| finished| there)?,
     \\d{1,2} ?(?:%|percent)(?: done| through)?, (?:made )?(?:some |good )?progress,
     (?:spent|worked|did|put in)(?= .{0,30}<length>), <length> (?:left|to go|more), still needs?,
-    first draft""",
+    (?:needs?|takes?) another(?= <length>), first draft""",
 )
 _LEFT = Words(
-    "(?:还要|还得|还需要?|[还只]剩下?|[还就]差)(?:大概)?\\s?<length>",
+    "(?:[还再]要|[还再]得|[还再]需要?|[还只]剩下?|[还就]差)(?:大概)?\\s?<length>",
     "<length> (?:left|to go|more), (?:another|still needs?) <length>",
 )
+# "3 more hours" is one time phrase, with the word inside it.
+_MORE = Words(en="more")
+_NEEDS = Words(en="(?:will |'ll )?(?:needs?|takes?)")
+_HALF = Words("(?<![另前后])一半", "half(?: ?way)?(?= done| through| finished|$)")
+_PERCENT = Words("(?<![\\d.])([1-9]\\d?)\\s?(?:%|percent)")
+_REMAINS = Words("[剩差] 还有", "left, to go, remain(?:s|ing)")
 _BUT_NOT_YET = Words(
     "但是?.?还?没 (?<=[了\\s,])还没 不过还",
     "but (?:not|haven'?t|still|need)",
@@ -65,7 +71,9 @@ _HANDED_OVER = Words(
 _ANSWERED = Words(
     "(?:回复?|答复|回信|回消息|批|确认|给|发)我?了 收到了? 到了 拿到了?",
     """replied, answered, responded, confirmed, got back(?: to me)?, came (?:back|in|through),
-    heard back from, arrived""",
+    heard back from, arrived, ^(?:got|received)(?= .{1,40} from ),
+    (?<=[a-z] )(?<!i )(?<!we )(?<!ve )(?<!just )(?<!already )(?<!finally )
+    sent(?: me| over)?(?= the (?!.* to ))""",
 )
 _STILL_TO_COME = Words(
     "要 该 快 准备 马上 得(?!到) 想 等 才能 之?后再 再 去(?!了) (?<![现实])在 就能 争取",
@@ -89,30 +97,45 @@ def progress(clause: Clause) -> Meaning | None:
     elif clause.has(_LABOURED) and clause.without(_LABOURED).has(_CLOSING_VERB):
         is_partly = denies(clause) or clause.without(_LABOURED).has(_PARTLY)
     is_partly |= clause.has(_BUT_NOT_YET) and clause.has(_FINISHED | _PAST_ACT)
+    needs_more = clause.has(_NEEDS) and any(
+        _MORE.pattern.search(fold(clause.words_of(each))) for each in clause.phrases("duration")
+    )
+    is_partly |= needs_more
     if not (is_partly or clause.has(_STARTED)) or looks_ahead(clause):
         return None
-    left = clause.find(_LEFT)
-    fields = {
-        "left": left and clause[left.start() : left.end()].effort,
-        "minutes": clause.without(_LEFT).effort,
-        "note": clause.words,
-    }
+    said = clause.find(_LEFT)
+    left, spent = said and clause[said.start() : said.end()].effort, clause.without(_LEFT).effort
+    if needs_more and not said:
+        left, spent = spent, None
 
     def report(thing: Thing) -> Meaning | None:
         if thing.kind != "task":
             return None
         if is_partly:
-            return intent("progress", "task progress", task=thing.id, **fields)
+            fields = {"left": left or _left_by_share(clause, thing), "minutes": spent}
+            return intent("progress", "task progress", task=thing.id, note=clause.words, **fields)
         return intent("progress", "task start", task=thing.id)
 
     # What follows 还差 or 写到 is the detail, and no part of the name.
     partly = clause.find(_PARTLY)
     subject = subject_of(clause[: partly.start() if partly else 0], _FINISHED)
     if subject.leans or not subject.sure:
-        subject = subject_of(clause, DENIAL | _STARTED | _PARTLY | _BUT_NOT_YET | _FINISHED | _TOOK)
+        cue = DENIAL | _STARTED | _PARTLY | _BUT_NOT_YET | _FINISHED | _TOOK
+        subject = subject_of(clause, cue | _NEEDS if needs_more else cue)
     if subject.loose and not is_partly:
         return None
     return about(clause, subject, report)
+
+
+def _left_by_share(clause: Clause, thing: Thing) -> int | None:
+    """What "half done" or 还剩20% leaves of the estimate."""
+    percent = clause.find(_PERCENT)
+    if not thing.minutes or thing.repeats or clause.has(NEGATION):
+        return None
+    if percent and percent[0] not in fold(thing.title):
+        share = int(percent[1]) if clause.has(_REMAINS) else 100 - int(percent[1])
+        return max(thing.minutes * share // 100, 1)
+    return thing.minutes // 2 if clause.has(_HALF) else None
 
 
 def done(clause: Clause) -> Meaning | None:

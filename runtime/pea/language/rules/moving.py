@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.rules.asking import unsure
 from pea.language.rules.cues import DEADLINE, HEDGE, NEGATION
 from pea.language.rules.moments import (
     acting_times,
@@ -25,7 +26,8 @@ _PUT_OFF = Words(
     往后[推延挪放排拖移]一?[下点放推挪]?[到至]? [推延拖](?:[到至]|一[下推]|(?=<length>|<when>))
     放一放 放放 先放着 缓一?缓 搁置 搁一搁 改天 (?:以后|回头|晚点|过[几两]天|有空)再(?:说|\\w)
     (?<=<when>)\\s?再说? 留到""",
-    """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?, bump(?:ed)?, punt,
+    """push(?:ed|ing)?(?: back| out)?, postponed?, defer(?:red)?, delay(?:ed)?,
+    bump(?:ed)?(?! up| .{1,60} up$), punt,
     kick(?= .{1,60} (?:to|into) <when>), leave(?= .{1,60} (?:for <when>|<when>$)),
     slip(?:s|ped)?, put off, park, shelve, can wait, extend(?:ed)?,
     back(?= <length>| by| to| a )""",
@@ -47,6 +49,9 @@ _REDATED = Words(
     "(?:不对|错了|说错了|应该)[\\s,]*是?(?=<when>) ^是(?=<when>)",
     "i meant, should be(?= <when>), (?:no|sorry|actually),? ?(?=<when>)<when>$",
 )
+_LONGER = Words("延长(?:一下)?[到至]?", "extend(?:ed)?")
+_EARLIER = Words("提[前早](?=\\s?<length>)", "(?<=<length> )(?:earlier|sooner)")
+_AHEAD_OF = Words("<length>\\s?(?![吧了]|开始?<end>)[一-鿿]")
 _BESIDE_THE_NAME = Words("不太?着?急", "to, till, until, by, for, from")
 _WILL_DO = Words("[做写发弄搞看办]", "i'?ll, will, do")
 _MUST_DO = Words("[要得该须完了不没]", "need, must, has to, have to, finish, due, not")
@@ -54,10 +59,12 @@ _DAY_MINUTES = 24 * 60
 
 
 def move(clause: Clause) -> Meaning | None:
-    cue = _PUT_OFF | _MOVE | _CANNOT | _REDATED
+    cue = _PUT_OFF | _MOVE | _CANNOT | _REDATED | _EARLIER
     target = _target(clause)
     is_dated = target is not None and clause.has(_MOVE | _CANNOT | _REDATED | DEADLINE)
-    if not (clause.has(_PUT_OFF) or is_dated or (clause.has(_CANNOT) and _says_today(clause))):
+    if not (
+        clause.has(_PUT_OFF | _EARLIER) or is_dated or (clause.has(_CANNOT) and _says_today(clause))
+    ):
         return None
     if any(
         each.without(cue | _BESIDE_THE_NAME).has(NEGATION | HEDGE)
@@ -69,10 +76,15 @@ def move(clause: Clause) -> Meaning | None:
     # "Write the review, due Friday" is a new task, unless it names one that exists.
     if not clause.has(cue) and not subject.sure:
         return None
+    # 提前半小时到机场 is something to do, and moves nothing.
+    if clause.has(_EARLIER) and (subject.loose or clause.has(_AHEAD_OF)):
+        return None
 
     def moved(thing: Thing) -> Meaning | None:
         if thing.kind == "block":
             return _block_moved(clause, thing, target)
+        if clause.has(_EARLIER):
+            return None
         if target is None and clause.minutes:
             return _shifted(clause, thing, timedelta(minutes=clause.minutes))
         if target is None:
@@ -139,6 +151,8 @@ def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning
     assert isinstance(thing.at, datetime)
     if target and (target.period or target.part):
         return None
+    if clause.has(_LONGER):
+        return _lengthened(clause, thing, target) or unsure(clause)
     if thing.repeats:
         # Only one occurrence moves, and only if its day is named.
         named = naming_times(clause)
@@ -152,9 +166,21 @@ def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning
         end = target.until and target.until + (start - value_of(target))
         return intent("defer", "block edit", block=thing.id, start=start, end=end)
     if clause.minutes:
-        start = thing.at + timedelta(minutes=clause.minutes)
+        start = thing.at + timedelta(minutes=clause.minutes) * (-1 if clause.has(_EARLIER) else 1)
         return intent("defer", "block edit", block=thing.id, start=start)
     return None
+
+
+def _lengthened(clause: Clause, thing: Thing, target: Phrase | None) -> Intent | None:
+    """An appointment that is extended keeps its start."""
+    if thing.repeats:
+        return None
+    if target and target.kind == "datetime":
+        return intent("correction", "block edit", block=thing.id, end=_on_its_day(thing, target))
+    if target or not (clause.minutes and thing.minutes):
+        return None
+    minutes = thing.minutes + clause.minutes
+    return intent("correction", "block edit", block=thing.id, minutes=minutes)
 
 
 def _task_moved(clause: Clause, thing: Thing, target: Phrase) -> Intent:

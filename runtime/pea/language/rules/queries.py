@@ -16,7 +16,7 @@ QUESTION = Words(
     多[少久] 几[点号个] 谁 如何 为何 是否 有没有 (?P<verb>[是要能用行该会对好])不(?P=verb)""",
     """^(?:what|when|where|who|why|how)(?:'?s)?, ^which,
     ^(?:is|are|was|were|am|does|has) (?:i|we|you|it|the|my|there|that|this|[a-z]+ (?:done|due)),
-    ^(?:do|did|have|can|could|should|shall|will|would) (?:i|we|you), ^did""",
+    ^(?:do|did|have|can|could|should|shall|will|would) (?:i|we|you), ^did(?! <length>)""",
 )
 _NOW = Words(
     """(?:干|做|搞|忙|处理)点?些?(?:啥|什么|嘛|哪个|哪件)
@@ -45,7 +45,8 @@ _AROUND_AGENDA = FILLER | Words(
 _SHOW = Words("^(?:帮我|给我)?[看查][一下看]+\\s?<when>", "^show")
 _WEEK = Words(en="week")
 _TASKS = Words(
-    "(?:任务|待办)(?:列表|清单|事项)? 没做完?的?事? 没完成的?",
+    """(?:任务|待办)(?:列表|清单|事项)? 没(?:做完?|完成)的事?
+    (?<!^)(?<!^[都还全])没(?:做完?|完成)事?""",
     "tasks, to-?dos, to-?do list, my list, (?:still )?(?:open|left|pending|outstanding)",
 )
 _AROUND_TASKS = _AROUND_AGENDA | Words("所有 全部 哪些 [手头上剩]", "all, are")

@@ -1,12 +1,18 @@
 """What goes into memory: how the owner is, what they prefer, and what was planned wrongly."""
 
+from datetime import datetime, timedelta
+
+from pea.language import habits
 from pea.language.clause import Clause
 from pea.language.reading import Meaning, intent
+from pea.language.rules.asking import unsure
 from pea.language.rules.cues import FILLER, NEGATION, REMIND
-from pea.language.rules.moments import last_of
+from pea.language.rules.moments import last_of, stretch_of, value_of
 from pea.language.rules.subject import about, subject_of
 from pea.language.wording import Words
 
+_DAY = timedelta(days=1)
+_LONGEST_STATE = timedelta(days=7)
 _LASTING = Words(
     """^(?:以后|今后|往后(?![推延挪放排])|从今[天往]?[起后以]|从现在[起开]|从<when>[起开]) 以后都
     (?<=<when>)都(?:别|不要)排 ^<when>(?:起|开始)(?=.*[不别都])""",
@@ -26,7 +32,7 @@ _OF_WORK = Words(
 )
 _STATE = Words(
     """^(?:我|今天|感觉)*好多了
-    病好了 退烧了 缓过来了 生病 病了 病假 发烧 感冒 头[疼痛晕] [胃牙腰][疼痛] 肚子疼 拉肚子
+    病好了 退烧了 烧退了 缓过来了 生病 病了 病假 发烧 感冒 头[疼痛晕] [胃牙腰][疼痛] 肚子疼 拉肚子
     不太?舒服 难受 阳了 流感 咳嗽 (?<![积连拖劳])累(?![计积]) 疲[惫劳] [好很太点犯]困 困死
     没睡好 失眠 没怎么睡 只睡了 熬夜了 通宵了 没精神 没力气 没状态 状态(?:不|很?差|一般) 精力不
     心情不好 脑子(?:不转|转不动) 轻一点 轻松点 少排点 (?<!申)请了?(?:一天|半天|<length>)?假 休假
@@ -78,11 +84,40 @@ def state(clause: Clause) -> Meaning | None:
         return None
     if any(each.without(_STATE).has(NEGATION) for each in cued) or clause.has(REMIND):
         return None
+    if habits.is_leave(clause.words) and (leave := _leave_beyond_memory(clause)):
+        return leave
     today = clause.scene.now.date()
     until = last_of(clause.times[-1]) if clause.times else None
     if until and until.toordinal() < today.toordinal():
         until = None
     return intent("state", "memory note", text=clause.words, kind="state", until=until)
+
+
+def _leave_beyond_memory(clause: Clause) -> Meaning | None:
+    """A state holds whole days of the coming week. Other leave is kept as protected time."""
+    now, length = clause.scene.now, timedelta(minutes=clause.minutes or 0)
+    if len(clause.times) > 1:
+        is_hours = any(each.part or each.kind == "datetime" for each in clause.times)
+        return unsure(clause) if is_hours else None
+    phrase = clause.times[0] if clause.times else None
+    today = datetime.combine(now.date(), datetime.min.time(), now.tzinfo)
+    start, end = stretch_of(phrase, value_of(phrase), now) if phrase else (today, today + _DAY)
+    is_hours = phrase is not None and (
+        phrase.kind == "datetime" or phrase.part not in (None, "all_day")
+    )
+    if phrase and phrase.role in ("deadline", "until"):
+        start, end = (now, end or start) if is_hours else (today, end)
+    elif length >= _DAY and habits.is_absence_ahead(clause.words) and not (phrase and phrase.until):
+        end = start + length
+    elif timedelta() < length < _DAY and not is_hours:
+        return unsure(clause)
+    elif length and end is None:
+        end = start + length
+    if end is None or end <= now:
+        return unsure(clause)
+    if not is_hours and end <= today + _LONGEST_STATE:
+        return None
+    return intent("protect", "protect", title=clause.words, start=start, end=end, kind="personal")
 
 
 def feedback(clause: Clause) -> Meaning | None:

@@ -33,7 +33,13 @@ _SNOOZE = Words(
 )
 # "Ping me in 20": straight after the cue, a bare number counts minutes.
 _BARE_MINUTES = Words(en="(?<=me )in ([1-9][05]|5)(?=$|,| (?:to|re|about) [a-z])")
-_LATER = Words("稍后 等会儿? 待会儿? 一会儿? 晚点 过 等", "later, again")
+_SNOOZED_MINUTES = Words(en="(?<=^snooze )(?:for )?([1-9][05]|5)$")
+_LATER = Words("稍后 等会儿? 待会儿? 一会儿? 晚点 [晚迟](?=<length>) 过 等", "later, again")
+# One reminder rings once, so the other time would be lost in its title.
+TWO_TIMES = Words(
+    "<clock>\\s?[和跟及、]\\s?<when> <when>[和跟及、]<when>(?=都?提醒) (?<=<time>)早中?晚",
+    "<clock> and (?:at )?(?:<when>|\\d{1,2})",
+)
 _SEEN = Words(
     "知道[了啦] 收到了? 看到了 晓得了 明白了? 了解",
     "got it, ack(?:nowledged?)?, seen(?: it)?, noted, roger, on it",
@@ -53,6 +59,8 @@ def without_lead(clause: Clause) -> Clause:
 def remind(clause: Clause) -> Meaning | None:
     if not clause.has(REMIND):
         return None
+    if clause.has(TWO_TIMES):
+        return unsure(clause)
     if minutes := lead_minutes(clause):
         return _ahead_of(clause, minutes)
     clause = with_names_spelled(with_day_and_clock_joined(clause))
@@ -136,13 +144,15 @@ def _ahead_of(clause: Clause, minutes: int) -> Meaning | None:
 def snooze(clause: Clause) -> Meaning | None:
     if not clause.has(_SNOOZE):
         return None
+    bare = clause.find(_SNOOZED_MINUTES)
+    minutes, clause = int(bare[1]) if bare else clause.minutes, clause.without(_SNOOZED_MINUTES)
     times, now = acting_times(clause), clause.scene.now
     until = ring_time(value_of(times[-1]), times[-1], now) if times else None
 
     def later(thing: Thing) -> Meaning | None:
         if thing.kind == "block":
             return None
-        return intent("remind", "task snooze", task=thing.id, until=until, minutes=clause.minutes)
+        return intent("remind", "task snooze", task=thing.id, until=until, minutes=minutes)
 
     subject = subject_of(clause, _SNOOZE | _LATER)
     if subject.leans and clause.scene.rung:

@@ -1,7 +1,8 @@
 """What somebody else owes the owner."""
 
+from pea.core.messages import message
 from pea.language.clause import Clause
-from pea.language.reading import Intent, Meaning, call
+from pea.language.reading import Choice, Intent, Meaning, Question, call, intent
 from pea.language.rules.asking import unsure
 from pea.language.rules.cues import FILLER, HEDGE, REMIND
 from pea.language.rules.moments import acting_times, is_past, last_of, with_names_spelled
@@ -42,6 +43,9 @@ CHASE = Words(
     "(?:没[给回来]就?|再)?催(?:一?下|催)?[他她]?$",
     "(?:chase|follow up|nudge)(?: (?:him|her|them|it|up))*(?= (?:on )?<when>$|$)",
 )
+_AROUND_THE_AWAITED = Words(
+    "[说会] 答应 承诺 保证 [给发回交]我?", "said, says, promised, he, she, they, will, would, send"
+)
 _STILL = Words("^[还正]?在(?=等)", "^(?:i'?m |still )+")
 
 
@@ -75,4 +79,14 @@ def waiting(clause: Clause) -> Meaning | None:
     calls = [call("task add", title=title, kind="waiting", person=person.text, due=due)]
     if thing:
         calls.append(call("task edit", task=thing.id, depends_on=[*thing.depends_on, title]))
-    return Intent("waiting", tuple(calls), thing)
+    added = Intent("waiting", tuple(calls), thing)
+    known = subject_of(clause, _AROUND_THE_AWAITED)
+    if thing or not due or known.leans or not known.sure or known.sure.kind != "waiting":
+        return added
+    # A new day for what is already awaited must not make a second follow-up unasked.
+    redated = intent("correction", "task edit", task=known.sure.id, due=due)
+    choices = (
+        Choice(message("chat.due_on", at=due), redated),
+        Choice(message("chat.add_another"), added),
+    )
+    return Question(message("chat.already_known", title=known.sure.title), choices)

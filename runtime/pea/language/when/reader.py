@@ -45,6 +45,12 @@ _WEAK = re.compile(
 )
 # …unless 一点 comes with what one does at a clock time.
 _AT_ONE = re.compile("一点(?:提醒|叫|喊|开会|出发|见|集合)")
+# …or a weekday closes a note of several words, or follows "remind me": "call mom sat".
+_SHORT_DAY = re.compile(
+    r"(?:[a-z] (?!(?:the|an?|my|mrs?|ms|dr|in|of|for|with|to|and|some|get|got|i|we|s?he|they"
+    r"|just) )[a-z0-9]+ (?=(?:sun|sat|wed)[.!]?$)"
+    r"|\bremind me (?=(?:sun|sat|wed) (?:to|about) ))"
+)
 _FRAME = re.compile(r"[ ,.;!?。、\"“”「」]*(?:在|于|到|to |for )?")
 
 
@@ -110,7 +116,9 @@ def _runs_on(text: str, end: int) -> bool:
 
 def _is_weak(text: str, start: int, end: int) -> bool:
     is_whole = start == 0 and end == len(text)
-    return bool(_WEAK.fullmatch(text, start, end)) and not (is_whole or _AT_ONE.match(text, start))
+    if is_whole or not _WEAK.fullmatch(text, start, end) or _AT_ONE.match(text, start):
+        return False
+    return all(each.end() != start for each in _SHORT_DAY.finditer(text))
 
 
 def _meaning(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:

@@ -15,7 +15,9 @@ _BEFORE = re.compile(
     r"(?:the|over|in) last|(?:days?|weeks?|months?|weekend) (?:of|before|after|from)) )$"
 )
 # These matter only before a number: 两三天, 第3天, 2-3 hours, $12.
-_BEFORE_NUMBER = re.compile(rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|差|and a )$")
+_BEFORE_NUMBER = re.compile(
+    rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|(?<!出)差|and a )$"
+)
 # A figure that may be the day, before a phrase that names none: 20下午3点, "20.1 3pm", 1.20 周三.
 _BEFORE_UNDATED = re.compile(r"(?:(?<![a-z0-9.])[0-3]?[0-9]\.[0-3]?[0-9]|^[0-3]?[0-9]) ?$")
 _AFTER = re.compile(

@@ -22,8 +22,8 @@ effect:
     {%- elif is_well %}work can be booked as usual
     {%- else %}it does not change the plan{% endif %}
 noted:
-  zh: "{{ '知道了' if entry.topic.startswith(('tired', 'ill', 'away', 'well')) else '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' }}：{{ effect | say | trim }}。"
-  en: "{{ 'Noted' if entry.topic.startswith(('tired', 'ill', 'away', 'well')) else 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' }}: {{ effect | say | trim }}."
+  zh: "{{ '知道了' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' }}：{{ effect | say | trim }}。"
+  en: "{{ 'Noted' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' }}: {{ effect | say | trim }}."
 shown:
   zh: |
     {% for layer, heading in [("current_state", "近况（会过期）"), ("patterns", "规律（等你确认）"), ("profile", "长期偏好")] %}
