@@ -6,5 +6,6 @@ import sys
 from pea.cli.run import run
 
 if __name__ == "__main__":
-    upkeep = run(["tick", "--only", "runs", "--only", "quota"])
+    # A message left half read by a crash would hold back every beat.
+    upkeep = run(["tick", "--only", "inbox", "--only", "runs", "--only", "quota"])
     sys.exit(run(["heartbeat", "run", "--if-due"]) or upkeep)

@@ -9,6 +9,7 @@ from pea.language.meaning import meaning_of
 from pea.language.reading import Intent, Meaning, Question
 from pea.language.rules.asking import unsure
 from pea.language.rules.cues import NEGATION, NOTE_DOWN, REARRANGING, REMIND
+from pea.language.rules.heartbeat import settings_in
 from pea.language.rules.moments import day_in, looks_ahead, value_of
 from pea.language.rules.queries import QUESTION
 from pea.language.rules.waiting import CHASE
@@ -145,6 +146,8 @@ def _at_conjunction(message: Clause, start: int, end: int, opens: bool) -> list[
 def _joined(message: Clause, first: _Part, second: _Part) -> _Part | None:
     """The two as one clause, or None if they are two."""
     before, after = message[first.start : first.end], message[second.start : second.end]
+    if first.name == "heartbeat" and settings_in(message[first.start : second.end]):
+        return _part(message, first.start, second.end, first.opens_topic)
     if first.stands and second.stands and not _is_one_matter(first, second, before, after):
         return None
     both = _part(message, first.start, second.end, first.opens_topic)

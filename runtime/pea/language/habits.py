@@ -90,6 +90,12 @@ def habit(text: str) -> dict[str, Any]:
     return {}
 
 
+def speaks_of(text: str, weekdays: list[int], hours: str) -> bool:
+    """Whether the words name some of these weekdays or, with no day, these very hours."""
+    named = _weekdays(_folded(text))
+    return bool(set(named) & set(weekdays)) if named else _hours(_folded(text)) == hours
+
+
 def _weekdays(text: str) -> list[int]:
     days = {5, 6} if re.search("周末|weekend", text) else set()
     for first, last in re.findall(r"(?:周|星期|礼拜)(.)[到至-](?:周|星期|礼拜)(.)", text):

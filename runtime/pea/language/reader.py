@@ -6,7 +6,7 @@ from pea.language.clause import Clause
 from pea.language.grouping import meanings_of
 from pea.language.meaning import frame_of, meaning_of
 from pea.language.reading import Intent, Meaning, Question, Reading, Scene
-from pea.language.rules import approvals, controls, remembering, smalltalk
+from pea.language.rules import approvals, controls, heartbeat, remembering, smalltalk
 from pea.language.rules.asking import unchanged, unsure
 from pea.language.rules.queries import QUESTION
 from pea.language.when import find_phrases
@@ -62,6 +62,8 @@ def _meanings(text: str, plain: Clause) -> list[Meaning]:
     if (
         whole := controls.undo(plain)
         or controls.background_work(plain)
+        or heartbeat.quota(plain)
+        or remembering.memory(plain)
         or smalltalk.smalltalk(plain)
     ):
         return [whole]
@@ -71,6 +73,8 @@ def _meanings(text: str, plain: Clause) -> list[Meaning]:
     clause = Clause.of(text, phrases, plain.scene)
     if clause.has(_WHAT_IF):
         return [_rehearsal(clause)]
+    if not clause.has(QUESTION) and heartbeat.settings_in(clause):
+        return [meaning_of(clause)]
     if not clause.has(QUESTION) and (lasting := remembering.preference(clause)):
         return [approvals.sender_ruling(clause) or lasting]
     if frame_of(clause).has(_CONDITION) or _changes_its_mind(clause):

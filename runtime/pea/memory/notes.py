@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pea.core.clock import day_of, end_of
 from pea.core.errors import PeaError
-from pea.core.messages import Message, message
+from pea.core.messages import Message, button, message
 from pea.core.records import MemoryEntry, Task
 from pea.core.secrets import looks_secret
 from pea.language import habits, resolve
@@ -79,7 +79,17 @@ class Note(Command):
         entry = MemoryEntry.checked(values)
         entry = _twin(work, entry) or work.put(entry)
         work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
+        if entry.layer == "profile" and not entry.effect:
+            _offer_to_lift(work, entry.text)
         return {"entry": entry}
+
+
+def _offer_to_lift(work: Work, text: str) -> None:
+    """ "Fridays are fine again" may take a rule back, and only the owner can say."""
+    for old in live_entries(work):
+        if "no_work" in old.effect and habits.speaks_of(text, *old.effect["no_work"]):
+            forget = button(message("memory.forget_old"), "memory forget", entry=old.id)
+            work.tell(message("memory.still_holds", text=old.text).offering(forget))
 
 
 def _twin(desk: Desk, new: MemoryEntry) -> MemoryEntry | None:

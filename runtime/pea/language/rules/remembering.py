@@ -64,6 +64,24 @@ _TOO_FULL = Words(
     "排得?太[满紧多] 安排得?太[满紧多] 估得?太[少短低]",
     "too (?:packed|full|tight), overbooked, you (?:under|over)estimate",
 )
+_SHOW_MEMORY = Words(
+    """^(?:查?看一?[下看]?)?(?:我的|你的)?记忆\\W*$
+    ^你都?(?:记住|记得)了?(?:我的?)?(?:什么|啥|哪些)\\W*$""",
+    """^(?:show )?(?:me )?(?:my |your )?memory\\W*$,
+    ^what do you (?:remember|know)(?: about me)?\\W*$""",
+)
+# A bare "forget the dentist" is about a task, so memory has to be named.
+_FORGET = Words(
+    """^(?:忘[掉记了]|删[掉除])记忆[:\\s]*(.+)
+    ^(?:忘[掉记了]|删[掉除])(?:关于)?(.+?)(?:的|[那这]条)记忆$""",
+    "^forget (?:the |your )?(?:memory|rule)(?: about| of| on|:)? (.+)",
+)
+
+
+def memory(clause: Clause) -> Meaning | None:
+    if match := clause.find(_FORGET):
+        return intent("preference", "memory forget", entry=clause.part(match).text)
+    return intent("none", "memory show") if clause.has(_SHOW_MEMORY) else None
 
 
 def preference(clause: Clause) -> Meaning | None:

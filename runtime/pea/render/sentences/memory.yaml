@@ -58,3 +58,7 @@ not_a_pattern:
   zh: "「{{ text }}」只是近况，还不是规律。"
   en: "{{ text }} is a passing state, not a pattern."
   hint: {zh: 想长期生效，请说「以后……」。, en: 'To make it last, say "from now on …".'}
+still_holds:
+  zh: "之前的这条仍然有效：{{ text }}"
+  en: "This earlier rule still holds: {{ text }}"
+forget_old: {zh: 忘掉之前那条, en: Forget the earlier rule}
