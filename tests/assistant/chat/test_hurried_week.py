@@ -197,3 +197,20 @@ def test_a_move_beside_a_cancellation_is_not_swallowed(owner):
     say(owner, "product review tomorrow 10am", "meeting with Lisa thu 2pm")
     said = say(owner, "review cancelled, Lisa moved to 4")
     assert (said["intents"], said["asked"]) == (["drop"], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "booked", "reminder"),
+    [
+        ("明天下午整理发票 1小时", ["13 13:00-13 14:00"], None),
+        ("write the report tomorrow morning, 1h", ["13 09:00-13 10:00"], None),
+        ("明天上午交方案 1小时", ["12 10:00-12 11:00"], None),
+        ("明晚写周报 1小时", ["12 10:00-12 11:00"], "13 20:00"),
+        ("周六上午带孩子打疫苗", [], "16 09:00"),
+    ],
+)
+def test_a_part_of_a_day_says_when_to_do_it(owner, text, booked, reminder):
+    say(owner, text)
+    (task,) = owner.rows(Task)
+    ring = task.remind_at and f"{task.remind_at.astimezone(owner.desk.zone):%d %H:%M}"
+    assert (spans(owner, "WORK"), ring) == (booked, reminder)

@@ -1,5 +1,7 @@
 """New things to do, and long-term aims."""
 
+from typing import Any
+
 from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.naming import fits, has_content
@@ -18,7 +20,16 @@ from pea.language.rules.cues import (
     REARRANGING,
 )
 from pea.language.rules.modifiers import is_near_day, modifiers
-from pea.language.rules.moments import first_of, is_past, last_of, looks_ahead, with_names_spelled
+from pea.language.rules.moments import (
+    day_in,
+    first_of,
+    is_past,
+    last_of,
+    looks_ahead,
+    ring_time,
+    value_of,
+    with_names_spelled,
+)
 from pea.language.rules.titles import NO_HURRY, OBLIGED, priority_of, title_of
 from pea.language.rules.verbs import NO_VERB, VERB
 from pea.language.when import Phrase
@@ -54,6 +65,11 @@ _OVER_ALREADY = Words("了(?![解结])(?!<end>)", "was, were")
 # With a time to come, the 了 of 把周报写了 is no past tense.
 _GET_IT_DONE = Words("[把给][^,]{1,20}了<end>")
 _DONE_BY_THEN = Words("(?<=[写买订交发寄办续缴付还签换])了<end>")
+# The work for these comes before the time that is named.
+_HANDING_OVER = Words(
+    "交(?![通流谈]) (?<![开研理出头沙])发(?![票言]) 给(?!.{1,6}[打买做]) [完好] 上线",
+    "send, submit, deliver, finish, complete, hand, ship, file, ready, done",
+)
 _LONGEST_UNMARKED = 60
 
 
@@ -91,18 +107,37 @@ def capture(clause: Clause) -> Meaning | None:
         return None
     if len(clause.phrases("duration")) > 1:
         return None
+    timing = {"due": due, "not_before": first_of(starts[0], now) if starts else None}
+    if len(times) == 1 and times == dues:
+        timing |= _chosen_hours(clause, dues[0])
     added = intent(
         "capture",
         "task add",
         title=title,
-        due=due,
-        not_before=first_of(starts[0], now) if starts else None,
+        **timing,
         minutes=clause.effort,
         priority=priority_of(clause) or ("P3" if clause.has(NO_HURRY) else None),
         must_not_miss=clause.has(MUST_NOT_MISS) or None,
     )
     twins = [] if is_marked else _already_known(title, clause)
     return _new_or_known(clause, added, twins[0], dues) if twins else added
+
+
+def _chosen_hours(clause: Clause, phrase: Phrase) -> dict[str, Any]:
+    """明天上午写周报 says when to do it, and not only by when."""
+    is_part = phrase.role == "at" and phrase.part not in (None, "all_day") and not phrase.until
+    if not is_part or clause.has(DEADLINE | _HANDING_OVER):
+        return {}
+    day, scene = value_of(phrase), clause.scene
+    is_working_day = scene.workdays.is_working_day(day_in(day))
+    if is_working_day and phrase.part in ("morning", "afternoon"):
+        start = first_of(phrase, scene.now)
+        return {} if is_past(start, scene.now) else {"not_before": start}
+    # No work is booked in these hours, so the owner is reminded.
+    if is_past(ring := ring_time(day, phrase, scene.now), scene.now):
+        return {}
+    is_errand = not is_working_day and not clause.effort
+    return {"remind_at": ring} | ({"kind": "reminder", "due": None} if is_errand else {})
 
 
 def _is_deadline(clause: Clause, phrase: Phrase) -> bool:
