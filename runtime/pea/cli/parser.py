@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
-from pydantic import ValidationError
 
 from pea import __version__
 from pea.assistant import catalogue
@@ -138,10 +137,6 @@ def parse_flags(words: list[str]) -> Request | None:
         if name and isinstance(error, UnusedCliTokensError):
             raise PeaError("errors.extra_words", name=name, words=error.unused_tokens) from None
         error.verbose = False
-        problem = str(error)
-        if isinstance(error.__cause__, ValidationError):
-            first = error.__cause__.errors()[0]
-            problem = f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
-        raise PeaError("errors.usage", name=name or words[0], problem=problem) from None
+        raise PeaError("errors.usage", name=name or words[0], problem=str(error)) from None
     request = handler(*bound.args, **bound.kwargs)
     return request if isinstance(request, Request) else None

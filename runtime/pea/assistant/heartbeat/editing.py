@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import Field
 
 from pea.assistant.execute import execute
-from pea.assistant.heartbeat.notes import caller
+from pea.assistant.heartbeat.notes import requester
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.files import read_at_most
@@ -31,7 +31,7 @@ class EditPrompt(Procedure):
     def run(self, desk: Desk) -> Answer:
         text = _edited(desk) if self.text is None else self.text
         change = prompt.ReplacePrompt(text=text)
-        receipt = execute(desk, [change], reason="pea heartbeat prompt edit", actor=caller())
+        receipt = execute(desk, [change], reason="pea heartbeat prompt edit", actor=requester())
         return Answer({"watching": prompt.additions(text)}, receipt.message)
 
 

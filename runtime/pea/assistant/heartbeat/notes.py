@@ -3,7 +3,7 @@
 from typing import Any
 
 from pea.assistant.execute import execute
-from pea.core.autonomy import under_agent_host
+from pea.core.autonomy import caller
 from pea.core.presence import owner_is_present
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -25,5 +25,6 @@ def note(desk: Desk, target: str, before: Any, after: Any, reason: Reason, actor
     execute(desk, [Note(target=target, before=before, after=after)], reason=reason, actor=actor)
 
 
-def caller() -> Actor:
-    return "agent" if under_agent_host() and not owner_is_present() else "owner"
+def requester() -> Actor:
+    """The caller, unless the owner is known to have asked in person."""
+    return "owner" if owner_is_present() else caller()

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from pea.adapters.agents import processes
-from pea.assistant.heartbeat.notes import caller, note
+from pea.assistant.heartbeat.notes import note, requester
 from pea.assistant.runs.launch import launch, start, started_message
 from pea.assistant.runs.moves import conversation_of, move
 from pea.core.autonomy import under_agent_host
@@ -42,9 +42,9 @@ class StartRun(Recipe, Procedure):
         # Not queued unless asked, or a beat could start it during the handshake.
         run = runs.add(desk, name, workflow, "queued" if self.queue else "asking")
         if self.queue:
-            note(desk, f"runs:{run.id}", None, run.state, run.line(), caller())
+            note(desk, f"runs:{run.id}", None, run.state, run.line(), requester())
             return Answer(run.shown(desk), runs.queued_message(desk, run))
-        run, told = start(desk, run, caller())
+        run, told = start(desk, run, requester())
         return Answer(run.shown(desk), told)
 
     def _chosen(self, desk: Desk) -> tuple[str, Workflow]:
@@ -83,7 +83,7 @@ class ResumeRun(Procedure):
         ]
         if self.tool and self.tool not in (allowed or ()):
             raise PeaError("runs.tool_not_allowed", name=run.name, tool=self.tool)
-        run = launch(desk, run, self.tool, actor=caller(), revivals=0)
+        run = launch(desk, run, self.tool, actor=requester(), revivals=0)
         return Answer(run.shown(desk), started_message(run))
 
 
@@ -110,7 +110,7 @@ class CancelRun(Procedure):
             if run.state in runs.OVER:
                 raise PeaError("runs.wrong_state", line=run.line())
             ended_at = desk.now if run.state == "running" else run.ended_at
-            run = move(desk, run, actor=caller(), state="cancelled", ended_at=ended_at) or run
+            run = move(desk, run, actor=requester(), state="cancelled", ended_at=ended_at) or run
         _end_process(desk, run)
         return Answer(run.shown(desk), message("runs.cancelled", name=run.name))
 
@@ -125,12 +125,12 @@ class Stop(Procedure):
         with desk.db.transaction():
             if not is_stopped(desk):
                 desk.db.set_state("stopped_at", desk.now)
-                note(desk, "runs:all", "running", "stopped", "pea stop", caller())
+                note(desk, "runs:all", "running", "stopped", "pea stop", requester())
             planned = desk.db.select(Run, "continue_at IS NOT NULL")
             for run in planned:
-                move(desk, run, actor=caller())
+                move(desk, run, actor=requester())
             halted = [
-                move(desk, run, actor=caller(), state="stopped", ended_at=desk.now) or run
+                move(desk, run, actor=requester(), state="stopped", ended_at=desk.now) or run
                 for run in desk.db.select(Run, "state = 'running'")
             ]
         for run in halted:
@@ -152,9 +152,9 @@ class Resume(Procedure):
             if not (since := desk.db.state("stopped_at")):
                 return Answer({"resumed": [], "offered": []}, message("runs.not_stopped"))
             desk.db.set_state("stopped_at", None)
-            note(desk, "runs:all", "stopped", "running", "pea resume", caller())
+            note(desk, "runs:all", "stopped", "running", "pea resume", requester())
             halted = desk.db.select(Run, "state = 'stopped' AND ended_at >= ?", since)
-        resumed = [launch(desk, run, actor=caller()) for run in halted if run.workflow.resumable]
+        resumed = [launch(desk, run, actor=requester()) for run in halted if run.workflow.resumable]
         offered = [run for run in halted if not run.workflow.resumable]
         lines = [message("runs.all_resumed"), *map(started_message, resumed)]
         lines += [

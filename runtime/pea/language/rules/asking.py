@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 
 from pea.core.messages import Call, Message, message
 from pea.language.clause import Clause
-from pea.language.reading import Blank, Choice, Intent, Question, intent
+from pea.language.reading import Blank, Choice, Intent, Question, Thing, intent
 
 _QUOTED_CHARACTERS = 60
 
@@ -23,6 +23,12 @@ def keep_as_task(clause: Clause, title: str = "") -> Choice:
 def unsure(clause: Clause) -> Question:
     asked = message("chat.unsure", text=excerpt(clause))
     return Question(asked, (keep_as_task(clause),), hard=True, leans=True)
+
+
+def known_or_new(known: Thing, added: Intent, *changes: Choice) -> Question:
+    """The words name something that exists, so they may change it and add no second one."""
+    another = Choice(message("chat.add_another"), added)
+    return Question(message("chat.already_known", title=known.title), (*changes, another))
 
 
 def unchanged(remark: str = "chat.left_alone") -> Intent:

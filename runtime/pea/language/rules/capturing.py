@@ -6,6 +6,7 @@ from pea.core.messages import message
 from pea.language.clause import Clause
 from pea.language.naming import fits, has_content
 from pea.language.reading import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.rules.asking import known_or_new
 from pea.language.rules.cues import (
     DEADLINE,
     FILLER,
@@ -120,7 +121,7 @@ def capture(clause: Clause) -> Meaning | None:
         must_not_miss=clause.has(MUST_NOT_MISS) or None,
     )
     twins = [] if is_marked else _already_known(title, clause)
-    return _new_or_known(clause, added, twins[0], dues) if twins else added
+    return _about_a_twin(clause, added, twins[0], dues) if twins else added
 
 
 def _chosen_hours(clause: Clause, phrase: Phrase) -> dict[str, Any]:
@@ -188,8 +189,7 @@ def _already_known(title: str, clause: Clause) -> list[Thing]:
     return [fit.thing for fit in found if fit.thing.kind == "task" and not fit.unexplained]
 
 
-def _new_or_known(clause: Clause, added: Intent, known: Thing, dues: list[Phrase]) -> Question:
-    """The words name a task that exists, so they may be about it and no second one."""
+def _about_a_twin(clause: Clause, added: Intent, known: Thing, dues: list[Phrase]) -> Question:
     choices = []
     if dues:
         due, start = last_of(dues[0]), first_of(dues[0], clause.scene.now)
@@ -198,5 +198,4 @@ def _new_or_known(clause: Clause, added: Intent, known: Thing, dues: list[Phrase
         if dues[0].role == "at":
             later = intent("defer", "task defer", task=known.id, until=start)
             choices.append(Choice(message("chat.start_on", at=start), later))
-    choices.append(Choice(message("chat.add_another"), added))
-    return Question(message("chat.already_known", title=known.title), tuple(choices))
+    return known_or_new(known, added, *choices)

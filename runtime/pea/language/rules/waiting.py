@@ -2,8 +2,8 @@
 
 from pea.core.messages import message
 from pea.language.clause import Clause
-from pea.language.reading import Choice, Intent, Meaning, Question, call, intent
-from pea.language.rules.asking import unsure
+from pea.language.reading import Choice, Intent, Meaning, call, intent
+from pea.language.rules.asking import known_or_new, unsure
 from pea.language.rules.cues import FILLER, HEDGE, REMIND
 from pea.language.rules.moments import acting_times, is_past, last_of, with_names_spelled
 from pea.language.rules.subject import subject_of
@@ -85,8 +85,4 @@ def waiting(clause: Clause) -> Meaning | None:
         return added
     # A new day for what is already awaited must not make a second follow-up unasked.
     redated = intent("correction", "task edit", task=known.sure.id, due=due)
-    choices = (
-        Choice(message("chat.due_on", at=due), redated),
-        Choice(message("chat.add_another"), added),
-    )
-    return Question(message("chat.already_known", title=known.sure.title), choices)
+    return known_or_new(known.sure, added, Choice(message("chat.due_on", at=due), redated))
