@@ -115,7 +115,7 @@ deferred:
     Put off until {{ task.not_before | when }}: {{ task.title }}
     {%- if task.due != old_due %} · the deadline moves too, from {{ old_due | when }} to {{ task.due | when }}
     {%- elif task.due %} · still due {{ task.due | when }}{% endif %}
-deferred_past_due: {zh: 这样会错过截止时间。要改期限吗？, en: That misses the deadline. Shall I move it?}
+deferred_past_due: {zh: 这样会错过截止时间。要改期限吗？, en: "That misses the deadline. Shall I move it?"}
 keeps_slipping:
   zh: "「{{ task.title }}」已经连续推了 {{ task.defer_count }} 次。做、缩小，还是放弃？"
   en: "“{{ task.title }}” has been put off {{ task.defer_count }} times in a row. Do, shrink or drop?"
