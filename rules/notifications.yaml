@@ -19,10 +19,14 @@ p0_in_dnd: false
 
 # Set by `pea dnd on` and `pea dnd off`: a time, "open" for no end, or null.
 dnd_until: null
+# The longest do-not-disturb that pea's own model may switch on without your tap.
+unasked_silence_hours: 24
 
 # What fits a phone screen: P1 notices in one merged message, and lines for notices in a brief.
 notices_per_message: 5
 notices_per_brief: 3
+# Reminders and P0s that fall due together come as one message, which lists this many of them.
+listed_per_message: 10
 
 # A kind that is not listed is ordinary and never stale.
 #   stale_minutes  drop it when it is this late

@@ -103,7 +103,7 @@ def test_a_private_notice_is_never_listed_and_is_wiped_once_sent(owner, phone):
     queue(owner, "code-918273", kind="approval_code", key="code", private=True)
     assert "918273" not in owner.text("notices", "--json")
     owner("backup")
-    assert owner.delivered(f"{DAY}10:01") == []
+    assert owner.at(f"{DAY}10:01").text("tick") == ""
     assert phone.shown == ["code-918273"]
     assert traces(owner, "code-918273") == 0
 

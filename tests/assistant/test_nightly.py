@@ -31,9 +31,9 @@ def test_a_failing_step_is_tried_again_and_holds_up_no_other(owner, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr("pea.assistant.nightly_chores.prune", lambda _: 1 / 0)
         assert not ran(owner, "2027-01-13T03:00")
-    assert len(backups.listed(owner.home)) == 1
+    assert len(backups.listed(owner.home, owner.desk.now)) == 1
     assert ran(owner, "2027-01-13T04:00")
-    assert len(backups.listed(owner.home)) == 1
+    assert len(backups.listed(owner.home, owner.desk.now)) == 1
 
 
 class Begin(Command):
@@ -69,7 +69,7 @@ def test_backups_rotate_by_day_and_week(owner):
         (owner.home / f"backups/nightly-{day:%Y%m%d}T030000+0800.db").touch()
     (owner.home / "backups/mine.db").touch()
     owner.at("2027-02-10T03:00")("nightly")
-    kept = [f"{each.made_at:%m-%d}" for each in backups.listed(owner.home)]
+    kept = [f"{each.made_at:%m-%d}" for each in backups.listed(owner.home, owner.desk.now)]
     assert kept == [f"02-{day:02}" for day in range(10, 3, -1)] + ["01-31", "01-24"]
     assert (owner.home / "backups/mine.db").exists()
 

@@ -183,8 +183,9 @@ def test_a_disk_that_is_full_for_an_instant_loses_no_message_or_reply(owner, fei
     with full, pytest.raises(OSError, match="No space"):
         answer_without_socket(owner, feishu.messages.write(REMIND))
     answer_without_socket(owner)
-    (reply,) = feishu.messages.texts
+    *kept, reply = feishu.messages.texts
     assert "call the bank" in reply and len(owner.rows(Task)) == 1
+    assert ["kept your message" in each for each in kept] == [True] * ("inbox" in fails_in)
 
 
 def test_a_reply_put_off_by_a_clock_that_was_ahead_waits_no_longer(owner, feishu):

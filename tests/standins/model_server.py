@@ -44,8 +44,8 @@ def together(*replies):
     return Reply(tool_calls=tuple(call for reply in replies for call in reply.tool_calls))
 
 
-def fails(status):
-    return Reply(status=status)
+def fails(status, **error):
+    return Reply(status=status, raw=json.dumps({"error": error}).encode() if error else None)
 
 
 def slowly(reply, seconds):
@@ -60,6 +60,8 @@ class ModelServer:
     def __init__(self, *replies):
         self.requests = []
         self.keys = []
+        # Set, it is an Ollama that says how much of a request it reads.
+        self.context_length = None
         self._replies = list(replies)
         self._lock = threading.Lock()
         self.closing = threading.Event()
@@ -102,6 +104,11 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
+        standin = self.server.standin
+        if self.path == "/api/ps" and standin.context_length:
+            name = f"{standin.requests[-1]['model']}:latest"
+            loaded = {"name": name, "context_length": standin.context_length}
+            return self._send(200, json.dumps({"models": [loaded]}).encode())
         models = {"object": "list", "data": [{"id": "scripted", "context_length": 200_000}]}
         self._send(200 if self.path == "/v1/models" else 404, json.dumps(models).encode())
 

@@ -40,7 +40,7 @@ def request(desk: Desk, kind: Kind, subject: str, content: dict[str, Any]) -> An
     # Past the outbox, which would keep the code in the clear.
     told = message("approvals.with_code", request=approval.shown, code=code)
     try:
-        route.send(Outgoing(outbox.new_id(), "approval_code", told))
+        route.send(Outgoing(outbox.new_id(), "approval_code", told, is_secret=True))
     except DeliveryError:
         approvals.close(desk, approval.id, "void")
     if desk.db.get(Approval, approval.id).state != "open":

@@ -18,6 +18,19 @@ class Job:
     order: int = 50
     # A slow job (network, model) runs after the first delivery, under a lock of its own.
     slow: bool = False
+    # It only counts what the tick did, and so runs again after a late delivery.
+    is_tally: bool = False
+
+
+@dataclass(frozen=True)
+class Check:
+    """A line of `pea doctor`. Its probe raises PeaError, or Unseen where it cannot tell."""
+
+    # A key under `doctor.names`.
+    name: str
+    probe: Callable[[], object]
+    # Which one, where there can be several, such as a mailbox's address.
+    subject: str | None = None
 
 
 @dataclass(frozen=True)
@@ -27,5 +40,7 @@ class Area:
     # Settings, by section name.
     sections: Mapping[str, str] = field(default_factory=dict)
     jobs: Sequence[Job] = ()
+    # Each takes the desk, and yields its Checks.
+    health: Sequence[str] = ()
     # By the value of the `channel` setting: a function from the desk to a Channel.
     channels: Mapping[str, str] = field(default_factory=dict)

@@ -17,6 +17,8 @@ class Backup(Procedure):
     Example: pea backup --to /media/usb/pea
     """
 
+    only_reads = True
+
     to: Path | None = Field(None, description="A folder, if not `backups` in the home.")
 
     def run(self, desk: Desk) -> Answer:
@@ -32,5 +34,5 @@ class ListBackups(Query):
     """
 
     def run(self, desk: Desk) -> Answer:
-        rows = [vars(each) for each in backups.listed(desk.home)]
+        rows = [vars(each) for each in backups.listed(desk.home, desk.now)]
         return Answer({"backups": rows}, message("upkeep.backups", rows=rows))

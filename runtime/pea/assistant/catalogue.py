@@ -69,3 +69,7 @@ def jobs() -> list[Job]:
 
 def channels() -> dict[str, str]:
     return {name: target for area in _areas() for name, target in area.channels.items()}
+
+
+def health() -> list[str]:
+    return [target for area in _areas() for target in area.health]

@@ -18,6 +18,8 @@ class Outgoing:
     message: Message
     # When an earlier attempt began whose outcome is unknown.
     first_tried_at: datetime | None = None
+    # It carries a secret, so the channel keeps none of its words.
+    is_secret: bool = False
 
 
 class Channel(Protocol):

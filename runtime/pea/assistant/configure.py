@@ -51,6 +51,20 @@ def _section_of(key: str) -> tuple[type[Section], list[str]]:
 
 
 def _change(work: Work, key: str, value: str | None) -> dict[str, Any]:
+    names = (name for name in catalogue.section_names() if name in work.config.overrides)
+    work.config = work.config.tolerating_mistakes([Settings, *map(catalogue.section, names)])
+    data = _set(work, key, value)
+    if work.config.tolerated:
+        work.tell(message("config.still_wrong", keys=sorted(work.config.tolerated)))
+    return data
+
+
+def _set(work: Work, key: str, value: str | None) -> dict[str, Any]:
+    if value is None and key in work.config.tolerated and work.actor == "owner":
+        # The key itself may be what was mistyped.
+        work.configure(key, None)
+        work.tell(message("config.removed", key=key))
+        return {"key": key, "value": None}
     section, _ = _section_of(key)
     tidy = _value(work.config.changed(key, value), key)
     if (

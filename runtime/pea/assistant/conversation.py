@@ -9,11 +9,14 @@ from pea.assistant.chat.perform import Request, perform, refusal
 from pea.assistant.chat.reply import Outcome, Reply
 from pea.assistant.chat.respond import respond
 from pea.assistant.chat.scene import changed_under
+from pea.communications.approvals import without_codes
+from pea.core import limits
 from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Message, button, joined, message, pack, unpack
-from pea.language.rules.approvals import mask_code
+from pea.language.rules.approvals import code_in, mask_code
 from pea.store import inbox
+from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
 from pea.store.inbox import Kept, Origin
 from pea.store.work import Actor
@@ -33,20 +36,28 @@ def hear(
     """Keep, read and answer one message. A text past the limit raises; a refusal is a reply."""
     origin, actor = _speaker(origin)
     desk.refresh()
+    if not code_in(text):
+        text = without_codes(desk, text)
     kept = inbox.keep(
         desk,
         mask_code(text),
         origin=origin,
         message_id=message_id,
         sent_at=sent_at,
-        quoted=quoted,
+        quoted=quoted and without_codes(desk, quoted[: limits.MESSAGE_CHARACTERS]),
         actor=actor,
     )
-    if not inbox.take(desk, kept):
-        return _as_before(kept)
-    desk.db.set_state("owner_spoke_at", desk.now)
-    is_as_kept = mask_code(text) == kept.text
-    return answer(desk, kept, text if is_as_kept else kept.text)
+    try:
+        if not inbox.take(desk, kept):
+            return _as_before(kept)
+        desk.db.set_state("owner_spoke_at", desk.now)
+        is_as_kept = mask_code(text) == kept.text
+        return answer(desk, kept, text if is_as_kept else kept.text)
+    except Exception as error:
+        # A tick will carry it out, so the owner must not say it again.
+        if is_disk_trouble(error) and text == kept.text:
+            raise PeaError("chat.store_failed") from error
+        raise
 
 
 def answer(

@@ -1,15 +1,18 @@
 """Takes the notices that the gate lets through to the channel."""
 
 import logging
+from dataclasses import replace
 from datetime import timedelta
 
 from filelock import FileLock, Timeout
 
 from pea.assistant.channels import Channel, Outgoing, channel
+from pea.assistant.tick import Show
 from pea.communications.gate import Gate, Parcel
 from pea.communications.merging import merged
+from pea.communications.notification_rules import NotificationRules
 from pea.core.errors import DeliveryError, PeaError
-from pea.core.messages import Message, Notice, message, pack
+from pea.core.messages import Message, Notice, button, message, pack
 from pea.render.text import voice
 from pea.store import outbox
 from pea.store.desk import Desk
@@ -20,16 +23,16 @@ _WORTH_SAYING_LATE = timedelta(minutes=5)
 _log = logging.getLogger("pea")
 
 
-def deliver(desk: Desk) -> list[dict[str, str]]:
+def deliver(desk: Desk, show: Show | None = None) -> list[dict[str, str]]:
     """Send what is due, and return what may be shown of it. One process does so at a time."""
     try:
         with FileLock(desk.home / "delivery.lock", timeout=0):
-            return _deliver(desk)
+            return _deliver(desk, show)
     except Timeout:
         return []
 
 
-def _deliver(desk: Desk) -> list[dict[str, str]]:
+def _deliver(desk: Desk, show: Show | None) -> list[dict[str, str]]:
     try:
         route = channel(desk)
     except (PeaError, DeliveryError) as error:
@@ -40,7 +43,7 @@ def _deliver(desk: Desk) -> list[dict[str, str]]:
         with desk.db.transaction():
             parcels = Gate(desk, is_channel_private=route.is_private).sort()
         for parcel in parcels:
-            if shown := _send(desk, route, parcel):
+            if shown := _send(desk, route, parcel, show):
                 delivered.append(shown)
         if not parcels:
             break
@@ -56,7 +59,7 @@ def _wait_for_channel(desk: Desk, error: PeaError | DeliveryError) -> None:
     desk.db.run(sql, problem, retry_at, desk.now)
 
 
-def _send(desk: Desk, route: Channel, parcel: Parcel) -> dict[str, str] | None:
+def _send(desk: Desk, route: Channel, parcel: Parcel, show: Show | None) -> dict[str, str] | None:
     first = parcel.notices[0]
     send_id = first.send_id or (first.id if len(parcel.notices) == 1 else outbox.new_id())
     with desk.db.transaction():
@@ -69,7 +72,7 @@ def _send(desk: Desk, route: Channel, parcel: Parcel) -> dict[str, str] | None:
                 attempts=first.attempts + 1,
                 first_tried_at=first.first_tried_at or desk.now,
             )
-    kind, content = first.notice.kind.partition(".")[0], _content(desk, parcel)
+    kind, content = first.notice.kind.partition(".")[0], _content(desk, parcel, send_id)
     try:
         text = voice(desk).text(content)
     except Exception as error:  # A notice that cannot be worded holds up no other.
@@ -77,23 +80,35 @@ def _send(desk: Desk, route: Channel, parcel: Parcel) -> dict[str, str] | None:
         _reject(desk, parcel, type(error).__name__)
         return None
     try:
-        reference = route.send(Outgoing(send_id, kind, content, first.first_tried_at))
+        outgoing = Outgoing(send_id, kind, content, first.first_tried_at, first.notice.private)
+        reference = route.send(outgoing)
     except Exception as error:  # Whatever went wrong, the notice is kept.
         problem = _problem(desk, error)
         _log.error("a notice of kind %s was not delivered: %s", kind, problem)
         is_rejected = isinstance(error, DeliveryError) and error.permanent
         (_reject if is_rejected else _retry_later)(desk, parcel, problem)
         return None
+    if show and not first.notice.private:
+        show(text)
     _confirm(desk, parcel, content, reference)
     return None if first.notice.private else {"kind": kind, "text": text}
 
 
-def _content(desk: Desk, parcel: Parcel) -> Message:
-    parts = [_with_delay(desk, queued) for queued in parcel.notices]
+def _content(desk: Desk, parcel: Parcel, send_id: str) -> Message:
+    most = desk.config.get(NotificationRules).listed_per_message
+    unlisted = sorted(parcel.notices, key=lambda each: each.notice.priority != "P0")[most:]
+    parts = [_with_delay(desk, queued) for queued in parcel.notices if queued not in unlisted]
     if len(parts) == 1:
         return parts[0]
     more = desk.db.value("SELECT count(*) FROM outbox WHERE state = 'folded' AND priority = 'P1'")
-    return merged("notices.merged", parts, more=more)
+    told = merged("notices.merged", parts, more=more, unlisted=len(unlisted))
+    if not unlisted:
+        return told
+    with desk.db.transaction():
+        for queued in unlisted:
+            outbox.update(desk, queued.id, carried_by=send_id)
+    label = message("notices.next_page", count=len(unlisted))
+    return replace(told, buttons=(button(label, "notices show", brief=send_id), *told.buttons))
 
 
 def _with_delay(desk: Desk, queued: outbox.Queued) -> Message:
@@ -122,7 +137,7 @@ def _confirm(desk: Desk, parcel: Parcel, content: Message, reference: str) -> No
             task = tasks.pop() if len(tasks) == 1 else None
             last = {"at": desk.now, "message": pack(content), "task": task}
             desk.db.set_state("last_notice", last)
-    if notices[0].private:
+    if notices[0].private and not desk.db.connection.in_transaction:
         # The write-ahead log still holds the page as it was before the wipe.
         desk.db.run("PRAGMA wal_checkpoint(TRUNCATE)")
 

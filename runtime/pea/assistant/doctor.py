@@ -1,27 +1,32 @@
 """`pea doctor`."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from pea.adapters.feishu.budget import Budget
-from pea.adapters.feishu.client import Feishu
-from pea.adapters.feishu.errors import FeishuError
+from pea.assistant import catalogue
+from pea.assistant.area import Check
 from pea.assistant.configure import ShowConfig
-from pea.assistant.feishu.probes import PROBES
-from pea.core.errors import PeaError
+from pea.core.errors import PeaError, Unseen
 from pea.core.messages import message
 from pea.render.text import voice
+from pea.store import backups
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
 _TICK_IS_LATE = timedelta(minutes=15)
+_BACKUP_IS_LATE = timedelta(days=2)
 
 
 def _store(desk: Desk) -> None:
     if (verdict := desk.db.value("PRAGMA quick_check")) != "ok":
         raise PeaError("errors.store_failed", problem=verdict)
+    if desk.db.in_memory:
+        raise PeaError("doctor.cannot_write", home=desk.home)
+    # A write that changes nothing. If it fails, the doctor is run again on a copy.
+    desk.db.run(f"PRAGMA user_version = {desk.db.value('PRAGMA user_version')}")
 
 
 def _secrets(desk: Desk) -> None:
@@ -32,7 +37,7 @@ def _secrets(desk: Desk) -> None:
 
 def _tick(desk: Desk) -> None:
     last = desk.db.state("last_tick")
-    if not last or desk.now - datetime.fromisoformat(last) > _TICK_IS_LATE:
+    if not last or abs(desk.now - datetime.fromisoformat(last)) > _TICK_IS_LATE:
         raise PeaError("doctor.no_tick", last=last)
 
 
@@ -42,48 +47,69 @@ def _unfinished(desk: Desk) -> None:
         raise PeaError("doctor.unfinished", actions=actions)
 
 
-def _budget(desk: Desk) -> None:
-    if not (budget := Budget.of(desk)).spare:
-        raise FeishuError("budget_kept", used=budget.used, limit=budget.limit)
+def _backup(desk: Desk) -> None:
+    if saved := backups.listed(desk.home, desk.now):
+        backups.verify(saved[0].path)
+        if abs(desk.now - saved[0].made_at) > _BACKUP_IS_LATE:
+            raise PeaError("doctor.old_backup", made_at=saved[0].made_at)
+    elif desk.db.value("SELECT 1 FROM batches WHERE created_at < ?", desk.now - _BACKUP_IS_LATE):
+        raise PeaError("doctor.old_backup", made_at=None)
+    else:
+        raise Unseen("doctor.old_backup", made_at=None)
 
 
-def _sync(desk: Desk) -> None:
-    if (health := desk.db.state("sync_health", "ok")) != "ok":
-        raise PeaError("doctor.sync_failed", problem=health)
+def _checks(desk: Desk) -> Iterator[Check]:
+    own = {
+        "settings": ShowConfig().run,
+        "store": _store,
+        "secrets": _secrets,
+        "tick": _tick,
+        "unfinished": _unfinished,
+        "backup": _backup,
+    }
+    yield from (Check(name, partial(probe, desk)) for name, probe in own.items())
+    for target in catalogue.health():
+        # Settings or secrets that cannot be read have had their own line.
+        with suppress(PeaError):
+            yield from catalogue.load(target)(desk)
 
 
-def _check(desk: Desk, name: str, probe: Callable[[], object]) -> dict[str, Any]:
+def _result(desk: Desk, check: Check) -> dict[str, Any]:
+    found = {"name": check.name, "subject": check.subject}
     try:
-        probe()
+        check.probe()
     except PeaError as error:
         problem, hint = voice(desk).body(error.message), voice(desk).hint(error)
-        return {"name": name, "ok": False, "problem": problem, "hint": hint}
-    return {"name": name, "ok": True, "problem": None, "hint": None}
+        is_ok = None if isinstance(error, Unseen) else False
+        return found | {"ok": is_ok, "problem": problem, "hint": hint}
+    return found | {"ok": True, "problem": None, "hint": None}
+
+
+def _lines(results: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """A remedy of several lines, such as the list of scopes, is given only once."""
+    given: set[str] = set()
+    for each in results:
+        first, *rest = (each["hint"] or "").split("\n")
+        hint = "\n".join([first, *(line for line in rest if line not in given)])
+        given.update(rest)
+        yield each | {"hint": hint, "label": message(f"doctor.names.{each['name']}")}
 
 
 class Doctor(Procedure):
-    """Check the settings, the store, the tick and each Feishu capability. Name what is missing.
+    """Check the settings, store, clock, backups, Feishu, mail, calendars and model. Give remedies.
 
     Example: pea doctor
     """
 
+    only_reads = True
+
     def run(self, desk: Desk) -> Answer:
-        local = {
-            "settings": ShowConfig().run,
-            "store": _store,
-            "secrets": _secrets,
-            "tick": _tick,
-            "unfinished": _unfinished,
-        }
-        checks = [_check(desk, name, partial(probe, desk)) for name, probe in local.items()]
+        results = [_result(desk, check) for check in _checks(desk)]
         uses_feishu = bool(desk.config.override("feishu.app_id"))
-        if uses_feishu or desk.config.override("channel") == "feishu":
-            checks.append(_check(desk, "credentials", lambda: Feishu(desk).token()))
-            if checks[-1]["ok"]:
-                feishu = Feishu(desk, essential=True)
-                checks += [_check(desk, name, partial(at, feishu)) for name, at in PROBES.items()]
-                checks.append(_check(desk, "budget", partial(_budget, desk)))
-                checks.append(_check(desk, "sync", partial(_sync, desk)))
-        lines = [each | {"label": message(f"doctor.names.{each['name']}")} for each in checks]
-        told = message("doctor.report", checks=lines, uses_feishu=uses_feishu)
-        return Answer({"healthy": all(each["ok"] for each in checks), "checks": checks}, told)
+        data = {
+            "healthy": not any(each["ok"] is False for each in results),
+            "unseen": [each["name"] for each in results if each["ok"] is None],
+            "checks": results,
+        }
+        told = message("doctor.report", checks=list(_lines(results)), uses_feishu=uses_feishu)
+        return Answer(data, told)

@@ -90,6 +90,8 @@ def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
         work.action = catalogue.name_of(command)
         _check_autonomy(work, command)
         results.append(command.handle(work))
+    if work.actor == "model":
+        _refuse_long_silence(work)
     if _open_tasks(work) > max(limits.OPEN_TASKS, open_before):
         raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
     work.clock = Clock(now)
@@ -125,6 +127,17 @@ def _check_autonomy(work: Work, command: Command) -> None:
     is_offered = work.actor == "agent" or command.skill is not None
     if not is_offered or command.level > work.config.get(AutonomyRules).unattended_level:
         raise PeaError("errors.needs_owner", name=work.action)
+
+
+def _refuse_long_silence(work: Work) -> None:
+    """By the settings that a batch leaves, so that no command and no undo is a way round."""
+    for change in work.changes:
+        place, _, key = change.target.partition(":")
+        name, _, field = key.partition(".")
+        if place != "settings" or name not in catalogue.section_names():
+            continue
+        if work.config.get(catalogue.section(name)).is_silenced_by(field, work.now):
+            raise PeaError("model.needs_tap")
 
 
 def _record(work: Work, receipt: Receipt, key: str | None) -> None:

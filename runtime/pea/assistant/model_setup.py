@@ -2,25 +2,24 @@
 
 import getpass
 import sys
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from pydantic import Field, ValidationError
 
-from pea.adapters.model import keys
+from pea.adapters.model import is_configured, keys
 from pea.adapters.model.settings import PRESETS, ModelSettings, Provider
+from pea.assistant.area import Check
 from pea.assistant.execute import execute
 from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import message
-from pea.core.model import Model, first_problem
+from pea.core.model import first_problem
 from pea.render.text import voice
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
 from pea.store.work import Work
-
-
-class _Ready(Model):
-    ready: bool
 
 
 class UseModel(Command):
@@ -57,8 +56,6 @@ class SetupModel(Procedure):
         if self.off:
             _use(desk, dict.fromkeys(("provider", "base_url", "name")), None)
             return Answer({"name": None}, message("model.off"))
-        from pea.adapters.model.client import Endpoint, converse
-
         present = desk.config.get(ModelSettings)
         values = self._choice(present)
         try:
@@ -66,8 +63,7 @@ class SetupModel(Procedure):
         except ValidationError as error:
             raise PeaError("errors.bad_value", problem=first_problem(error)) from None
         key = self._key(desk, settings)
-        # A typed answer comes back as a tool call, so this also shows that it can call tools.
-        converse(desk, Endpoint(settings, key), "This is a test.", "Say you are ready.", _Ready)
+        _try(desk, settings, key)
         _use(desk, values, key)
         return Answer(values, message("model.ready", **values))
 
@@ -97,6 +93,21 @@ class SetupModel(Procedure):
         if (preset and not key) or not (key or "").isascii():
             raise PeaError("model.key_needed", url=settings.base_url)
         return key
+
+
+def checks(desk: Desk) -> Iterator[Check]:
+    if is_configured(desk):
+        settings = desk.config.get(ModelSettings)
+        key = keys.for_address(desk.secrets, settings.base_url)
+        yield Check("model", partial(_try, desk, settings, key), settings.name)
+
+
+def _try(desk: Desk, settings: ModelSettings, key: str | None) -> None:
+    # The model's library is slow to import.
+    from pea.adapters.model.client import Endpoint
+    from pea.assistant.model_trial import try_model
+
+    try_model(desk, Endpoint(settings, key))
 
 
 def _use(desk: Desk, values: dict[str, Any], key: str | None) -> None:

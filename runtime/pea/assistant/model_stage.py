@@ -8,7 +8,7 @@ from pea.assistant import catalogue
 from pea.assistant.execute import Receipt, execute
 from pea.assistant.model_tools import HIDDEN_FIELDS, readable, without_secrets
 from pea.core.errors import PeaError
-from pea.core.messages import Call, Message
+from pea.core.messages import Button, Call, Message, joined, message
 from pea.core.plain import plain
 from pea.render.text import voice
 from pea.store.desk import Desk
@@ -39,6 +39,8 @@ class Stage:
     queries: list[Query] = field(default_factory=list)
     # By command name, until that command is accepted.
     refusals: dict[str, Message] = field(default_factory=dict)
+    # What the model may not do unasked, each as a question whose button does it.
+    proposals: list[Message] = field(default_factory=list)
     ends_on_query: bool = False
 
     def take(self, name: str, arguments: dict[str, Any]) -> str:
@@ -56,6 +58,8 @@ class Stage:
             assert isinstance(operation, Command)
             told = self._add(operation)
         except PeaError as error:
+            if error.code == "needs_tap":
+                return self._propose(Call(name, given))
             if issubclass(catalogue.operation(name), Command):
                 self.refusals[name] = error.message
             return without_secrets(f"Refused: {spoken.body(error.message)} {spoken.hint(error)}")
@@ -67,6 +71,17 @@ class Stage:
         return execute(
             self.desk, self.commands, reason=self.reason, actor="model", key=key, at=self.sent_at
         )
+
+    def _propose(self, call: Call) -> str:
+        command = catalogue.build(call)
+        assert isinstance(command, Command)
+        told = execute(self.desk, [command], reason=self.reason, dry_run=True, at=self.sent_at).told
+        asked = message("model.confirm", effect=joined(told[:-1])).offering(
+            Button(message("model.go_ahead"), (call,)), Button(message("chat.leave_it"))
+        )
+        if asked not in self.proposals:
+            self.proposals.append(asked)
+        return "Not done: this needs the owner's own tap. They will be shown a button for it."
 
     def _look(self, query: Query) -> Any:
         if self.commands:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -53,12 +53,16 @@ class Turn:
 
 
 @dataclass
-class _Toolbox:
+class Toolbox:
     """One tool at first; each skill that is opened adds its commands."""
 
     stage: Stage
     pack: SkillPack | None
     opened: set[str] = field(default_factory=set)
+
+    @property
+    def instructions(self) -> str:
+        return f"{self.pack.orchestrator()}\n\n{_MECHANICS}" if self.pack else _MECHANICS
 
     def tools(self) -> list[Tool]:
         offered = model_tools.offered(self.opened) if self.opened else {}
@@ -111,8 +115,8 @@ def take_turn(
         return Turn(stage.commit(key).message, [], 0)
     if looks_secret(text):
         return Turn(message("model.holds_secret"), [], 0, asked=True)
-    toolbox = _Toolbox(stage, None if bare else pack or SkillPack())
-    instructions = f"{toolbox.pack.orchestrator()}\n\n{_MECHANICS}" if toolbox.pack else _MECHANICS
+    toolbox = Toolbox(stage, None if bare else pack or SkillPack())
+    instructions = toolbox.instructions
     calls_before = desk.counted("model_calls")
     prompt = _prompt(desk, text, history)
     said = converse(desk, Endpoint.configured(desk), instructions, prompt, str, toolbox.tools)
@@ -140,14 +144,20 @@ def _finish(stage: Stage, said: str, key: str | None, model_calls: int) -> Turn:
     refusals = [message("model.not_done", problem=each) for each in stage.refusals.values()]
     asking = [message("common.verbatim", text=" ".join(questions))] if questions else []
     answered = stage.queries[-1:] if stage.ends_on_query else []
-    if stage.commands:
-        parts = [stage.commit(key).message, *_shown(stage, answered), *refusals, *asking]
+    if stage.proposals:
+        asking = stage.proposals
+    if stage.commands or stage.proposals:
+        done = [stage.commit(key).message] if stage.commands else []
+        if stage.proposals:
+            # The numbers belong to the question.
+            done = [replace(each, buttons=()) for each in done]
+        parts = [*done, *_shown(stage, answered), *refusals, *asking]
     elif refusals or honest != sentences:
         parts = [*_shown(stage, answered), *refusals, message("model.no_change"), *asking]
     else:
         parts = [message("model.answer", text=said.strip())]
     intents = [intent for each in [*stage.commands, *answered] if (intent := _intent(each))]
-    return Turn(joined(parts), intents, model_calls, asked=bool(questions))
+    return Turn(joined(parts), intents, model_calls, asked=bool(asking))
 
 
 def _shown(stage: Stage, queries: Sequence[Any]) -> list[Message]:

@@ -1,7 +1,7 @@
 """Nightly maintenance. Each step is done once a night, and one that fails holds up no other."""
 
 import logging
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from filelock import FileLock
 
@@ -13,6 +13,7 @@ from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
 _CHORES = "pea.assistant.nightly_chores"
+_LONGEST_GAP = timedelta(days=30)
 
 
 def _steps() -> dict[str, str]:
@@ -30,7 +31,7 @@ def _steps() -> dict[str, str]:
 def back_up(desk: Desk) -> None:
     rules = desk.config.get(NotificationRules).nightly
     backups.make(desk, "nightly")
-    backups.rotate(desk.home, rules.daily_backups, rules.weekly_backups)
+    backups.rotate(desk, rules.daily_backups, rules.weekly_backups)
 
 
 def _night_began(desk: Desk) -> datetime:
@@ -43,10 +44,14 @@ def run_if_due(desk: Desk) -> bool:
     began = _night_began(desk)
     # Resting first makes a step that fails wait an hour, and not come round on every tick.
     wake.rest(desk, "nightly", began + timedelta(days=1))
-    if not desk.db.value("SELECT created_at < ? FROM batches ORDER BY rowid LIMIT 1", began):
+    first_use = desk.db.value("SELECT created_at FROM batches ORDER BY rowid LIMIT 1")
+    if not first_use or datetime.fromisoformat(first_use) >= began:
         return False
     last = desk.db.state("nightly", {})
     done = last["done"] if last.get("night") == began.date().isoformat() else []
+    if began.date() - date.fromisoformat(last.get("night", first_use[:10])) > _LONGEST_GAP:
+        # The clock may be wrong, and what is pruned by it is gone. That can wait for one night.
+        done = [name for name in _steps() if name != "backup"]
     return bool(_maintain(desk, done))
 
 
@@ -79,5 +84,6 @@ class Nightly(Procedure):
     def run(self, desk: Desk) -> Answer:
         with FileLock(desk.home / "nightly.lock"):
             steps = _maintain(desk, [])
-        path = next(each.path for each in backups.listed(desk.home) if each.occasion == "nightly")
+        saved = backups.listed(desk.home, desk.now)
+        path = next(each.path for each in saved if each.occasion == "nightly")
         return Answer({"steps": steps, "backup": path}, message("upkeep.maintained", path=path))

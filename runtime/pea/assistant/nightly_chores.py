@@ -9,7 +9,7 @@ from pea.core.messages import Notice, message, pack
 from pea.core.records import AuditRow
 from pea.memory.upkeep import MaintainMemory
 from pea.review import metrics
-from pea.store import outbox
+from pea.store import backups, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -62,6 +62,4 @@ def prune(desk: Desk) -> None:
         )
         desk.db.run("DELETE FROM claims WHERE expires_at <= ?", desk.now)
         desk.db.run("DELETE FROM counters WHERE day < ?", desk.today - metrics.KEPT)
-    for draft in (desk.home / "backups").glob(".draft-*"):
-        if desk.clock.real_now().timestamp() - draft.stat().st_mtime > _UNDER_WAY.total_seconds():
-            draft.unlink()
+    backups.remove_drafts(desk.home, (desk.clock.real_now() - _UNDER_WAY).timestamp())

@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import tempfile
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -26,6 +25,8 @@ from pea.store.database import Database
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
 from pea.store.work import Work
+
+_SECONDS_FOR_A_BACKUP = 60
 
 
 class Restore(Procedure):
@@ -53,10 +54,12 @@ class Restore(Procedure):
             return self._restore(home, clock)
 
     def _restore(self, home: Path, clock: Clock) -> Answer:
-        source, unsound = _choose(home, self.file)
+        source, unsound = _choose(home, self.file, clock.now())
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(home / "delivery.lock"), tempfile.TemporaryDirectory(dir=home) as folder:
-            staged = Database(_copy(source, Path(folder) / "pea.db"))
+        with FileLock(home / "delivery.lock"):
+            backups.remove_drafts(home, clock.real_now().timestamp() - _SECONDS_FOR_A_BACKUP)
+            # In memory, so that a restore that is killed leaves no copy behind.
+            staged = Database(source, in_memory=True)
             with closing(staged.connection):
                 about = staged.state("backup", {})
                 with_settings = _restore_settings(home, about, wanted=self.settings)
@@ -74,7 +77,7 @@ class Restore(Procedure):
         return Answer(data, message("upkeep.restored", **data))
 
 
-def _choose(home: Path, file: Path | None) -> tuple[Path, list[Path]]:
+def _choose(home: Path, file: Path | None, now: datetime) -> tuple[Path, list[Path]]:
     if file:
         named = file.expanduser()
         if not named.exists() and (home / "backups" / named).exists():
@@ -82,20 +85,19 @@ def _choose(home: Path, file: Path | None) -> tuple[Path, list[Path]]:
         backups.verify(named)
         return named.absolute(), []
     unsound: list[Path] = []
-    for saved in backups.listed(home):
-        if saved.occasion != "before-restore":
-            try:
-                backups.verify(saved.path)
-                return saved.path, unsound
-            except PeaError:
-                unsound.append(saved.path)
-    raise PeaError("upkeep.no_backup", folder=home / "backups")
-
-
-def _copy(source: Path, path: Path) -> Path:
-    with closing(backups.open_to_read(source)) as saved, closing(sqlite3.connect(path)) as copy:
-        saved.backup(copy)
-    return path
+    empty: list[Path] = []
+    for saved in backups.listed(home, now):
+        if saved.occasion == "before-restore":
+            continue
+        if not _is_sound(saved.path):
+            unsound.append(saved.path)
+        elif backups.holds_records(saved.path):
+            return saved.path, unsound
+        else:
+            empty.append(saved.path)
+    if not empty:
+        raise PeaError("upkeep.no_backup", folder=home / "backups")
+    return empty[0], unsound
 
 
 def _restore_settings(home: Path, about: dict[str, Any], *, wanted: bool) -> bool:
@@ -129,13 +131,15 @@ def _replace_store(home: Path, clock: Clock, staged: Database) -> tuple[Path | N
             staged.connection.backup(desk.db.connection)
         return kept, False
     aside = None
-    if live.exists():
+    if any(part.stat().st_size for part in home.glob("pea.db*")):
         aside = home / "backups" / f"damaged-{clock.now():%Y%m%dT%H%M%S}-{os.urandom(2).hex()}"
         aside.mkdir(mode=0o700, parents=True)
     for part in list(home.glob("pea.db*")):
         part.replace(aside / part.name) if aside else part.unlink()
-    staged.connection.close()
-    staged.path.replace(live)
+    live.touch(mode=0o600)
+    # One transaction: killed in it, the store is still empty, and known to be lost.
+    with closing(sqlite3.connect(live)) as store:
+        staged.connection.backup(store)
     return aside, aside is not None
 
 

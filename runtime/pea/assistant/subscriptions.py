@@ -1,12 +1,15 @@
 """Subscribing to .ics calendars, and the job that keeps them fresh."""
 
 import re
+from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from pydantic import Field
 
+from pea.assistant.area import Check
 from pea.assistant.execute import execute
 from pea.core.clock import start_of
 from pea.core.config import Section
@@ -154,6 +157,12 @@ class ListCalendars(Query):
             for name, stored in desk.config.get(CalendarSettings).sources.items()
         ]
         return Answer({"calendars": calendars}, message("calendars.list", calendars=calendars))
+
+
+def checks(desk: Desk) -> Iterator[Check]:
+    encodings = desk.config.get(CalendarSettings).encodings
+    for name, location in _locations(desk).items():
+        yield Check("calendar", partial(_read, desk, name, location, encodings.get(name)), name)
 
 
 def refresh(desk: Desk) -> bool:

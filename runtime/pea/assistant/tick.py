@@ -1,7 +1,7 @@
 """Works out from the records what is due, does it once, and returns."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from pea.assistant import catalogue
@@ -15,6 +15,14 @@ _WAITING_NOTICE = (
 )
 
 
+# Puts a notice before the owner's eyes. Only once it returns does the notice count as sent.
+Show = Callable[[str], None]
+
+
+def print_now(text: str) -> None:
+    print(text, flush=True)
+
+
 @dataclass
 class Ticked:
     ran: list[str] = field(default_factory=list)
@@ -22,27 +30,41 @@ class Ticked:
     model_calls: int = 0
 
 
-def tick(desk: Desk, only: Collection[str] | None = None, *, slow: bool = True) -> Ticked:
+def tick(
+    desk: Desk,
+    only: Collection[str] | None = None,
+    *,
+    slow: bool = True,
+    show: Show | None = None,
+    delivers: bool = True,
+) -> Ticked:
     """Run the due jobs, or `only` those named. With `slow` off, network and model jobs wait."""
     desk.refresh()
     ticked = Ticked()
     calls_before = desk.counted("model_calls")
     jobs = [job for job in catalogue.jobs() if only is None or job.name in only]
     ticked.ran += [job.name for job in jobs if not job.slow and _run(desk, job)]
-    _deliver(desk, ticked)
+    if delivers and has_notices(desk):
+        ticked.delivered += deliver(desk, show)
     for job in jobs:
         if slow and job.slow:
             ticked.ran += [job.name] * _run(desk, job)
-            _deliver(desk, ticked, "AND state = 'new' AND attempts = 0")
+            if delivers and has_notices(desk, "AND state = 'new' AND attempts = 0"):
+                ticked.delivered += deliver(desk, show)
     ticked.model_calls = max(0, desk.counted("model_calls") - calls_before)
     return ticked
 
 
-def _deliver(desk: Desk, ticked: Ticked, condition: str = "") -> None:
+def has_notices(desk: Desk, condition: str = "") -> bool:
     if os.environ.get("PEA_UNATTENDED") and desk.config.override("channel") in (None, "terminal"):
-        return  # Nobody reads a cron job's output, so notices wait for a terminal.
-    if desk.db.value(f"{_WAITING_NOTICE} {condition}", desk.now):
-        ticked.delivered += catalogue.load("pea.assistant.delivery:deliver")(desk)
+        return False  # Nobody reads a cron job's output, so notices wait for a terminal.
+    return bool(desk.db.value(f"{_WAITING_NOTICE} {condition}", desk.now))
+
+
+def deliver(desk: Desk, show: Show | None = None) -> list[dict[str, str]]:
+    from pea.assistant import delivery
+
+    return delivery.deliver(desk, show)
 
 
 def _run(desk: Desk, job: Job) -> bool:

@@ -11,6 +11,9 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(100_000)
     # Looking for pydantic plugins reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    if sys.stdout is None:
+        # With standard output closed, a printed notice would be lost.
+        os.environ["PEA_UNATTENDED"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Cron's locale is often ASCII.

@@ -17,6 +17,7 @@ from pea.core.files import default_home
 from pea.core.messages import message, pack
 from pea.core.plain import to_json
 from pea.core.settings import Settings, system_language
+from pea.store.database import cannot_write
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 
@@ -38,8 +39,14 @@ def run(arguments: list[str]) -> int:
             # A restore comes before the store is opened, since that may be what is broken.
             run_unopened = getattr(request.operation, "run_unopened", None)
             answer = run_unopened(home, clock) if run_unopened else None
-            with Desk(home, clock) as desk:
-                _answer(desk, request, words, as_json, answer)
+            try:
+                with Desk(home, clock) as desk:
+                    _answer(desk, request, words, as_json, answer)
+            except (sqlite3.OperationalError, OSError) as error:
+                if not (request.operation.only_reads and cannot_write(error)):
+                    raise
+                with Desk(home, clock, read_only=True) as desk:
+                    _answer(desk, request, words, as_json, answer)
         return 0
     except PeaError as error:
         failure = error
@@ -59,6 +66,9 @@ def _answer(
     desk: Desk, request: Request, words: list[str], as_json: bool, answer: Answer | None
 ) -> None:
     _tell_assumptions(desk, words[0])
+    if as_json and (run_as_json := getattr(request.operation, "run_as_json", None)):
+        run_as_json(desk, lambda done: _print_json({"ok": True, "data": done.data}, desk.zone))
+        return
     # With --json, standard output holds one object and nothing else.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         answer = answer or perform(desk, request, words)
@@ -110,14 +120,16 @@ def _voice() -> "Voice":
     try:
         config = Config(default_home() / "settings.yaml")
         if config.overrides:
-            return voice_for(config.get(Settings).language, config.get(Settings).zone)
+            settings = config.tolerating_mistakes([Settings]).get(Settings)
+            today = Clock.from_environment().now().astimezone(settings.zone).date()
+            return voice_for(settings.language, settings.zone, today)
     except (PeaError, OSError):
         pass
     return voice_for(system_language(), ZoneInfo("UTC"))
 
 
 def _print_json(document: dict[str, Any], zone: tzinfo = UTC) -> None:
-    print(to_json(document, zone))
+    print(to_json(document, zone), flush=True)
 
 
 def _print_error(error: PeaError, as_json: bool) -> None:

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import timedelta
 from typing import Any, Literal
 
+from pea.core import limits
 from pea.core.autonomy import AutonomyRules
 from pea.core.errors import PeaError
 from pea.core.messages import Message, message, pack
@@ -45,6 +46,22 @@ def _hashed(code: str) -> str:
     return hashlib.sha256(typed.encode()).hexdigest()
 
 
+def with_code(desk: Desk, code: str) -> Approval | None:
+    return next(iter(desk.db.select(Approval, "code_hash = ?", _hashed(code))), None)
+
+
+def without_codes(desk: Desk, text: str) -> str:
+    """The text with every code that was ever sent masked, wherever in it one stands."""
+    hashes = {row[0] for row in desk.db.run("SELECT code_hash FROM approvals")} - {None}
+    if not hashes or len(text) > limits.MESSAGE_CHARACTERS + 1:
+        return text
+    places = [at for at, letter in enumerate(text) if letter.isalnum()]
+    for first, last in zip(places, places[_CODE_LETTERS - 1 :], strict=False):
+        if _hashed(text[first : last + 1]) in hashes:
+            text = text[:first] + "•" * (last + 1 - first) + text[last + 1 :]
+    return text
+
+
 def open_request(
     desk: Desk, kind: Kind, subject: str, content: dict[str, Any], code: str | None = None
 ) -> Approval:
@@ -68,7 +85,7 @@ def open_request(
 def granted(desk: Desk, *, code: str | None, approval_id: str | None) -> Approval:
     """The open request that the owner has answered, with its code or in person."""
     if code:
-        found = next(iter(desk.db.select(Approval, "code_hash = ?", _hashed(code))), None)
+        found = with_code(desk, code)
     elif owner_is_present():
         found = desk.db.find(Approval, approval_id)
     else:

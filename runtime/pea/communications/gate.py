@@ -98,15 +98,19 @@ class Gate:
     def _pack(self, passed: list[Queued]) -> list[Parcel]:
         parcels: list[Parcel] = []
         merged: list[Queued] = []
+        due_together: dict[str, list[Queued]] = {}
         for queued in passed:
-            if self._may_merge(queued):
+            if self._may_merge(queued) and (queued.state == "held" or self._is_capped(queued)):
                 merged.append(queued)
+            elif self._may_merge(queued):
+                due_together.setdefault(queued.notice.kind, []).append(queued)
             elif not self._is_capped(queued):
                 parcels.append(Parcel([queued], False))
             elif self._take_slot():
                 parcels.append(Parcel([queued], True))
             else:
                 self._put_off(queued, "daily_cap")
+        parcels += [Parcel(notices, False) for notices in due_together.values()]
         exempt = [queued for queued in merged if not self._is_capped(queued)]
         ordinary: list[Queued] = []
         for queued in filter(self._is_capped, merged):
@@ -145,9 +149,7 @@ class Gate:
 
     def _may_merge(self, queued: Queued) -> bool:
         stands_alone = self.rules.of(queued.notice.kind).treat_as in ("reply", "brief")
-        if stands_alone or queued.alone or queued.notice.private:
-            return False
-        return queued.state == "held" or self._is_capped(queued)
+        return not (stands_alone or queued.alone or queued.notice.private)
 
     def _can_fold(self, queued: Queued) -> bool:
         has_briefs = any(getattr(self.rules.briefs, kind) != "off" for kind in _REGULAR_BRIEFS)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import time
+from datetime import datetime, time, timedelta
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -99,11 +99,20 @@ class NotificationRules(Section):
     p0_in_sleep: bool
     p0_in_dnd: bool
     dnd_until: Literal["open"] | Instant | None
+    unasked_silence_hours: int = Field(ge=0, le=24)
     notices_per_message: int = Field(ge=1, le=20)
+    listed_per_message: int = Field(ge=2, le=30)
     notices_per_brief: int = Field(ge=1, le=20)
     kinds: dict[str, KindRule]
     briefs: BriefRules
     nightly: NightlyRules
+
+    def is_silenced_by(self, key: str, now: datetime) -> bool:
+        if key != "dnd_until":
+            return key.startswith("briefs.") and getattr(self.briefs, key[7:]) == "off"
+        if isinstance(self.dnd_until, datetime):
+            return self.dnd_until - now > timedelta(hours=self.unasked_silence_hours)
+        return self.dnd_until == "open"
 
     def of(self, kind: str) -> KindRule:
         return self.kinds.get(kind) or self.kinds.get(kind.partition(".")[0]) or KindRule()

@@ -2,7 +2,10 @@
 
 import copy
 import re
+from collections.abc import Iterable
+from datetime import datetime
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar, cast
 
@@ -33,6 +36,10 @@ class Section(Model):
     """Settings under one key. A section with a rules file takes its defaults from there alone."""
 
     section: ClassVar[str]
+
+    def is_silenced_by(self, key: str, now: datetime) -> bool:
+        """Whether the present value of one of its keys keeps the assistant quiet for long."""
+        return False
 
 
 S = TypeVar("S", bound=Section)
@@ -92,6 +99,20 @@ def _overlay(base: Any, overrides: Any) -> Any:
     return base | {key: _overlay(base.get(key), value) for key, value in overrides.items()}
 
 
+def _with(overrides: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
+    overrides = level = copy.deepcopy(overrides)
+    *parents, last = key.split(".")
+    for part in parents:
+        if not isinstance(level.get(part), dict):
+            level[part] = {}
+        level = level[part]
+    if value is None:
+        level.pop(last, None)
+    else:
+        level[last] = value
+    return {name: kept for name, kept in overrides.items() if kept != {}}
+
+
 class Config:
     """One reading of the owner's settings file."""
 
@@ -100,22 +121,47 @@ class Config:
         if overrides is None:
             overrides = read_yaml(path) if path.exists() else {}
         self.overrides = overrides
+        # Keys whose overrides are mistyped, and are read as their defaults meanwhile.
+        self.tolerated: frozenset[str] = frozenset()
         self._sections: dict[type[Section], Section] = {}
 
     def get(self, kind: type[S]) -> S:
         if kind not in self._sections:
-            if kind.section:
-                values = _overlay(_shipped(kind.section), self.overrides.get(kind.section) or {})
-            else:
-                values = {k: v for k, v in self.overrides.items() if not isinstance(v, dict)}
             try:
-                self._sections[kind] = kind.model_validate(values)
+                self._sections[kind] = self._validate(kind)
             except ValidationError as error:
                 if "：" in str(error.errors()[0]["input"]):
                     _refuse_wide_colons(self.path)
                 problem = f"{kind.section}.{first_problem(error)}".lstrip(".")
                 raise PeaError("errors.bad_setting", problem=problem, path=self.path) from None
         return cast(S, self._sections[kind])
+
+    def _validate(self, kind: type[S]) -> S:
+        overrides = self.overrides
+        for key in self.tolerated:
+            overrides = _with(overrides, key, None)
+        if kind.section:
+            values = _overlay(_shipped(kind.section), overrides.get(kind.section) or {})
+        else:
+            values = {key: each for key, each in overrides.items() if not isinstance(each, dict)}
+        return kind.model_validate(values)
+
+    def tolerating_mistakes(self, kinds: Iterable[type[Section]]) -> "Config":
+        """These settings, readable although some are mistyped, so that those can be mended."""
+        mistyped: set[str] = set()
+        for kind in kinds:
+            try:
+                self._validate(kind)
+            except ValidationError as error:
+                for problem in error.errors():
+                    path = [*filter(None, [kind.section]), *map(str, problem["loc"])]
+                    keys = (".".join(path[:length]) for length in range(len(path), 0, -1))
+                    mistyped.update(islice((k for k in keys if self.override(k) is not None), 1))
+        if not mistyped:
+            return self
+        tolerant = Config(self.path, self.overrides)
+        tolerant.tolerated = self.tolerated | mistyped
+        return tolerant
 
     def override(self, key: str) -> Any:
         """What the owner set under a dotted key, or None."""
@@ -126,17 +172,9 @@ class Config:
 
     def changed(self, key: str, value: Any) -> "Config":
         """These settings with one override set, or removed if `value` is None."""
-        overrides = level = copy.deepcopy(self.overrides)
-        *parents, last = key.split(".")
-        for part in parents:
-            if not isinstance(level.get(part), dict):
-                level[part] = {}
-            level = level[part]
-        if value is None:
-            level.pop(last, None)
-        else:
-            level[last] = value
-        return Config(self.path, {name: kept for name, kept in overrides.items() if kept != {}})
+        changed = Config(self.path, _with(self.overrides, key, value))
+        changed.tolerated = self.tolerated - {key}
+        return changed
 
     def save(self) -> None:
         write_private(self.path, yaml.safe_dump(self.overrides, allow_unicode=True))

@@ -14,9 +14,16 @@ class PeaError(Exception):
         self.code = key.rpartition(".")[2]
 
 
+class Unseen(PeaError):
+    """A check that could see neither a fault nor its absence. The hint says how to find out."""
+
+
 class DeliveryError(Exception):
     """A channel did not confirm a notice. A `permanent` refusal is not tried again."""
 
-    def __init__(self, reason: str, *, permanent: bool = False) -> None:
+    def __init__(
+        self, reason: str, *, permanent: bool = False, cause: PeaError | None = None
+    ) -> None:
         super().__init__(reason)
+        self.cause = cause
         self.permanent = permanent

@@ -22,7 +22,7 @@ from pea.store.desk import Desk
 
 _BARE_TRIAGE = "Give a verdict on each of these mails for their recipient."
 # A trial that cannot reach the model says nothing about it, so these end the run.
-_NO_MODEL = ("model_unreachable", "model_key", "model_refused")
+_NO_MODEL = ("model_unreachable", "model_key", "model_credit", "model_name", "model_refused")
 # Already counted in `input_tokens` and `output_tokens`.
 _SUBTOTALS = ("cached_input_tokens", "reasoning_output_tokens")
 

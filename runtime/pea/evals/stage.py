@@ -15,9 +15,10 @@ from zoneinfo import ZoneInfo
 from pea.assistant import catalogue
 from pea.assistant.execute import execute
 from pea.assistant.host_gate import HOST_JUDGES
+from pea.assistant.tick import tick
 from pea.core.clock import Clock
 from pea.core.config import Config
-from pea.core.messages import Call, Message
+from pea.core.messages import Call, Message, joined, message
 from pea.core.records import TABLES
 from pea.evals.scenario import Scenario, Step
 from pea.store.desk import Desk
@@ -91,7 +92,9 @@ class Stage:
     def _step(self, name: str, given: Any, actor: Actor) -> Message | None:
         if name == "at":
             self.now = datetime.fromisoformat(str(given)).replace(tzinfo=self.now.tzinfo)
-            return self._run("tick", {}, actor)
+            with self.desk() as desk:
+                texts = [message("common.verbatim", text=e["text"]) for e in tick(desk).delivered]
+            return joined(texts) if texts else None
         if name == "mail":
             with TemporaryDirectory() as folder:
                 path = Path(folder, "mail.eml")

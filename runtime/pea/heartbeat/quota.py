@@ -41,6 +41,9 @@ class QuotaRules(Section):
             each.expires for each in self.resets if each.tool == tool and each.expires >= today
         )
 
+    def is_silenced_by(self, key: str, now: datetime) -> bool:
+        return key == "enabled" and not self.enabled
+
 
 class Window(Model):
     used_percent: float = Field(ge=0, allow_inf_nan=False)

@@ -1,7 +1,7 @@
 """`rules/heartbeat.yaml`."""
 
 import re
-from datetime import time
+from datetime import datetime, time
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -78,3 +78,8 @@ class HeartbeatSettings(Section):
     memory_percent: Percent | None
     disk_percent: Percent | None
     gpu_celsius: float | None
+
+    def is_silenced_by(self, key: str, now: datetime) -> bool:
+        switches = {f"report_items.{item}": is_on for item, is_on in self.report_items.items()}
+        switches |= {"enabled": self.enabled, "daily": self.daily is not None}
+        return not switches.get(key, True)

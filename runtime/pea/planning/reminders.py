@@ -13,8 +13,6 @@ from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.work import Work
 
-# More late reminders than this arrive as one list.
-_LATE_ONE_BY_ONE = 3
 _SECOND = timedelta(seconds=1)
 
 
@@ -45,20 +43,10 @@ class FireReminders(Command):
     def handle(self, work: Work) -> int:
         due = f"{OPEN} AND (remind_at <= ?1 OR snoozed_until <= ?1)"
         tasks = work.db.select(Task, due, work.now, order="coalesce(remind_at, snoozed_until)")
-        fired = [(task, _fire(work, task)) for task in tasks]
-        late = {
-            task.id: told for task, told in fired if told.values["late"] and not task.must_not_miss
-        }
-        if len(late) <= _LATE_ONE_BY_ONE:
-            late = {}
-        for task, told in fired:
-            if task.id not in late:
-                told = told.offering(*reminder_buttons(work, task))
-                key = f"reminder:{task.id}:{work.correlation_id}"
-                work.notify(Notice(key, "reminder", told, "P1", task.id))
-        if late:
-            missed = message("reminders.missed", missed=[told.values for told in late.values()])
-            work.notify(Notice(f"reminder:{work.correlation_id}", "reminder", missed, "P1"))
+        for task in tasks:
+            told = _fire(work, task).offering(*reminder_buttons(work, task))
+            key = f"reminder:{task.id}:{work.correlation_id}"
+            work.notify(Notice(key, "reminder", told, "P1", task.id))
         work.needs_replan = any(task.rrule and task.kind == "task" for task in tasks)
         return len(tasks)
 

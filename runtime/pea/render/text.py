@@ -1,8 +1,9 @@
 """Messages as text, from the Jinja templates in `sentences/`."""
 
-from functools import cache
+from datetime import date
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
 from jinja2 import Environment, StrictUndefined, Template
@@ -35,7 +36,7 @@ def entry(key: str) -> Any:
 class Voice:
     """Speaks one language in one zone. Values are only ever data to a template."""
 
-    def __init__(self, language: Language, zone: ZoneInfo) -> None:
+    def __init__(self, language: Language, zone: ZoneInfo, today: date | None = None) -> None:
         self.language = language
         self.environment = Environment(
             undefined=StrictUndefined,
@@ -43,7 +44,7 @@ class Voice:
             lstrip_blocks=True,
             finalize=self._finalize,
         )
-        times = TimeWords(entry(f"common.times.{language}"), zone)
+        times = TimeWords(entry(f"common.times.{language}"), zone, today)
         self.environment.filters.update(
             day=times.day, clock=times.clock, when=times.when, span=times.span, length=times.length
         )
@@ -79,10 +80,15 @@ class Voice:
         return separator.join(str(self._finalize(value)) for value in values)
 
 
-@cache
-def voice_for(language: Language, zone: ZoneInfo) -> Voice:
-    return Voice(language, zone)
+@lru_cache(maxsize=8)
+def voice_for(language: Language, zone: ZoneInfo, today: date | None = None) -> Voice:
+    return Voice(language, zone, today)
 
 
 def voice(desk: Desk) -> Voice:
-    return voice_for(desk.settings.language, desk.zone)
+    return voice_for(desk.settings.language, desk.zone, desk.today)
+
+
+def both_voices(desk: Desk) -> list[Voice]:
+    """For reading a label back, which the owner may type in either language."""
+    return [voice_for(each, desk.zone, desk.today) for each in get_args(Language)]

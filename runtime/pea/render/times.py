@@ -1,23 +1,30 @@
 """The template filters for days, clock times and lengths."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from pea.core.clock import day_of, start_of
 from pea.core.model import parse_moment
 
+# Read in January, a bare "30 Dec" means last week and not next December.
+_HALF_A_YEAR = timedelta(days=183)
+
 
 @dataclass(frozen=True)
 class TimeWords:
     words: dict[str, Any]
     zone: ZoneInfo
+    today: date | None
 
     def day(self, moment: str) -> str:
         day = day_of(parse_moment(moment), self.zone)
         weekday, month = self.words["weekdays"][day.weekday()], self.words["months"][day.month - 1]
-        return str(self.words["day"].format(weekday=weekday, month=month, day=day.day))
+        today = self.today or day
+        is_near = day.year == today.year and abs(day - today) <= _HALF_A_YEAR
+        form = self.words["day" if is_near else "day_with_year"]
+        return str(form.format(weekday=weekday, month=month, day=day.day, year=day.year))
 
     def clock(self, moment: str) -> str:
         return f"{start_of(parse_moment(moment), self.zone).astimezone(self.zone):%H:%M}"

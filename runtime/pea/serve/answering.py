@@ -1,20 +1,23 @@
 """Reads the stored messages in the order of sending, and sends each reply once."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime, timedelta
 
+from pea.adapters.feishu import chat
+from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.errors import FeishuError
 from pea.assistant.base.home import is_active
 from pea.assistant.channels import Outgoing
 from pea.assistant.chat import offers
 from pea.assistant.chat.perform import refusal
-from pea.assistant.conversation import hear
+from pea.assistant.conversation import hear, press
 from pea.assistant.feishu.channel import FeishuChannel
 from pea.communications.approvals import withhold
 from pea.core.errors import DeliveryError, PeaError
-from pea.core.messages import Message, joined, message
+from pea.core.messages import Message, button, joined, message
 from pea.language import answers
-from pea.render.text import voice_for
+from pea.render.text import both_voices, voice
 from pea.serve import arrivals, clicks, quoting
 from pea.serve.arrivals import Arrival
 from pea.serve.contents import FORWARDED
@@ -26,6 +29,8 @@ _FIRST_RETRY, _LONGEST_RETRY = timedelta(seconds=5), timedelta(minutes=15)
 # State: the card of the last reply.
 _LAST_CARD = "feishu_last_card"
 
+# By arrival. In memory, since this matters only while the disk is full.
+_told_of_keeping: set[str] = set()
 _log = logging.getLogger("pea")
 
 
@@ -41,16 +46,24 @@ class Answering:
         if not is_active(desk):
             return
         for arrival in arrivals.waiting(desk, "new"):
-            if reply := _reply_or_apology(desk, arrival):
-                arrivals.owe(desk, arrival.id, reply)
-                desk.db.set_state(_LAST_CARD, arrival.id)
-            else:
-                arrivals.finish(desk, arrival.id)
+            try:
+                self._answer(arrival)
+            except Exception as error:
+                if is_disk_trouble(error):
+                    _say_it_is_kept(desk, arrival)
+                raise
             # A message has come through, so Feishu may be back.
             self._send_replies()
         # A wait longer than the longest means that the clock has been set back.
         if not (self._retry_at and desk.now < self._retry_at <= desk.now + _LONGEST_RETRY):
             self._send_replies()
+
+    def _answer(self, arrival: Arrival) -> None:
+        if reply := _reply_or_apology(self.desk, arrival):
+            arrivals.owe(self.desk, arrival.id, reply)
+            self.desk.db.set_state(_LAST_CARD, arrival.id)
+        else:
+            arrivals.finish(self.desk, arrival.id)
 
     def _send_replies(self) -> None:
         desk, owed = self.desk, arrivals.waiting(self.desk, "answered")
@@ -80,6 +93,16 @@ class Answering:
         self._pause = min(self._pause * 2, _LONGEST_RETRY)
 
 
+def _say_it_is_kept(desk: Desk, arrival: Arrival) -> None:
+    """Past the store, which cannot be written. Unanswered, the owner would say it again."""
+    if arrival.id in _told_of_keeping:
+        return
+    with suppress(PeaError), Desk(desk.home, desk.clock, read_only=True) as copy:
+        text = voice(copy).body(refusal(PeaError("chat.store_failed")))
+        chat.send(Feishu(copy, essential=True), "text", {"text": text}, f"kept:{arrival.id}"[:50])
+        _told_of_keeping.add(arrival.id)
+
+
 def _reply_or_apology(desk: Desk, arrival: Arrival) -> Message | None:
     try:
         return _reply(desk, arrival)
@@ -98,6 +121,9 @@ def _reply(desk: Desk, arrival: Arrival) -> Message | None:
     """None where the inbox's own job has the message: a reader died on it."""
     if arrival.kind == FORWARDED:
         return quoting.read_bundle(desk, arrival)
+    if arrival.kind == arrivals.APPROVING:
+        approve = button(message("approvals.approve"), "approve", approval=arrival.text)
+        return press(desk, approve, origin="feishu", key=f"message:{arrival.id}")
     if not arrival.text:
         return message("serve.cannot_read", kind=arrival.kind)
     is_pick = _picks_from_last_reply(desk, arrival.text)
@@ -130,7 +156,7 @@ def _picks_from_last_reply(desk: Desk, text: str) -> bool:
     latest = next(iter(offers.recent(desk)), None)
     if latest is None or latest.is_notice or not latest.message.buttons:
         return False
-    voices = voice_for("zh", desk.zone), voice_for("en", desk.zone)
+    voices = both_voices(desk)
     labels = [[each.body(button.label) for each in voices] for button in latest.message.buttons]
     return (
         0 < (answers.number_in(text) or 0) <= len(labels)

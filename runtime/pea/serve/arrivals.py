@@ -4,12 +4,14 @@ import json
 from dataclasses import dataclass
 from datetime import datetime
 
-from pea.adapters.feishu.chat import CHAT_ID, time_of
+from pea.adapters.feishu.chat import learn_chat, time_of
 from pea.adapters.feishu.client import Json
 from pea.adapters.feishu.settings import FeishuSettings
+from pea.communications import approvals
 from pea.core import limits
 from pea.core.messages import Message, pack, unpack
 from pea.core.secrets import looks_secret
+from pea.language.rules.approvals import code_in
 from pea.serve.contents import has_media, words_of
 from pea.store.desk import Desk
 from pea.store.inbox import WITHHELD
@@ -18,6 +20,8 @@ from pea.store.inbox import WITHHELD
 HISTORY_FROM = "feishu_history_from"
 # The kind of rich text that also holds a picture.
 ILLUSTRATED = "illustrated"
+# The kind of a message that is an approval code. Its text is the id of that approval, if any.
+APPROVING = "approving"
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ def from_event(desk: Desk, event: Json) -> bool:
     if said.get("chat_type") != "p2p" or not is_owner(desk, sender.get("open_id")):
         return False
     with desk.db.transaction():
-        desk.db.set_state(CHAT_ID, said["chat_id"])
+        learn_chat(desk, said["chat_id"])
         return _store(desk, said, said["message_type"], said.get("content") or "")
 
 
@@ -56,19 +60,23 @@ def _store(desk: Desk, said: Json, kind: str, content: str) -> bool:
         return False
     # One character over is enough for the refusal.
     text = words_of(kind, content, said.get("mentions"))[: limits.MESSAGE_CHARACTERS + 1]
+    if code := code_in(text):
+        approval = approvals.with_code(desk, code)
+        kind, text = APPROVING, approval.id if approval else ""
     stored = desk.db.run(
         "INSERT OR IGNORE INTO feishu_arrivals (id, sent_at, kind, text, parent_id) "
         "VALUES (?, ?, ?, ?, ?)",
         said["message_id"],
         time_of(said),
         ILLUSTRATED if has_media(kind, content) else kind,
-        fit_to_keep(text),
+        fit_to_keep(desk, text),
         said.get("parent_id") or None,
     )
     return stored.rowcount == 1
 
 
-def fit_to_keep(text: str) -> str:
+def fit_to_keep(desk: Desk, text: str) -> str:
+    text = approvals.without_codes(desk, text)
     return WITHHELD if looks_secret(text) else text.encode(errors="replace").decode()
 
 

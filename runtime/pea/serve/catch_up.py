@@ -96,7 +96,7 @@ class CatchUp:
         read_until, earliest = (desk.db.state(key) for key in (_READ_UNTIL, arrivals.HISTORY_FROM))
         starts = [datetime.fromisoformat(earliest)] if earliest else []
         starts += [datetime.fromisoformat(read_until) - _OVERLAP] if read_until else []
-        if (chat_id := desk.db.state(chat.CHAT_ID)) is None:
+        if (chat_id := chat.direct_chat(desk)) is None:
             return []
         since = max(starts, default=began)
         # A connection that keeps dropping must not use up the calls that are kept for messages.

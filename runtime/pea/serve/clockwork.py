@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from pea.assistant import catalogue
 from pea.assistant.area import Job
-from pea.assistant.tick import Ticked, tick
+from pea.assistant.tick import Show, print_now, tick
 from pea.store.desk import Desk
 
 # Jobs are written for cron: a slow or a failing one counts on not being started more often.
@@ -20,7 +20,7 @@ class Clockwork:
     def step(self) -> None:
         desk, jobs = self.desk, catalogue.jobs()
         quick = [job.name for job in jobs if not job.slow and not self._has_just_failed(job)]
-        _show(desk, tick(desk, quick, slow=False))
+        tick(desk, quick, slow=False, show=_show_for(desk))
         for job in jobs:
             if job.slow and self._may_start(job):
                 thread = threading.Thread(target=self._run, args=[job], name=job.name, daemon=True)
@@ -43,9 +43,8 @@ class Clockwork:
 
     def _run(self, job: Job) -> None:
         with Desk(self.desk.home, self.desk.clock) as desk:
-            _show(desk, tick(desk, [job.name]))
+            tick(desk, [job.name], show=_show_for(desk))
 
 
-def _show(desk: Desk, ticked: Ticked) -> None:
-    if ticked.delivered and desk.settings.channel == "terminal":
-        print(*(notice["text"] for notice in ticked.delivered), sep="\n", flush=True)
+def _show_for(desk: Desk) -> Show | None:
+    return print_now if desk.settings.channel == "terminal" else None

@@ -4,10 +4,14 @@ import json
 import re
 from collections.abc import Sequence
 from typing import Any
+from urllib.parse import unquote
 
 from pea.adapters.feishu.client import Json
 
 FORWARDED = "merge_forward"
+
+# How Feishu hands over an address that it has made into a link. One may hold brackets.
+_LINK = re.compile(r"\[([^\[\]\n]*)\]\(((?:https?://|mailto:)(?:[^\s()]|\([^\s()]*\))+)\)", re.I)
 
 
 def words_of(kind: str, content: str, mentions: Sequence[Json] | None = None) -> str:
@@ -15,7 +19,7 @@ def words_of(kind: str, content: str, mentions: Sequence[Json] | None = None) ->
     try:
         body = json.loads(content)
         if kind == "text":
-            text = body["text"]
+            text = _LINK.sub(lambda link: _as_typed(link[1], link[2]), body["text"])
         elif kind == "post":
             text = _post(body)
         else:
@@ -49,5 +53,16 @@ def _post(body: Json) -> str:
 def _node(node: Json) -> Any:
     if node.get("tag") == "at":
         return node.get("user_name") or node.get("user_id", "")
-    text, link = node.get("text", ""), node.get("href", "")
-    return f"{text} {link}" if link and link != text else text
+    return _as_typed(node.get("text", ""), node.get("href", ""))
+
+
+def _as_typed(label: str, link: str) -> str:
+    """A label that is not the address itself keeps the address after it."""
+    address = re.sub("(?i)^mailto:", "", link)
+    if not link or _bare(label) == _bare(address):
+        return label
+    return f"{label} {address}" if label else address
+
+
+def _bare(address: str) -> str:
+    return re.sub("^https?://", "", unquote(address).lower()).rstrip("/")

@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import Future
 from datetime import datetime
 
+from pea.adapters.feishu import scopes
+from pea.adapters.feishu.chat import note_heard
 from pea.adapters.feishu.client import Json
 from pea.assistant.base.events import note_event
 from pea.core.messages import message
@@ -28,14 +30,16 @@ class Listener:
         self._clicking = threading.Lock()
 
     def receive(self, desk: Desk, envelope: Json) -> Json | None:
-        match envelope.get("header", {}).get("event_type"):
-            case "im.message.receive_v1":
+        event_type = envelope.get("header", {}).get("event_type")
+        note_heard(desk, event_type)
+        match event_type:
+            case scopes.MESSAGE_EVENT:
                 if arrivals.from_event(desk, envelope["event"]):
                     self.heard_at = desk.now
                     self.arrived.set()
-            case "drive.file.bitable_record_changed_v1":
+            case scopes.BASE_EVENT:
                 note_event(desk, envelope["event"])
-            case "card.action.trigger":
+            case scopes.CLICK_CALLBACK:
                 return self._answer_click(desk, envelope["event"])
         return None
 

@@ -61,5 +61,7 @@ def _fetch(desk: Desk, message_id: str) -> list[str]:
     """A message's words; for a bundle, those of each message in it."""
     data = Feishu(desk, essential=True).call("GET", f"/im/v1/messages/{message_id}")
     return [
-        fit_to_keep(words) for item in data.get("items") or () if (words := words_of_item(item))
+        fit_to_keep(desk, words)
+        for item in data.get("items") or ()
+        if (words := words_of_item(item))
     ]

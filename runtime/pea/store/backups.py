@@ -4,15 +4,17 @@ import os
 import re
 import sqlite3
 from collections.abc import Callable, Hashable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 from pea.core.errors import PeaError
 from pea.core.plain import to_json
-from pea.core.records import TABLES
+from pea.core.records import TABLES, AuditRow, Review
+from pea.store.database import open_to_read
 from pea.store.desk import Desk
 from pea.store.migrate import LATEST
 
@@ -22,6 +24,7 @@ _NAME = re.compile(r"(nightly|manual|before-restore)-(\d{8}T\d{6}[+-]\d{4})(?:-\
 _STAMP = "%Y%m%dT%H%M%S%z"
 # Of each occasion but the nightly one, which the rules rotate.
 _KEPT = 10
+_CLOCK_SKEW = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -31,14 +34,15 @@ class Saved:
     made_at: datetime
 
 
-def listed(home: Path) -> list[Saved]:
-    """The backups in a home, the latest first."""
+def listed(home: Path, now: datetime) -> list[Saved]:
+    """The backups in a home, the latest first. One that a wrong clock dated ahead comes last."""
     found = [
         Saved(path, match[1], datetime.strptime(match[2], "%Y%m%dT%H%M%S%z"))
         for path in (home / "backups").glob("*.db")
         if (match := _NAME.fullmatch(path.name))
     ]
-    return sorted(found, key=lambda each: (each.made_at, each.path.stat().st_mtime), reverse=True)
+    found.sort(key=lambda each: (each.made_at, each.path.stat().st_mtime), reverse=True)
+    return sorted(found, key=lambda each: each.made_at > now + _CLOCK_SKEW)
 
 
 def make(desk: Desk, occasion: Occasion, folder: Path | None = None) -> Path:
@@ -66,8 +70,19 @@ def make(desk: Desk, occasion: Occasion, folder: Path | None = None) -> Path:
     return path
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+def holds_records(path: Path) -> bool:
+    """Any of the owner's own. A store that was only ticked has reviews and an audit too."""
+    tables = TABLES.keys() - {Review.table, AuditRow.table}
+    with suppress(sqlite3.DatabaseError), closing(open_to_read(path)) as copy:
+        return any(copy.execute(f"SELECT 1 FROM {table}").fetchone() for table in tables)
+    return False
+
+
+def remove_drafts(home: Path, older_than: float) -> None:
+    """What a backup that was killed has left. `older_than` is in seconds since the epoch."""
+    for draft in (home / "backups").glob(".draft-*"):
+        if draft.stat().st_mtime < older_than:
+            draft.unlink(missing_ok=True)
 
 
 def verify(path: Path) -> None:
@@ -86,13 +101,14 @@ def verify(path: Path) -> None:
         raise PeaError("errors.newer_store", found=version, known=LATEST)
 
 
-def rotate(home: Path, days: int, weeks: int) -> None:
-    saved = listed(home)
+def rotate(desk: Desk, days: int, weeks: int) -> None:
+    saved = listed(desk.home, desk.now)
     nightly = [each for each in saved if each.occasion == "nightly"]
     kept = _latest_of_each(nightly, lambda moment: moment.date())[:days]
     kept += _latest_of_each(nightly, lambda moment: moment.isocalendar()[:2])[:weeks]
     for occasion in ("manual", "before-restore"):
         kept += [each for each in saved if each.occasion == occasion][:_KEPT]
+    kept += islice((each for each in saved if holds_records(each.path)), 1)
     for each in saved:
         if each not in kept:
             each.path.unlink(missing_ok=True)

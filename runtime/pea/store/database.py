@@ -5,7 +5,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,6 +29,32 @@ def is_disk_trouble(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(_SQLITE_TROUBLE)
 
 
+def cannot_write(error: Exception) -> bool:
+    is_read_only = getattr(error, "sqlite_errorname", "").startswith("SQLITE_READONLY")
+    is_denied = getattr(error, "errno", None) in (errno.EROFS, errno.EACCES)
+    return is_read_only or is_denied or is_disk_trouble(error)
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """Makes no file beside it and takes no lock, and so works on a full or read-only disk."""
+    has_journal = path.with_name(f"{path.name}-wal").exists()
+    options = "mode=ro&vfs=unix-none" if has_journal else "immutable=1"
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
+    # In this mode the journal's index is kept in memory.
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def _keep_private(path: Path) -> None:
+    """SQLite gives a new journal the mode of its store."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    for part in path.parent.glob(f"{path.name}*"):
+        with suppress(OSError):
+            if part.stat().st_mode & 0o077:
+                part.chmod(0o600)
+
+
 @cache
 def _upsert(table: str, names: tuple[str, ...]) -> str:
     columns = ", ".join(f'"{name}"' for name in names)
@@ -42,12 +68,21 @@ def _upsert(table: str, names: tuple[str, ...]) -> str:
 class Database:
     """One connection, for one thread. Times among the parameters are compared as UTC text."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+    def __init__(self, path: Path, *, in_memory: bool = False) -> None:
+        """With `in_memory` this is a copy of the file, and nothing is written back."""
+        self.path, self.in_memory = path, in_memory
+        if not in_memory:
+            _keep_private(path)
+        self.connection = sqlite3.connect(
+            ":memory:" if in_memory else path, timeout=_BUSY_SECONDS, isolation_level=None
+        )
         self.connection.row_factory = sqlite3.Row
         try:
-            self._use_wal()
+            if in_memory:
+                with closing(open_to_read(path)) as source:
+                    source.backup(self.connection)
+            else:
+                self._use_wal()
             migrate(self.connection)
         except BaseException:
             self.connection.close()

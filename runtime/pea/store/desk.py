@@ -7,21 +7,38 @@ from zoneinfo import ZoneInfo
 
 from pea.core.clock import Clock
 from pea.core.config import Config
+from pea.core.errors import PeaError
 from pea.core.secrets import Secrets
 from pea.core.settings import Settings, system_defaults
 from pea.store.database import Database
+
+# Shows that the home has had a store, even once that is gone.
+_MARKER = ".has-store"
+
+
+def _refuse_lost_store(home: Path) -> None:
+    """SQLite would make a new one in silence, and its backups would push out the real ones."""
+    # In this order, since another first run makes the store and then the marker.
+    had_one = (home / _MARKER).exists() or any((home / "backups").glob("*.db"))
+    store = home / "pea.db"
+    if had_one and not (store.exists() and store.stat().st_size):
+        raise PeaError("errors.store_lost", path=store, home=home)
 
 
 class Desk:
     """For one thread; another thread opens its own with `Desk(desk.home, desk.clock)`."""
 
-    def __init__(self, home: Path, clock: Clock) -> None:
+    def __init__(self, home: Path, clock: Clock, *, read_only: bool = False) -> None:
+        """A `read_only` desk works on a copy of the store in memory."""
+        _refuse_lost_store(home)
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.home = home
         self.clock = clock
         self.secrets = Secrets(home)
         self.config = Config(home / "settings.yaml")
-        self.db = Database(home / "pea.db")
+        self.db = Database(home / "pea.db", in_memory=read_only)
+        if not (read_only or (home / _MARKER).exists()):
+            (home / _MARKER).touch()
         self.is_first_run = False
         if not self.config.path.exists():
             self._take_system_defaults()

@@ -14,6 +14,8 @@ class Operation(Model):
     positional: ClassVar[tuple[str, ...]] = ()
     # The skill that offers it to a model as a tool, such as "planning". None keeps it from models.
     skill: ClassVar[str | None] = None
+    # It changes nothing in the home, and so works on one that is full or read-only.
+    only_reads: ClassVar[bool] = False
 
 
 class Command(Operation):
@@ -34,6 +36,8 @@ class Answer:
 
 class Query(Operation):
     """Reads, and changes no record."""
+
+    only_reads = True
 
     def run(self, desk: Desk) -> Answer:
         raise NotImplementedError

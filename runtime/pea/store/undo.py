@@ -44,7 +44,7 @@ class Undo(Command):
         rows = work.db.select(AuditRow, "correlation_id = ?", undone, order="rowid DESC")
         what = rows[-1].reason if rows else ""
         title = next(filter(None, (_title(work, row) for row in reversed(rows))), "")
-        conflicts = list(dict.fromkeys(name for row in rows if (name := _revert(work, row))))
+        conflicts = list(dict.fromkeys(name for row in rows if (name := revert(work, row))))
         work.tell(message("undo.done", what=what, title="" if title in what else title))
         if conflicts:
             work.tell(message("undo.conflicts", names=conflicts))
@@ -62,7 +62,7 @@ def _title(work: Work, row: AuditRow) -> str:
     return getattr(record, "title", "")
 
 
-def _revert(work: Work, row: AuditRow) -> str | None:
+def revert(work: Work, row: AuditRow) -> str | None:
     """Put one row back, or return the name of what has changed since."""
     table, _, record_id = row.target.partition(":")
     if table == "settings" and row.before and row.after:

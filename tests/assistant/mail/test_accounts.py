@@ -88,3 +88,9 @@ def test_what_cannot_be_added_says_why(owner):
     assert "--imap" in owner.error("mail", "add", "a@company.test")["hint"]
     assert owner.error("mail", "add", "not an address")["code"] == "bad_address"
     assert provider_of("notqq.com") is None
+
+
+def test_the_doctor_logs_in_to_each_mailbox(owner, box):
+    assert f"✓ Mailbox {box.address}" in owner.text("doctor")
+    owner.desk.secrets.set(f"mail:{box.address}", "expired")
+    assert f"✗ Mailbox {box.address}" in owner.text("doctor")

@@ -10,6 +10,8 @@ TEMPLATE_EVENTS = {"im.message.receive_v1", "card.action.trigger"}
 OTHER_SCOPES = {
     "bitable:app",
     "docs:event:subscribe",
+    "docs:permission.setting:read",
+    "docs:permission.setting:write_only",
     "calendar:calendar.free_busy:read",
     "calendar:calendar:read",
     *(f"calendar:calendar.event:{verb}" for verb in ("read", "create", "update", "delete")),
@@ -53,6 +55,8 @@ class Auth:
         if self.feishu.switches.needs_admin_approval and not self.is_approved_by_admin:
             raise Refusal(99991662, "The app is not available")
         if scope and scope not in (self.scopes if holder == BOT else self.user_scopes):
+            if self.feishu.switches.names_weakest_scope_first:
+                scope = f"{scope}:readonly, {scope}"
             text = f"Access denied. One of the following scopes is required: [{scope}]."
             raise Refusal(99991672 if holder == BOT else 99991679, text)
         return holder

@@ -1,6 +1,7 @@
 """Bases, tables, fields and views."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.standins.feishu.auth import BOT
@@ -62,6 +63,7 @@ class App:
     tables: dict = field(default_factory=dict)
     members: dict = field(default_factory=dict)
     subscribed: bool = False
+    link_share: str = "closed"
     # Advanced permissions with no manage right: a search succeeds and finds nothing.
     rows_hidden: bool = False
 
@@ -70,6 +72,11 @@ class Base:
     def __init__(self, feishu):
         self.feishu = feishu
         self.apps = {}
+        self._misses = Counter()
+
+    def is_lagging(self, made_id):
+        self._misses[made_id] += 1
+        return self._misses[made_id] <= self.feishu.switches.replica_lag
 
     @property
     def only(self):
@@ -80,12 +87,12 @@ class Base:
         return next(table for table in self.only.tables.values() if table.name == name)
 
     def app(self, token):
-        if token not in self.apps:
-            raise refusal(1254040, "BaseTokenNotFound")
+        if token not in self.apps or self.is_lagging(token):
+            raise refusal(self.feishu.switches.lost_base_code, "BaseTokenNotFound")
         return self.apps[token]
 
     def table(self, token, table_id):
-        if table_id not in self.app(token).tables:
+        if table_id not in self.app(token).tables or self.is_lagging(table_id):
             raise refusal(1254041, "TableIdNotFound")
         return self.app(token).tables[table_id]
 
@@ -117,6 +124,7 @@ class Base:
     @route("POST", "/bitable/v1/apps", SCOPE)
     def create_app(self, request):
         app = App(new_id("bas"), request.body["name"])
+        app.link_share = self.feishu.switches.link_share_default
         self.apps[app.token] = app
         kinds = {"Text": 1, "Single option": 3, "Date": 5, "Attachment": 17}
         fields = [{"field_name": name, "type": kind} for name, kind in kinds.items()]
@@ -178,6 +186,16 @@ class Base:
         views.append(body | {"view_id": new_id("vew")})
         return {"view": views[-1]}
 
+    @route("GET", TABLE + "/views/{view}", SCOPE)
+    def get_view(self, request, token, table_id, view_id):
+        return {"view": self._view(self.table(token, table_id), view_id)}
+
+    def _view(self, table, view_id):
+        for view in table.views:
+            if view["view_id"] == view_id and not self.is_lagging(view_id):
+                return view
+        raise refusal(1254042, "ViewIdNotFound")
+
     @route("PATCH", TABLE + "/views/{view}", SCOPE)
     def patch_view(self, request, token, table_id, view_id):
         table, given = self.table(token, table_id), request.body["property"]
@@ -187,8 +205,6 @@ class Base:
             raise refusal(1254044, "FieldIdNotFound")
         if not all(isinstance(each.get("value", ""), str) for each in conditions):
             raise refusal(1254001, "a view's filter value is JSON inside a string")
-        for view in table.views:
-            if view["view_id"] == view_id:
-                view["property"] = given
-                return {"view": view}
-        raise refusal(1254042, "ViewIdNotFound")
+        view = self._view(table, view_id)
+        view["property"] = given
+        return {"view": view}

@@ -2,6 +2,8 @@
 
 from tests.standins.feishu.wire import OWNER, STRANGER, Refusal, route
 
+_PUBLIC = "/drive/v2/permissions/{token}/public"
+
 
 class Drive:
     def __init__(self, feishu):
@@ -26,3 +28,17 @@ class Drive:
             raise Refusal(1069604, "Invalid file_type")
         self.feishu.base.app(token).subscribed = True
         return {}
+
+    def _shared(self, request, token):
+        if request.query.get("type") != "bitable":
+            raise Refusal(1063001, "Invalid parameter")
+        return self.feishu.base.app(token)
+
+    @route("GET", _PUBLIC, "docs:permission.setting:read")
+    def get_sharing(self, request, token):
+        return {"permission_public": {"link_share_entity": self._shared(request, token).link_share}}
+
+    @route("PATCH", _PUBLIC, "docs:permission.setting:write_only")
+    def patch_sharing(self, request, token):
+        self._shared(request, token).link_share = request.body["link_share_entity"]
+        return {"permission_public": request.body}

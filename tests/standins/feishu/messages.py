@@ -12,6 +12,13 @@ _BYTES = {"text": 150_000, "interactive": 30_000, "post": 30_000}
 _CONTACT = re.compile(r"\w@\w+\.\w|1[3-9]\d{9}")
 
 
+_ADDRESS = re.compile(r"https?://[!-~]+|[\w.]+@\w+\.\w+", re.ASCII)
+
+
+def _as_markdown(found):
+    return f"[{found[0]}]({'' if '://' in found[0] else 'mailto:'}{found[0]})"
+
+
 def chat_of(open_id):
     return open_id.replace("ou_", "oc_")
 
@@ -44,6 +51,8 @@ class Messages:
     def write(self, content, sender=OWNER, kind="text", *, chat_type="p2p", push=True, **extra):
         """Someone writes to the bot. With `push` off no event is sent, as in a long outage."""
         if kind == "text":
+            if self.feishu.switches.links_as_markdown:
+                content = _ADDRESS.sub(_as_markdown, content)
             content = {"text": content}
         content = content if isinstance(content, str) else json.dumps(content)
         chat = chat_of(sender) if chat_type == "p2p" else "oc_group"
@@ -126,11 +135,18 @@ class Messages:
 
     @route("POST", "/im/v1/messages", _SEND)
     def send_message(self, request):
-        if request.query.get("receive_id_type") != "open_id":
+        id_type, receiver = request.query.get("receive_id_type"), request.body.get("receive_id")
+        if id_type == "chat_id":
+            if receiver not in map(chat_of, (OWNER, STRANGER)):
+                raise Refusal(230002, "The bot can not be outside the group")
+            return self._post(receiver, request.body)
+        if id_type != "open_id":
             raise Refusal(230001, "receive_id_type")
-        if request.body.get("receive_id") not in (OWNER, STRANGER):
+        if receiver not in (OWNER, STRANGER):
             raise Refusal(230034, "The receive_id is invalid")
-        return self._post(chat_of(request.body["receive_id"]), request.body)
+        if self.feishu.switches.refuses_open_id:
+            raise Refusal(230101, "Sending messages to users is temporarily unavailable", 200)
+        return self._post(chat_of(receiver), request.body)
 
     @route("POST", "/im/v1/messages/{id}/reply", _SEND)
     def reply_message(self, request, message_id):

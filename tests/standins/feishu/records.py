@@ -137,8 +137,12 @@ class Records:
                 fields[name] = value
         record = {"record_id": record_id, "fields": fields}
         if body.get("automatic_fields"):
-            record["created_by"] = {"id": row.created_by}
-            record["last_modified_by"] = {"id": row.modified_by}
+            for name, who in (
+                ("created_by", row.created_by),
+                ("last_modified_by", row.modified_by),
+            ):
+                if who := self.feishu.switches.app_in_rows if who == BOT else who:
+                    record[name] = {"id": who}
             record["last_modified_time"] = int(row.modified_at) * 1000
         return record
 
@@ -178,9 +182,13 @@ class Records:
         app, table, wanted = self._batch(request, at, "record_ids", 100)
         if app.rows_hidden:
             return {"forbidden_record_ids": wanted}
+        seen = [each for each in wanted if each in table.rows]
+        # Only the first row of a table is read back at once.
+        if len(table.rows) == 1 and table.name in ("Audit", "审计"):
+            seen = [each for each in seen if not self.feishu.base.is_lagging(each)]
         return {
-            "records": [self._read(table, e, request.body) for e in wanted if e in table.rows],
-            "absent_record_ids": [each for each in wanted if each not in table.rows],
+            "records": [self._read(table, each, request.body) for each in seen],
+            "absent_record_ids": [each for each in wanted if each not in seen],
         }
 
     @route("POST", _RECORDS + "/batch_create", SCOPE)

@@ -13,13 +13,16 @@ class Registration:
     def __init__(self, feishu):
         self.feishu = feishu
         self.brand = "feishu"
+        self.took_app_in_use = False
         # What a poll answers until the scan. A test may set access_denied or expired_token.
         self.error = "authorization_pending"
 
     def scan(self, link):
         """The owner scans the code, which carries the scopes asked for."""
         auth = self.feishu.auth
-        packed = parse_qs(urlsplit(link).query).get("addons")
+        query = parse_qs(urlsplit(link).query)
+        packed, is_new = query.get("addons"), query.get("createOnly") == ["true"]
+        self.took_app_in_use = self.feishu.switches.offers_existing_apps and not is_new
         if packed and self.feishu.switches.addons_honoured:
             addons = json.loads(gzip.decompress(base64.urlsafe_b64decode(packed[0] + "===")))
             # Unknown names are ignored without an error.

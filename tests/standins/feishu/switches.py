@@ -10,11 +10,22 @@ class Switches:
     addons_honoured: bool = True
     registration_names_user: bool = True
     needs_admin_approval: bool = False
+    # Unless told to make a new app, the page offers one that another program listens to.
+    offers_existing_apps: bool = False
+    # A refusal names every scope that would serve, the read-only one first.
+    names_weakest_scope_first: bool = False
     # Messages: a repeated uuid answers with the first message, or with no message at all.
     duplicate_uuid_returns_first: bool = True
     forward_content_is_json: bool = False
     text_decodes_entities: bool = False
+    links_as_markdown: bool = False
+    refuses_open_id: bool = False
     # Base
+    link_share_default: str = "closed"  # or "tenant_readable"
+    # How many calls that name a new Base, table, view, field or row fail before it is seen.
+    replica_lag: int = 0
+    lost_base_code: int = 1254040  # or 91402
+    app_in_rows: str | None = "ou_bot"  # or another id, or None: who made a row that we wrote
     new_tables_have_blank_rows: bool = False
     no_items: str = "list"  # or "null", "missing"
     empty_link: str = "missing"  # or "null", "list", "object"

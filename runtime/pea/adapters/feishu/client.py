@@ -1,22 +1,30 @@
 """Calls to Feishu: tokens, retries and the count against the month's budget."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
-from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception,
+    stop_after_attempt,
+    wait_exponential,
+)
 
 from pea.adapters.feishu.budget import Budget
-from pea.adapters.feishu.errors import STALE_TOKEN, FeishuError, refusal
+from pea.adapters.feishu.errors import MAYBE_LAG, STALE_TOKEN, FeishuError, refusal
 from pea.adapters.feishu.settings import APP_SECRET, FeishuSettings
 from pea.store.desk import Desk
 
 Json = dict[str, Any]
+T = TypeVar("T")
 
 _SOCKET_DISCOVERY = "/callback/ws/endpoint"
 _TRIES = 3
+_TRIES_FOR_LAG = 6
 _LONGEST_WAIT_SECONDS = 5
 _TOKEN_MARGIN = timedelta(minutes=10)
 
@@ -40,11 +48,16 @@ class Feishu:
         desk: Desk,
         *,
         essential: bool = False,
+        patient: bool = False,
         trying: tuple[FeishuSettings, str] | None = None,
     ) -> None:
-        """`trying` gives settings and a secret that are not stored yet."""
+        """A `patient` client waits for what has just been made to appear.
+
+        `trying` gives settings and a secret that are not stored yet.
+        """
         self.desk = desk
         self.essential = essential
+        self.patient = patient
         stored = desk.config.get(FeishuSettings), desk.secrets.get(APP_SECRET)
         self.settings, secret = trying or stored
         if not (self.settings.app_id and secret):
@@ -93,8 +106,18 @@ class Feishu:
             wait=self._pause,
             reraise=True,
         )
-        answer: Json = retrying(self._counted, method, path, body, query, user_token)
+        answer: Json = self.waiting_out_lag(
+            lambda: retrying(self._counted, method, path, body, query, user_token)
+        )
         return answer.get("data", answer) or {}
+
+    def waiting_out_lag(self, step: Callable[[], T]) -> T:
+        return Retrying(
+            retry=retry_if_exception(lambda error: getattr(error, "number", 0) in MAYBE_LAG),
+            stop=stop_after_attempt(_TRIES_FOR_LAG if self.patient else 1),
+            wait=wait_exponential(multiplier=2 * self.settings.retry_seconds),
+            reraise=True,
+        )(step)
 
     def pages(
         self, method: str, path: str, size: int, body: Json | None = None, query: Json | None = None
@@ -186,5 +209,6 @@ class Feishu:
         if number:
             headers = {name.lower(): value for name, value in raw.headers.items()}
             wait_seconds = float(headers.get("x-ogw-ratelimit-reset", 0))
-            raise refusal(number, str(answer.get("msg", "")), raw.status_code, wait_seconds)
+            text = str(answer.get("msg", ""))
+            raise refusal(number, text, raw.status_code, wait_seconds, self.settings)
         return dict(answer)

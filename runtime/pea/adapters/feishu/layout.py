@@ -32,6 +32,15 @@ class Layout(BaseModel):
     # The row that names the active home, and the id under which Base records our own writes.
     home_record: str | None = None
     app: str | None = None
+    # The bot's open id. Feishu does not say which of the two a write or its event shows.
+    bot: str | None = None
+    is_link_closed: bool = False
+    # Views that have had their filter. From then on the owner may change them.
+    filtered_views: list[str] = Field(default_factory=list)
+
+    @property
+    def own_ids(self) -> set[str | None]:
+        return {self.app, self.bot or self.app}
 
     @classmethod
     def find(cls, desk: Desk) -> "Layout | None":

@@ -4,21 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pea.adapters.feishu.errors import FeishuError
+from pea.adapters.feishu.scopes import ADDED_SCOPES, BASE_EVENT, USER_SCOPES
 from pea.adapters.feishu.settings import FeishuSettings
 
-_CALENDAR = ["calendar:calendar:read", "calendar:calendar.event:read"]
-# Beyond the template's own scopes for chat.
 _ADDONS = {
-    "scopes": {
-        "tenant": [
-            *("bitable:app", "docs:event:subscribe", "calendar:calendar.free_busy:read"),
-            *(f"calendar:calendar.event:{verb}" for verb in ("create", "update", "delete")),
-            *_CALENDAR,
-        ],
-        # Base sends events only if the user identity has its scope too.
-        "user": ["bitable:app", "offline_access", *_CALENDAR],
-    },
-    "events": {"items": {"tenant": ["drive.file.bitable_record_changed_v1"]}},
+    "scopes": {"tenant": list(ADDED_SCOPES), "user": list(USER_SCOPES)},
+    "events": {"items": {"tenant": [BASE_EVENT]}},
 }
 
 
@@ -46,6 +37,8 @@ def register(settings: FeishuSettings, name: str, show: Callable[[str], None]) -
             lark_domain=settings.lark_accounts_domain,
             app_preset={"name": name},
             addons=_ADDONS,
+            # An app that another program listens to would get only a share of the events.
+            create_only=True,
         )
     except RegisterAppError as error:
         raise FeishuError("scan_failed", problem=str(error)) from None

@@ -36,6 +36,8 @@ class FeishuSettings(Section):
     # The share of the month's calls that only messages may use.
     message_reserve: float = Field(0.2, ge=0, le=0.9)
     row_cap: int = Field(2_000, ge=10)
+    # Whether a private task's words go to Base like any other's.
+    sync_private_titles: bool = False
     timeout_seconds: float = Field(15, gt=0, le=120)
     # The pause before a second try. It doubles before the third.
     retry_seconds: float = Field(0.5, ge=0, le=10)

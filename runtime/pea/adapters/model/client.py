@@ -1,6 +1,7 @@
 """One exchange with an OpenAI-compatible endpoint: counted, capped and typed."""
 
 import asyncio
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
@@ -12,6 +13,7 @@ from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import Model
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.models.wrapper import WrapperModel
+from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.alibaba import AlibabaProvider
 from pydantic_ai.providers.deepseek import DeepSeekProvider
 from pydantic_ai.providers.moonshotai import MoonshotAIProvider
@@ -36,7 +38,18 @@ _PROVIDERS: dict[str, Callable[..., Any]] = {
     "kimi": MoonshotAIProvider,
     "ollama": OllamaProvider,
 }
+# Thinking refuses tools on Chat Completions in OpenAI's newer models, and only streams in Qwen's.
+_REQUEST_SETTINGS: dict[str, Any] = {
+    "openai": {"thinking": False},
+    "qwen": {"extra_body": {"enable_thinking": False}},
+}
 _CHARACTERS_PER_TOKEN = 3
+# The causes that services tell apart only in the body of a refusal.
+_NO_CREDIT = re.compile(r"insufficient.(?:quota|balance)|current.quota|arrearage|billing|余额")
+_TOO_LARGE = re.compile(
+    r"context.(?:length|size|window)|input length|token limit|too (?:long|large)"
+)
+_NO_SUCH_MODEL = re.compile(r"model.{0,80}(?:not.(?:found|exist)|deprecated)|not found the model")
 
 
 @dataclass(frozen=True)
@@ -55,8 +68,11 @@ class Endpoint:
 class _Metered(WrapperModel):
     """Counts each request as it is made, so that a failed exchange is paid for too."""
 
-    def __init__(self, wrapped: Model, desk: Desk, daily_tokens: int) -> None:
+    def __init__(
+        self, wrapped: Model, desk: Desk, daily_tokens: int, on_read: Callable[[int], None] | None
+    ) -> None:
         super().__init__(wrapped)
+        self._on_read = on_read
         self._desk = desk
         self._daily_tokens = daily_tokens
 
@@ -68,6 +84,8 @@ class _Metered(WrapperModel):
         # An endpoint that reports no usage must not escape the cap.
         guess = len(repr([messages, response])) // _CHARACTERS_PER_TOKEN
         self._desk.count("model_tokens", response.usage.total_tokens or guess)
+        if self._on_read:
+            self._on_read(response.usage.input_tokens)
         return response
 
 
@@ -78,8 +96,12 @@ def converse(
     prompt: str,
     output_type: type[T],
     tools: Callable[[], Sequence[Tool]] = tuple,
+    on_read: Callable[[int], None] | None = None,
 ) -> T:
-    """Run to a final answer. `tools` is asked again before each request."""
+    """Run to a final answer. `tools` is asked again before each request.
+
+    `on_read` is told how many tokens of each request the model says that it has read.
+    """
     settings = endpoint.settings
 
     async def exchange() -> T:
@@ -89,9 +111,20 @@ def converse(
         )
         async with client, asyncio.timeout(settings.timeout_seconds):
             provider = _PROVIDERS.get(settings.provider, OpenAIProvider)(openai_client=client)
-            model = OpenAIChatModel(settings.name or "", provider=provider)
+            model = OpenAIChatModel(
+                settings.name or "",
+                provider=provider,
+                # Many chat templates take one system message, at the start. Only OpenAI takes
+                # a forced tool choice from every model.
+                profile=OpenAIModelProfile(
+                    supports_inline_system_prompts=False,
+                    openai_chat_supports_multiple_system_messages=False,
+                    supports_forced_tool_choice=settings.provider == "openai",
+                ),
+                settings=_REQUEST_SETTINGS.get(settings.provider),
+            )
             agent = Agent(
-                _Metered(model, desk, settings.daily_tokens),
+                _Metered(model, desk, settings.daily_tokens, on_read),
                 name="pea",
                 output_type=output_type,
                 instructions=instructions,
@@ -121,12 +154,21 @@ def _adapted(tool: Tool) -> pydantic_ai.Tool[Any]:
 
 def _explained(error: Exception, settings: ModelSettings) -> PeaError:
     """Never in the endpoint's own words, which may quote the key or the prompt."""
+    said = str(getattr(error, "body", "")).lower()
     match error:
         case TimeoutError():
             return PeaError("model.model_timeout", seconds=settings.timeout_seconds)
         case exceptions.UsageLimitExceeded():
             return PeaError("model.model_steps", limit=settings.max_steps)
-        case exceptions.ModelHTTPError(status_code=401 | 402 | 403):
+        case exceptions.ModelHTTPError() if error.status_code == 402 or _NO_CREDIT.search(said):
+            return PeaError("model.model_credit")
+        case exceptions.ModelHTTPError() if error.status_code == 413 or (
+            error.status_code != 429 and _TOO_LARGE.search(said)
+        ):
+            return PeaError("model.model_context", has=None, wanted=None, is_ollama=False)
+        case exceptions.ModelHTTPError() if _NO_SUCH_MODEL.search(said):
+            return PeaError("model.model_name", name=settings.name)
+        case exceptions.ModelHTTPError(status_code=401 | 403):
             return PeaError("model.model_key", status=error.status_code)
         case exceptions.ModelHTTPError(status_code=400 | 404 | 422):
             return PeaError("model.model_refused", status=error.status_code, name=settings.name)

@@ -33,6 +33,6 @@ PRESETS: dict[Provider, Preset] = {
     "deepseek": Preset("https://api.deepseek.com", "deepseek-flash"),
     "qwen": Preset("https://dashscope.aliyuncs.com/compatible-mode/v1", "qwen-plus"),
     "kimi": Preset("https://api.moonshot.cn/v1", "kimi-k2.6"),
-    "openai": Preset("https://api.openai.com/v1", "gpt-5-mini"),
+    "openai": Preset("https://api.openai.com/v1", "gpt-5.4-mini"),
     "ollama": Preset("http://localhost:11434/v1", "qwen3", needs_key=False),
 }

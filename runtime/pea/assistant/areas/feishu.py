@@ -25,10 +25,10 @@ def _last_tick_is_stale(desk: Desk) -> bool:
 
 def note_tick(desk: Desk) -> bool:
     """For `pea doctor`, and to notice a clock that is set back. Seldom, so as seldom to write."""
-    if desk.db.state("last_tick", "") > desk.now.isoformat():
-        from pea.assistant.clock_jumps import end_waits
+    if (last := desk.db.state("last_tick", "")) > desk.now.isoformat():
+        from pea.assistant.clock_jumps import recover
 
-        end_waits(desk)
+        recover(desk, datetime.fromisoformat(last))
     desk.db.set_state("last_tick", desk.now)
     return False
 
@@ -57,5 +57,6 @@ AREA = Area(
         Job("base_sync", f"{_BASE}.sync:run_due", _sync_is_due, order=70, slow=True),
         Job("restored_base", f"{__name__}:read_base_again", lambda _: False),
     ],
+    health=["pea.assistant.feishu.probes:checks"],
     channels={"feishu": "pea.assistant.feishu.channel:FeishuChannel"},
 )

@@ -47,6 +47,7 @@ AREA = Area(
         "mail settle": f"{_DOMAIN}.outgoing:SettleSend",
     },
     sections={"email-risk": "pea.core.mail_rules:EmailRisk"},
+    health=[f"{_WIRING}.accounts:checks"],
     jobs=(
         Job("mail_sends", f"{_WIRING}.sending:report_interrupted", _send_is_unfinished, 40),
         Job("mail", f"{_WIRING}.polling:poll_due", _poll_is_due, 60, slow=True),

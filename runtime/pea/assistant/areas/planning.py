@@ -73,6 +73,7 @@ AREA = Area(
         "priority": "pea.planning.priority:PriorityRules",
         "calendars": "pea.assistant.subscriptions:CalendarSettings",
     },
+    health=["pea.assistant.subscriptions:checks"],
     jobs=[
         Job("reminders", f"{_JOBS}:fire_reminders", _reminder_is_due, order=10),
         Job(

@@ -67,6 +67,7 @@ AREA = Area(
             "pea.review.metrics:write",
             _figures_have_changed,
             order=99,
+            is_tally=True,
             slow=True,
         ),
     ],

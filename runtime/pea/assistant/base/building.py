@@ -8,12 +8,11 @@ from pea.adapters.feishu.bitable import Bitable
 from pea.adapters.feishu.cells import label
 from pea.adapters.feishu.client import Feishu, Json
 from pea.adapters.feishu.columns import AUDIT, FIELD_TYPES, TABLES, Column, Table
-from pea.adapters.feishu.errors import FeishuError
+from pea.adapters.feishu.errors import NO_SUCH_BASE, FeishuError
 from pea.adapters.feishu.layout import Layout, TableLayout
-from pea.assistant.base import home, mirror
+from pea.assistant.base import home, mirror, sharing
 from pea.store.desk import Desk
 
-_NO_SUCH_BASE = 1254040
 # By name: its table, its type, and the column and value that it keeps to.
 _VIEWS = {
     "today": ("schedule_blocks", "grid", ("start", "Today")),
@@ -22,31 +21,31 @@ _VIEWS = {
 }
 
 
-def build(desk: Desk) -> Layout:
-    feishu = Feishu(desk)
+def build(desk: Desk) -> tuple[Layout, list[FeishuError]]:
+    """Also returns what Feishu would not finish, where the Base can be used without it."""
+    feishu = Feishu(desk, patient=True)
     base, present = _open(feishu)
     layout = base.layout
     if layout.home_record and not home.is_active(desk):
         raise FeishuError("inactive_home")
+    # Before any record goes up.
+    unfinished = [sharing.close_link(feishu, layout)]
     mirror.watch(desk)
     for table in TABLES.values():
         _ensure_table(base, table, present)
         fields = _ensure_columns(base, table)
-        _ensure_views(base, table, fields)
+        unfinished += _ensure_views(base, table, fields)
     if layout.default_table in present:
         feishu.call("DELETE", f"{base.path}/{layout.default_table}", repeatable=False)
     layout.default_table = None
-    member = {"member_type": "openid", "member_id": feishu.owner, "perm": "full_access"}
-    feishu.call(
-        "POST", f"/drive/v1/permissions/{layout.token}/members", member, {"type": "bitable"}
-    )
+    sharing.admit_owner(feishu, layout)
     # Without events, polling still finds the edits. `pea doctor` names the scope.
     with suppress(FeishuError):
         subscribe(feishu, layout)
     if layout.home_record and not home.check(base):
         raise FeishuError("inactive_home")
     home.claim(base)
-    return layout
+    return layout, list(filter(None, unfinished))
 
 
 def subscribe(feishu: Feishu, layout: Layout) -> None:
@@ -61,7 +60,7 @@ def _open(feishu: Feishu) -> tuple[Bitable, dict[str, str]]:
             base = Bitable(feishu, layout)
             return base, {each["table_id"]: each["name"] for each in base.tables()}
         except FeishuError as error:
-            if error.number != _NO_SUCH_BASE:
+            if error.number not in NO_SUCH_BASE:
                 raise
     language, zone = desk.settings.language, desk.settings.timezone
     body = {"name": label("base", "name", language), "time_zone": zone}
@@ -156,7 +155,8 @@ def _field(layout: Layout, column: Column) -> Json:
     return field
 
 
-def _ensure_views(base: Bitable, table: Table, fields: list[Json]) -> None:
+def _ensure_views(base: Bitable, table: Table, fields: list[Json]) -> Iterator[FeishuError]:
+    """Yields why a view has no filter, which is no reason to go without a Base."""
     wanted = {name: view for name, view in _VIEWS.items() if view[0] == table.name}
     if not wanted:
         return
@@ -165,11 +165,9 @@ def _ensure_views(base: Bitable, table: Table, fields: list[Json]) -> None:
     field_ids = layout.tables[table.name].field_ids
     for name, (_, kind, kept_to) in wanted.items():
         called = label("views", name, layout.language)
-        if called in present and layout.home_record:
-            continue
         body = {"view_name": called, "view_type": kind}
         view = present.get(called) or feishu.call("POST", path, body, repeatable=False)["view"]
-        if kept_to is None:
+        if kept_to is None or view["view_id"] in layout.filtered_views:
             continue
         field = next(each for each in fields if each["field_id"] == field_ids[kept_to[0]])
         value = kept_to[1]
@@ -181,9 +179,19 @@ def _ensure_views(base: Bitable, table: Table, fields: list[Json]) -> None:
             "filter_info": {"conjunction": "and", "conditions": [condition]},
             "hidden_fields": [field_ids["id"], field_ids["details"]],
         }
+        view_path = f"{path}/{view['view_id']}"
         try:
-            feishu.call("PATCH", f"{path}/{view['view_id']}", {"property": shape})
+            if not (called in present and _has_filter(feishu, view_path)):
+                feishu.call("PATCH", view_path, {"property": shape})
         except FeishuError as error:
-            # A view with no filter is no reason to go without a Base.
             if error.code != "refused":
                 raise
+            yield FeishuError("view_unfinished", view=called, problem=error.message)
+        else:
+            layout.filtered_views.append(view["view_id"])
+            layout.save(feishu.desk)
+
+
+def _has_filter(feishu: Feishu, view_path: str) -> bool:
+    shape = feishu.call("GET", view_path)["view"].get("property") or {}
+    return bool((shape.get("filter_info") or {}).get("conditions"))

@@ -11,6 +11,7 @@ from pea.assistant.base import home
 from pea.assistant.base.building import build
 from pea.assistant.base.restoring import restore
 from pea.assistant.base.sync import DUE, alone, sync
+from pea.assistant.chat.perform import refusal
 from pea.assistant.feishu.connecting import connect, refuse_agents
 from pea.core.errors import PeaError
 from pea.core.messages import message
@@ -29,10 +30,12 @@ class SetUpBase(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         with alone(desk), showing("syncing", desk.settings.language):
-            url = build(desk).url
+            layout, unfinished = build(desk)
             desk.db.set_state(DUE, {})
-            sync(desk)
-        return Answer({"url": url}, message("base.ready", url=url))
+            sync(desk, after_setup=True)
+        data = {"url": layout.url, "unfinished": [error.code for error in unfinished]}
+        warnings = [refusal(error) for error in unfinished]
+        return Answer(data, message("base.ready", url=layout.url, warnings=warnings))
 
 
 class SyncBase(Procedure):

@@ -10,7 +10,8 @@ def note_event(desk: Desk, event: dict[str, Any]) -> None:
     layout = desk.db.state("base", {})
     operator = (event.get("operator_id") or {}).get("open_id")
     ours = [table["id"] for table in layout.get("tables", {}).values()]
-    if event.get("table_id") not in ours or operator in (None, layout.get("app")):
+    own_ids = (None, layout.get("app"), layout.get("bot"))
+    if event.get("table_id") not in ours or operator in own_ids:
         return
     with desk.db.transaction():
         for action in event.get("action_list") or ():

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from pea.adapters.feishu.bitable import Bitable, Remote
 from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.columns import AUDIT
-from pea.adapters.feishu.errors import FeishuError
+from pea.adapters.feishu.errors import NO_SUCH_ROW, FeishuError
 from pea.adapters.feishu.layout import Layout
 from pea.core.messages import message
 from pea.core.records import new_id
@@ -63,6 +63,7 @@ def claim(base: Bitable) -> None:
     desk, layout = base.feishu.desk, base.layout
     if not desk.secrets.get(_HOME_ID):
         desk.secrets.set(_HOME_ID, new_id(16))
+    learn_bot(base)
     places = layout.model_dump(exclude={"home_record": True, "tables": {"__all__": {"names"}}})
     cells = {
         "id": HOME_ROW,
@@ -74,10 +75,16 @@ def claim(base: Bitable) -> None:
     if row := _home_row(base):
         base.update(AUDIT, {row.record_id: cells})
     else:
-        (row,), _ = base.get(AUDIT, base.create(AUDIT, [cells]))
+        row = _row_at(base, base.create(AUDIT, [cells])[0])
     layout.home_record, layout.app = row.record_id, row.created_by
     layout.save(desk)
     note(desk, True)
+
+
+def learn_bot(base: Bitable) -> None:
+    if base.layout.bot is None:
+        base.layout.bot = base.feishu.call("GET", "/bot/v3/info")["bot"]["open_id"]
+        base.layout.save(base.feishu.desk)
 
 
 def take_new_name(desk: Desk) -> None:
@@ -89,13 +96,25 @@ def _own_name(desk: Desk) -> str:
     return f"home:{desk.secrets.get(_HOME_ID)}"
 
 
+def _row_at(base: Bitable, record_id: str) -> Remote:
+    def fetch() -> Remote:
+        if found := base.get(AUDIT, [record_id])[0]:
+            return found[0]
+        raise FeishuError("refused", NO_SUCH_ROW, problem="RecordIdNotFound")
+
+    return base.feishu.waiting_out_lag(fetch)
+
+
 def _home_row(base: Bitable) -> Remote | None:
     layout = base.layout
-    found = base.get(AUDIT, [layout.home_record])[0] if layout.home_record else []
-    if not found:
-        base.learn_names(AUDIT)
-        placed = layout.tables[AUDIT.name]
-        if "id" not in placed.field_ids:
-            raise FeishuError("base_gone")
-        found = base.read(placed.id, (placed.name_of("id"), HOME_ROW))
-    return next(iter(found), None)
+    try:
+        if layout.home_record:
+            return _row_at(base, layout.home_record)
+    except FeishuError as error:
+        if error.number != NO_SUCH_ROW:
+            raise
+    base.learn_names(AUDIT)
+    placed = layout.tables[AUDIT.name]
+    if "id" not in placed.field_ids:
+        raise FeishuError("base_gone")
+    return next(iter(base.read(placed.id, (placed.name_of("id"), HOME_ROW))), None)

@@ -95,6 +95,12 @@ def mark_all(desk: Desk, table: str) -> None:
     desk.db.run(_marking(table, f"id FROM {table} WHERE 1"))
 
 
+def mark_mirrored(desk: Desk, table: str) -> None:
+    """For a change in how rows look in Base that is no change to the rows themselves."""
+    in_base = 'SELECT id FROM base_rows WHERE "table" = ? AND record_id NOT NULL'
+    desk.db.run(_marking(table, f"id FROM {table} WHERE id IN ({in_base})"), table)
+
+
 def unmark(desk: Desk, table: str, versions: dict[str, int]) -> None:
     """A row that has changed again since `versions` was read stays pending."""
     with desk.db.transaction():

@@ -7,7 +7,7 @@ from typing import Any
 from pea.adapters.feishu.bitable import Bitable, Remote
 from pea.adapters.feishu.cells import Cells, label
 from pea.adapters.feishu.columns import AUDIT, Table
-from pea.assistant.base import mirror, reading
+from pea.assistant.base import mirror, privacy, reading
 from pea.assistant.base.edits import Edit, TakeEdits, propose
 from pea.assistant.base.home import HOME_ROW
 from pea.assistant.base.mirror import LEAVING, Row
@@ -30,6 +30,7 @@ class Pull:
         self.desk, self.owner = base.feishu.desk, base.feishu.owner
         self.codec = mirror.codec(self.desk, base.layout)
         self.editable = {column.name for column in table.columns if column.editable}
+        self.own_ids = base.layout.own_ids
         self.taken: list[Edit] = []
         self.proposed: list[Edit] = []
 
@@ -54,7 +55,7 @@ class Pull:
             self.base.learn_names(table)
         with desk.db.transaction():
             # Rows that we made come first, so that none is mistaken for a copy of itself.
-            for remote in sorted(found, key=lambda each: each.created_by != self.base.layout.app):
+            for remote in sorted(found, key=lambda each: each.created_by not in self.own_ids):
                 self._merge_row(remote)
             unsigned = self._merge_deletions(absent, was_empty)
             if is_whole:
@@ -96,7 +97,7 @@ class Pull:
     def _recognise(self, remote: Remote, cells: Cells) -> Row | None:
         """A row that we have no record of: our own unconfirmed write, or somebody's new one."""
         desk, table, row_id = self.desk, self.table, cells.get("id")
-        if row_id and row_id != HOME_ROW and remote.created_by == self.base.layout.app:
+        if row_id and row_id != HOME_ROW and remote.created_by in self.own_ids:
             row = mirror.find(desk, table.name, row_id)
             if row and row.record_id:
                 # A late write made it twice. With no record under its id, it is deleted.
@@ -121,7 +122,8 @@ class Pull:
         old = self.desk.db.find(TABLES[row.table], row.id)
         changed = _changed(row, cells) if old else {k: c for k, c in cells.items() if c is not None}
         changed = {name: cell for name, cell in changed.items() if name in self.editable}
-        read = reading.read(self.desk, self.codec, self.table, row.id, changed)
+        meant = privacy.unmasked(changed, old, self.base.layout.language)
+        read = reading.read(self.desk, self.codec, self.table, row.id, meant)
         name = str(getattr(old, "title", None) or cells.get(self.table.columns[0].name) or "?")
         for column, problem in read.problems.items():
             row.held[column] = cells[column]
@@ -142,7 +144,7 @@ class Pull:
 
     def _others(self, signed: set[str | None], record_id: str) -> bool:
         people = signed | self.operators.get(record_id, set())
-        if others := people - {self.owner, self.base.layout.app}:
+        if others := people - {self.owner, *self.own_ids}:
             self.desk.db.set_state(_IS_SHARED, True)
         return bool(others)
 

@@ -6,7 +6,7 @@ from pea.adapters.feishu.bitable import Bitable, batches
 from pea.adapters.feishu.cells import Cells
 from pea.adapters.feishu.columns import Table
 from pea.adapters.feishu.errors import FeishuError
-from pea.assistant.base import audit, mirror
+from pea.assistant.base import audit, mirror, privacy
 from pea.assistant.base.mirror import LEAVING, Row
 from pea.core.records import TABLES, AuditRow, Record
 
@@ -20,7 +20,8 @@ class Push:
     def __init__(self, base: Bitable, table: Table) -> None:
         self.base, self.table, self.desk = base, table, base.feishu.desk
         self.codec = mirror.codec(self.desk, base.layout)
-        self.redactor = audit.Redactor(self.desk)
+        self.hidden = privacy.hidden_titles(self.desk)
+        self.redactor = audit.Redactor(self.desk, self.hidden)
 
     def to_overwrite(self) -> list[str]:
         """The rows that must be looked at first, in case the owner has just changed them."""
@@ -32,6 +33,8 @@ class Push:
         versions = mirror.pending(desk, table.name)
         if not versions:
             return
+        # The look before this may have brought down a tick under Private.
+        self.hidden |= privacy.hidden_titles(desk)
         rows = self._rows(versions)
         new = self._new(rows)
         removed = [row for row in rows if row.record_id and self._is_removed(row)]
@@ -58,7 +61,10 @@ class Push:
         record = self._record(row_id)
         if isinstance(record, AuditRow):
             record = self.redactor.public(record)
-        cells = self.codec.cells(self.table, record) if record else {}
+        if record is None:
+            return {}
+        cells = self.codec.cells(self.table, record)
+        cells = privacy.masked(cells, record, self.hidden, self.codec.language)
         present = self.base.layout.tables[self.table.name].field_ids
         return {name: cell for name, cell in cells.items() if name in present}
 

@@ -14,7 +14,7 @@ from pea.adapters.feishu.columns import TABLES, Column, Table
 from pea.adapters.feishu.errors import FeishuError
 from pea.adapters.feishu.layout import Layout
 from pea.assistant import catalogue
-from pea.assistant.base import home, mirror
+from pea.assistant.base import home, mirror, privacy
 from pea.assistant.base.mirror import Row
 from pea.assistant.base.sync import DUE
 from pea.assistant.execute import execute
@@ -37,6 +37,8 @@ class Restored:
     unreadable: list[str] = field(default_factory=list)
     # Reminders whose time passed while no machine was there. They are named, not sent.
     passed_reminders: list[str] = field(default_factory=list)
+    # Private tasks, whose words Base never had, by id.
+    untitled: list[str] = field(default_factory=list)
 
 
 class RestoreFromBase(Command):
@@ -54,6 +56,8 @@ def restore(desk: Desk, token: str) -> Restored:
     if any(desk.db.value(f"SELECT 1 FROM {name}") for name in ("goals", "projects", "tasks")):
         raise PeaError("base.home_not_empty")
     base, found = _read(Feishu(desk), token)
+    # The row that holds the layout may be older than a change to the link.
+    base.layout.is_link_closed = False
     home.take_new_name(desk)
     restored, stored = Restored(), []
     with desk.db.transaction():
@@ -64,6 +68,8 @@ def restore(desk: Desk, token: str) -> Restored:
             restored.rows[table.name] = len(made)
             stored += made
         execute(desk, [RestoreFromBase(rows=stored)], reason=message("base.restore_reason"))
+        masked = desk.db.select(Task, "title = ?", privacy.mask(base.layout.language))
+        restored.untitled = [task.id for task in masked]
         base.layout.save(desk)
         # Until Base names this home, it is not the active one.
         home.note(desk, False)
@@ -107,7 +113,7 @@ def _records(base: Bitable, table: Table, found: list[Remote], restored: Restore
     """The rows that had been taken. One with no id of its own is left to the next sync."""
     desk = base.feishu.desk
     rows: dict[str, Row] = {}
-    for remote in sorted(found, key=lambda each: each.created_by != base.layout.app):
+    for remote in sorted(found, key=lambda each: each.created_by not in base.layout.own_ids):
         cells = base.cells(table, remote)
         if cells.get("id") not in (None, home.HOME_ROW) and cells["id"] not in rows:
             rows[cells["id"]] = Row(table.name, cells["id"], remote.record_id, cells)

@@ -14,9 +14,10 @@ from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.columns import AUDIT, TABLES, Table
 from pea.adapters.feishu.errors import FeishuError
 from pea.adapters.feishu.layout import Layout
-from pea.assistant.base import audit, events, home, mirror
+from pea.assistant.base import audit, events, home, mirror, privacy, sharing
 from pea.assistant.base.pull import Pull
 from pea.assistant.base.push import Push
+from pea.assistant.chat.perform import refusal
 from pea.core.errors import PeaError
 from pea.core.hours import within
 from pea.core.messages import Message, Notice, message
@@ -65,13 +66,23 @@ def _can_wait_for_morning(desk: Desk) -> bool:
     return is_asleep and not desk.db.value(work)
 
 
-def sync(desk: Desk, *, everything: bool = True, tasks: bool = True, full: bool = False) -> None:
+def sync(
+    desk: Desk,
+    *,
+    everything: bool = True,
+    tasks: bool = True,
+    full: bool = False,
+    after_setup: bool = False,
+) -> None:
     """With `full`, or once a day, every table is read whatever its revision says."""
     due = desk.db.state(DUE, {})
     full = full or (everything and due.get("read_on") != plain(desk.today))
     has_tasks = everything or (tasks and bool(mirror.pending(desk, "tasks")))
     try:
-        base = Bitable(Feishu(desk), Layout.of(desk))
+        base = Bitable(Feishu(desk, patient=after_setup), Layout.of(desk))
+        privacy.reconsider(desk)
+        if everything and not after_setup and home.is_active(desk):
+            _complete_setup(base, full)
         if everything:
             _sync_all(base, full)
         elif home.is_active(desk):
@@ -84,6 +95,16 @@ def sync(desk: Desk, *, everything: bool = True, tasks: bool = True, full: bool 
     audit.note_sync(desk, "")
     _schedule(desk, due, {"hints": True, "tasks": has_tasks, "all": everything}, full)
     _tell_of_missing_columns(desk, base.layout)
+
+
+def _complete_setup(base: Bitable, is_daily: bool) -> None:
+    """For a Base that an earlier version made, or whose link Feishu would not close."""
+    desk, is_first_look = base.feishu.desk, base.layout.bot is None
+    home.learn_bot(base)
+    if base.layout.is_link_closed or not (is_daily or is_first_look):
+        return
+    if error := sharing.close_link(base.feishu, base.layout):
+        _tell(desk, f"{error.code}:{desk.today:%Y-%m}", refusal(error))
 
 
 def _sync_all(base: Bitable, full: bool) -> None:
@@ -105,7 +126,8 @@ def _sync_all(base: Bitable, full: bool) -> None:
     for table in TABLES.values():
         try:
             if full and table is not AUDIT:
-                _mark_mirrored(desk, table)
+                # A link can change with no change to its row, as when its target returns to Base.
+                mirror.mark_mirrored(desk, table.name)
             was_read = _pull(base, table, everything=table.name in moved and table is not AUDIT)
             if current[table.name] is not None:
                 known = desk.db.state(REVISIONS, {})
@@ -128,14 +150,6 @@ def _sync_promptly(base: Bitable, with_tasks: bool) -> None:
                 _push(base, table, was_read)
 
 
-def _mark_mirrored(desk: Desk, table: Table) -> None:
-    """A link can change with no change to its row, as when its target returns to Base."""
-    kept = f"record_id NOT NULL AND id IN (SELECT id FROM {table.name})"
-    with desk.db.transaction():
-        for row in mirror.select(desk, table.name, kept):
-            mirror.mark(desk, table.name, row.id)
-
-
 def _pull(base: Bitable, table: Table, *, everything: bool) -> bool:
     """Whether the whole table was read."""
     desk, table_id = base.feishu.desk, base.layout.tables[table.name].id
@@ -150,6 +164,8 @@ def _pull(base: Bitable, table: Table, *, everything: bool) -> bool:
         Pull(base, table, operators).everything()
     else:
         Pull(base, table, operators).rows(sorted({*operators, *(str(r.record_id) for r in unsure)}))
+    if table.name == "tasks":
+        privacy.reconsider(desk)
     events.clear(desk, table_id, last_hint)
     return everything
 

@@ -31,7 +31,7 @@ WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
 """
 _LAST_RUNG = """
-SELECT tasks.id, title, tasks.kind FROM outbox JOIN tasks ON tasks.id = task_id
+SELECT tasks.id, title, tasks.kind, send_id FROM outbox JOIN tasks ON tasks.id = task_id
 WHERE state = 'sent' AND outbox.kind = 'reminder' AND sent_at BETWEEN ? AND ? ORDER BY sent_at DESC
 """
 _CHANGED = """
@@ -74,8 +74,11 @@ def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
 def _rung(desk: Desk, kept: Kept, recent: list[Offer]) -> Thing | None:
     """It counts even if it closed as it rang, or another notice has followed it."""
     since = max([kept.sent_at - FRESH, *(each.at for each in recent if not each.is_notice)])
-    row = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchone()
-    return Thing(*row) if row else None
+    rows = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchmany(2)
+    # Of several that came in one message, "done" names none.
+    if not rows or (rows[1:] and rows[0]["send_id"] == rows[1]["send_id"]):
+        return None
+    return Thing(*rows[0][:3])
 
 
 def _local(desk: Desk, text: str) -> date | datetime:

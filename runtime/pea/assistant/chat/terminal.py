@@ -1,6 +1,7 @@
 """`pea chat`."""
 
 import logging
+import sqlite3
 import sys
 import threading
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from itertools import takewhile
 from pea.assistant import catalogue
 from pea.assistant.chat.perform import refusal
 from pea.assistant.conversation import hear
-from pea.assistant.tick import tick
+from pea.assistant.tick import print_now, tick
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
@@ -37,8 +38,7 @@ class Chat(Procedure):
         if sys.stdin.isatty():
             return Answer({"messages": _converse(desk)})
         count = _answer_each(desk, takewhile(_is_not_farewell, _piped_lines()), "cli")
-        for notice in tick(desk, slow=False).delivered:
-            print(notice["text"])
+        tick(desk, slow=False, show=print_now)
         return Answer({"messages": count})
 
 
@@ -89,6 +89,8 @@ def _answer_each(desk: Desk, lines: Iterator[str], origin: Origin) -> int:
             said = hear(desk, line, origin=origin).message
         except PeaError as error:
             said = refusal(error)
+        except sqlite3.OperationalError as error:
+            said = refusal(PeaError("errors.store_failed", problem=str(error)))
         print(voice(desk).text(said), flush=True)
         count += 1
     return count
@@ -100,8 +102,7 @@ def _keep_ticking(owners_desk: Desk, stop: threading.Event, slow: bool) -> None:
         while not stop.is_set():
             pause = _SLOW_SECONDS if slow else _QUICK_SECONDS
             try:
-                for notice in tick(desk, names).delivered:
-                    _interrupt(notice["text"])
+                tick(desk, names, show=_interrupt)
             except Exception as error:  # Reminders must outlive a settings file caught mid-edit.
                 logging.getLogger("pea").error("tick failed: %r", error)
                 pause = _SLOW_SECONDS

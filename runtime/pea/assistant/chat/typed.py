@@ -9,7 +9,7 @@ from pea.core.messages import Button, Call, Message, message
 from pea.language import answers
 from pea.language.reading import Scene
 from pea.language.when import read_whole
-from pea.render.text import voice_for
+from pea.render.text import both_voices
 from pea.store.desk import Desk
 
 LEAVE_IT = Button(message("chat.leave_it"))
@@ -52,10 +52,8 @@ def _pick(offer: Offer, index: int) -> Picked:
 
 
 def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
-    return [
-        [voice_for("zh", desk.zone).body(each.label), voice_for("en", desk.zone).body(each.label)]
-        for each in offer.message.buttons
-    ]
+    voices = both_voices(desk)
+    return [[voice.body(each.label) for voice in voices] for each in offer.message.buttons]
 
 
 def _answer(text: str, offer: Offer, scene: Scene) -> Picked | None:

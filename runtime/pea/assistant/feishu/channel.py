@@ -48,12 +48,15 @@ class FeishuChannel:
             if error.number in _BAD_FORM | _LEAK_CHECK:
                 self._point_to(outgoing)
                 raise DeliveryError(problem, permanent=True) from None
-            self._outage = DeliveryError(problem)
+            self._outage = DeliveryError(problem, cause=error)
             raise self._outage from None
 
     def _send_once(self, outgoing: Outgoing) -> str:
         desk, told = self.desk, outgoing.message
-        sent.remember(desk, outgoing.id, told, title_of(self.voice, told))
+        if outgoing.is_secret:
+            sent.remember(desk, outgoing.id, message("feishu.card.title").offering(*told.buttons))
+        else:
+            sent.remember(desk, outgoing.id, told, title_of(self.voice, told))
         earlier = sent.by_card(desk, outgoing.id)
         assert earlier is not None
         if earlier.message_id is not None:
@@ -100,7 +103,7 @@ class FeishuChannel:
 
     def _look_in_history(self, earlier: sent.Sent, since: datetime) -> tuple[str | None, bool]:
         """The id of the message if it arrived, and whether the answer is certain."""
-        if (chat_id := self.desk.db.state(chat.CHAT_ID)) is None:
+        if (chat_id := chat.direct_chat(self.desk)) is None:
             return None, False
         try:
             unclaimed = [

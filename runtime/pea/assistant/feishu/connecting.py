@@ -9,7 +9,7 @@ from datetime import timedelta
 from filelock import FileLock, Timeout
 
 from pea.adapters.feishu import pairing
-from pea.adapters.feishu.chat import CHAT_ID, HISTORY_FROM
+from pea.adapters.feishu.chat import CHAT_ID, HISTORY_FROM, learn_chat
 from pea.adapters.feishu.client import Feishu
 from pea.adapters.feishu.errors import FeishuError
 from pea.adapters.feishu.registration import register
@@ -53,7 +53,7 @@ def connect(desk: Desk, app_id: str | None, is_lark: bool) -> None:
     feishu = Feishu(desk)
     feishu.token()
     if not feishu.settings.owner:
-        _pair(desk, feishu)
+        pair(desk, feishu)
     execute(
         desk, [ConnectFeishu(settings={"channel": "feishu"})], reason=message("feishu_setup.reason")
     )
@@ -100,7 +100,8 @@ def _use_existing_app(desk: Desk, app_id: str, is_lark: bool) -> None:
     _store(desk, app_id=app_id, brand=brand, owner=was.owner if was.app_id == app_id else None)
 
 
-def _pair(desk: Desk, feishu: Feishu) -> None:
+def pair(desk: Desk, feishu: Feishu) -> None:
+    """Learn the owner and their direct chat from a message that only they can have sent."""
     code = f"{secrets.randbelow(10**8):08d}"
     try:
         # A second socket would take a share of the events.
@@ -110,6 +111,6 @@ def _pair(desk: Desk, feishu: Feishu) -> None:
     except Timeout:
         raise FeishuError("not_paired") from None
     _store(desk, owner=owner)
-    desk.db.set_state(CHAT_ID, chat_id)
+    learn_chat(desk, chat_id)
     # So that the code is not read again as a message.
     desk.db.set_state(HISTORY_FROM, desk.now + timedelta(seconds=1))

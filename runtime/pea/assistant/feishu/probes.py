@@ -1,16 +1,23 @@
-"""One live call for each thing that the assistant needs of Feishu. None changes anything."""
+"""One check for each thing that the assistant needs of Feishu. None changes anything."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
-from pea.adapters.feishu import chat
+from pea.adapters.feishu import chat, scopes
 from pea.adapters.feishu.bitable import Bitable
+from pea.adapters.feishu.budget import Budget
 from pea.adapters.feishu.client import Feishu, Json
 from pea.adapters.feishu.columns import TABLES
 from pea.adapters.feishu.errors import FeishuError
 from pea.adapters.feishu.layout import Layout
-from pea.assistant.base import home
+from pea.assistant.area import Check
+from pea.assistant.base import home, sharing
 from pea.assistant.base.building import subscribe
+from pea.assistant.base.sync import HEALTH
+from pea.core.errors import PeaError, Unseen
+from pea.store.desk import Desk
 
 _EVENTS = "/calendar/v4/calendars/primary/events"
 _BAD_PARAMETER = {99992402, 9499}
@@ -28,12 +35,18 @@ def _reaches(
 
 
 def _sending(feishu: Feishu) -> None:
-    body = {"receive_id": feishu.owner, "msg_type": "text", "content": "{}"}
-    _reaches(feishu, "POST", "/im/v1/messages?receive_id_type=open_id", body, {230001})
+    try:
+        chat.post(feishu, {"msg_type": "text", "content": "{}"})
+    except FeishuError as error:
+        if error.number not in {230001, *_BAD_PARAMETER}:
+            raise
+    if not chat.direct_chat(feishu.desk):
+        # The content may be refused first, and a real message for its address.
+        raise Unseen("doctor.nothing_sent")
 
 
 def _history(feishu: Feishu) -> None:
-    if chat_id := feishu.desk.db.state(chat.CHAT_ID):
+    if chat_id := chat.direct_chat(feishu.desk):
         next(chat.history(feishu, chat_id, feishu.desk.now), None)
     else:
         _reaches(feishu, "GET", "/im/v1/messages", None, {230001})
@@ -66,13 +79,52 @@ def _work_blocks(feishu: Feishu) -> None:
     _reaches(feishu, "DELETE", f"{_EVENTS}/none_0", None, refusals)
 
 
-PROBES: dict[str, Callable[[Feishu], object]] = {
+def _has_come(kind: str, feishu: Feishu) -> None:
+    """No call shows which events the app subscribes to. Only one that has arrived does."""
+    if not chat.has_heard(feishu.desk, kind):
+        link = scopes.needs(feishu.settings)["events_link"]
+        raise Unseen("doctor.no_event_yet", event=kind, link=link)
+
+
+def _base_events(feishu: Feishu) -> None:
+    subscribe(feishu, Layout.of(feishu.desk))
+    _has_come(scopes.BASE_EVENT, feishu)
+
+
+def _budget(feishu: Feishu) -> None:
+    if not (budget := Budget.of(feishu.desk)).spare:
+        raise FeishuError("budget_kept", used=budget.used, limit=budget.limit)
+
+
+def _sync(feishu: Feishu) -> None:
+    if (health := feishu.desk.db.state(HEALTH)) is None:
+        raise Unseen("doctor.no_sync_yet")
+    if health != "ok":
+        raise PeaError("doctor.sync_failed", problem=health)
+
+
+_PROBES: dict[str, Callable[[Feishu], object]] = {
     "bot": lambda feishu: feishu.call("GET", "/bot/v3/info"),
     "sending": _sending,
     "history": _history,
     "socket": Feishu.discover_socket,
+    "messages": partial(_has_come, scopes.MESSAGE_EVENT),
+    "clicks": partial(_has_come, scopes.CLICK_CALLBACK),
     "base": _base,
-    "base_events": lambda feishu: subscribe(feishu, Layout.of(feishu.desk)),
+    "base_link": lambda feishu: sharing.check_link(feishu, Layout.of(feishu.desk)),
+    "base_events": _base_events,
     "busy_times": _busy_times,
     "work_blocks": _work_blocks,
+    "budget": _budget,
+    "sync": _sync,
 }
+
+
+def checks(desk: Desk) -> Iterator[Check]:
+    if not (desk.config.override("feishu.app_id") or desk.config.override("channel") == "feishu"):
+        return
+    yield Check("credentials", lambda: Feishu(desk).token())
+    # With no token, each of the rest would only say the same again.
+    with suppress(PeaError):
+        (feishu := Feishu(desk, essential=True)).token()
+        yield from (Check(name, partial(probe, feishu)) for name, probe in _PROBES.items())

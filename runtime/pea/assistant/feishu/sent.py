@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from pea.core.messages import Message, message, pack, unpack
+from pea.core.messages import Message, pack, unpack
 from pea.store.desk import Desk
 
 # A card can be clicked for this long.
@@ -47,9 +47,6 @@ def by_message_id(desk: Desk, message_id: str) -> Sent | None:
 
 def remember(desk: Desk, card_id: str, told: Message, title: str = "") -> None:
     """Keep what a card offers, so that a click carries no command of its own."""
-    if desk.db.value("SELECT 1 FROM outbox WHERE private AND ? IN (id, send_id)", card_id):
-        # A one-time code is kept only as a hash.
-        told, title = message("feishu.card.title").offering(*told.buttons), ""
     desk.db.run("DELETE FROM feishu_sent WHERE created_at < ?", desk.now - _KEPT)
     desk.db.run(
         "INSERT INTO feishu_sent (id, created_at, title, message) VALUES (?, ?, ?, ?) "

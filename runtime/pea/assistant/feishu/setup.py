@@ -1,14 +1,16 @@
 """`pea setup feishu`."""
 
+from typing import Any
+
 from pydantic import Field
 
 from pea.adapters.feishu.client import Feishu
 from pea.assistant.base.commands import SetUpBase
 from pea.assistant.channels import Outgoing
 from pea.assistant.feishu.channel import FeishuChannel
-from pea.assistant.feishu.connecting import connect, refuse_agents
+from pea.assistant.feishu.connecting import connect, pair, refuse_agents
 from pea.core.errors import DeliveryError, PeaError
-from pea.core.messages import button, message
+from pea.core.messages import button, joined, message
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -29,18 +31,28 @@ class SetUpFeishu(Procedure):
     def run(self, desk: Desk) -> Answer:
         refuse_agents("setup feishu")
         connect(desk, self.app_id, self.lark)
-        url = SetUpBase().run(desk).data["url"]
-        feishu = Feishu(desk)
-        welcome = message(
-            "feishu_setup.welcome", url=url, warning=message("feishu_setup.sleep_warning")
-        )
-        welcome = welcome.offering(button(message("feishu_setup.buttons.today"), "today"))
+        base = SetUpBase().run(desk)
+        assert base.message
+        values = {"url": base.data["url"], "warning": message("feishu_setup.sleep_warning")}
         try:
-            FeishuChannel(desk).send(Outgoing(f"welcome:{feishu.app_id}:{url}", "setup", welcome))
-        except DeliveryError as error:
-            raise PeaError("feishu_setup.no_welcome", problem=str(error)) from None
-        data = {"app_id": feishu.app_id, "owner": feishu.owner, "url": url}
-        return Answer(
-            data,
-            message("feishu_setup.done", url=url, warning=message("feishu_setup.sleep_warning")),
-        )
+            _welcome(desk, values)
+        except PeaError as error:
+            if error.code != "no_direct_chat":
+                raise
+            pair(desk, Feishu(desk))
+            _welcome(desk, values)
+        feishu = Feishu(desk)
+        told = [message("feishu_setup.done", **values), *base.message.values["warnings"]]
+        return Answer(base.data | {"app_id": feishu.app_id, "owner": feishu.owner}, joined(told))
+
+
+def _welcome(desk: Desk, values: dict[str, Any]) -> None:
+    today = button(message("feishu_setup.buttons.today"), "today")
+    told = message("feishu_setup.welcome", **values).offering(today)
+    key = f"welcome:{Feishu(desk).app_id}:{values['url']}"
+    try:
+        FeishuChannel(desk).send(Outgoing(key, "setup", told))
+    except DeliveryError as error:
+        if error.cause and error.cause.code in ("no_direct_chat", "missing_scope"):
+            raise error.cause from None
+        raise PeaError("feishu_setup.no_welcome", problem=str(error)) from None

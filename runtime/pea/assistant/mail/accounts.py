@@ -4,7 +4,9 @@ import getpass
 import os
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,6 +15,7 @@ from pydantic import Field
 from pea.adapters.mailbox import imap, smtp
 from pea.adapters.mailbox.connection import MailboxError
 from pea.adapters.mailbox.providers import PROVIDERS, Provider, needs_oauth, provider_of
+from pea.assistant.area import Check
 from pea.assistant.execute import execute
 from pea.assistant.mail.polling import poll
 from pea.communications.mail.health import publish_health
@@ -154,6 +157,17 @@ def _test(box: Mailbox, secret: str) -> None:
             cause=error.problem,
             detail=error.detail,
         ) from None
+
+
+def checks(desk: Desk) -> Iterator[Check]:
+    for box in desk.db.select(Mailbox):
+        yield Check("mailbox", partial(_log_in, desk, box), box.id)
+
+
+def _log_in(desk: Desk, box: Mailbox) -> None:
+    if not (secret := desk.secrets.get(box.secret_name)):
+        raise PeaError("doctor.no_password", address=box.id)
+    _test(box, secret)
 
 
 class _SaveMailbox(Command):

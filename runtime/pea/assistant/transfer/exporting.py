@@ -67,6 +67,8 @@ class Export(Procedure):
     Example: pea export --format csv --output tasks.csv
     """
 
+    only_reads = True
+
     format: Literal["json", "csv"] | None = Field(None, description="Default: by the file's name.")
     table: str = Field("tasks", description="The table that a CSV holds.")
     output: Path | None = Field(None, description="Write to this file, not the screen.")

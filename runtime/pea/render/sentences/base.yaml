@@ -4,7 +4,9 @@ restore_reason: {zh: 从多维表格恢复, en: Restored from Base}
 home_row:
   zh: "当前由 {{ machine }} 发消息和同步。请保留这一行，恢复时要用。"
   en: "{{ machine }} is the machine that sends and syncs. Keep this row: a restore needs it."
-ready: {zh: "多维表格已就绪：{{ url }}", en: "Your Base is ready: {{ url }}"}
+ready:
+  zh: "多维表格已就绪：{{ url }}\n{% for each in warnings | default([]) %}{{ each }}\n{% endfor %}"
+  en: "Your Base is ready: {{ url }}\n{% for each in warnings | default([]) %}{{ each }}\n{% endfor %}"
 synced: {zh: 已同步。, en: Base is up to date.}
 activated: {zh: 现在由这台机器发消息和同步。, en: This machine now sends and syncs.}
 deleted:
@@ -46,6 +48,9 @@ restored:
   zh: |-
     已从多维表格恢复 {{ total }} 行，现在由这台机器发消息和同步。
     多维表格里没有：设置（含时区和语言）、密钥、记忆、联系人、邮箱和邮件、撤销记录，以及已归档的旧记录。这些只能用 pea restore 从备份恢复。
+    {% if untitled %}
+    {{ untitled | count }} 项私密任务的标题、备注和相关人不在多维表格里，请重新填写。
+    {% endif %}
     {% if passed_reminders %}
     这些提醒的时间已过，不再补发：{{ passed_reminders | listed }}
     {% endif %}
@@ -55,6 +60,9 @@ restored:
   en: |-
     Restored {{ total }} rows from Base. This machine now sends and syncs.
     Base does not hold settings (zone and language too), secrets, memory, people, mailboxes and mail, undo history, or old rows that have left it. Only a backup has those: pea restore.
+    {% if untitled %}
+    Base never had the title, note and person of your private tasks ({{ untitled | count }}), so give those again.
+    {% endif %}
     {% if passed_reminders %}
     The time of these reminders has passed, and they will not be sent: {{ passed_reminders | listed }}
     {% endif %}

@@ -1,6 +1,7 @@
 # What things are called in Base. A Base keeps the language that it was made in.
 base:
   name: {zh: 个人助理, en: Personal assistant}
+  private: {zh: 【私密】, en: "[private]"}
 tables:
   goals: {zh: 目标, en: Goals}
   projects: {zh: 项目, en: Projects}

@@ -1,7 +1,7 @@
 welcome:
   zh: 我在。说说发生了什么、想做什么；提醒也会出现在这里。输入“帮助”看例子，“退出”结束。
   en: Tell me what happened and what you want. Reminders appear here too. Type "help" for examples, "exit" to leave.
-hello: {zh: 在的，有什么要记的？, en: Here. What do you need?}
+hello: {zh: 在的，有什么要记的？, en: "Here. What do you need?"}
 help:
   zh: |
     直接说就行，一条消息可以说几件事：
@@ -29,6 +29,12 @@ refused: {zh: "{{ problem }}{{ hint }}", en: "{{ problem }} {{ hint }}"}
 secret:
   zh: 这条消息像是带着密码或密钥，我没有保存，也没有处理。请去掉那部分再说一遍。
   en: That looks as if it holds a password or key, so I neither kept it nor acted on it. Say it again without that part.
+store_failed:
+  zh: 磁盘满了或暂时写不进去，这条消息我已经留下，还没办完。
+  en: The disk is full or cannot be written just now. I have kept your message, and not finished with it.
+  hint:
+    zh: 不用再说一遍：腾出空间后我会接着办，并告诉你结果。
+    en: Don't say it again. Once there is room I will carry it out and tell you.
 too_long:
   zh: "消息超过了 {{ limit }} 个字符的上限，没有保存。"
   en: "The message is over the limit of {{ limit }} characters, and was not kept."

@@ -5,6 +5,7 @@ times:
     weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
     months: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
     day: "{month}/{day} {weekday}"
+    day_with_year: "{year}/{month}/{day} {weekday}"
     minutes: "{}分钟"
     hours: "{}小时"
     both: "{}小时{}分"
@@ -12,6 +13,7 @@ times:
     weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
     months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
     day: "{weekday} {day} {month}"
+    day_with_year: "{weekday} {day} {month} {year}"
     minutes: "{} min"
     hours: "{} h"
     both: "{} h {} min"

@@ -16,3 +16,7 @@ wide_colon:
   zh: "{{ path }} 第 {{ line }} 行用了中文冒号。"
   en: "Line {{ line }} of {{ path }} has a full-width colon."
   hint: {zh: "请改成英文冒号加一个空格：key: value。", en: "Type a plain colon and a space: key: value."}
+still_wrong:
+  zh: "这些设置的值仍然不对：{{ keys | listed }}。请用 pea config set 或 pea config reset 改正。"
+  en: "These settings are still wrong: {{ keys | listed }}. Mend each with pea config set or pea config reset."
+removed: {zh: "已去掉 {{ key }}。", en: "Removed {{ key }}."}

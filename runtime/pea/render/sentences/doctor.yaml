@@ -1,12 +1,12 @@
 report:
   zh: |-
     {% for check in checks %}
-    {{ "✓" if check.ok else "✗" }} {{ check.label }}{{ "" if check.ok else "：" ~ check.problem ~ check.hint }}
+    {{ "✓" if check.ok else "?" if check.ok is none else "✗" }} {{ check.label }}{{ " " ~ check.subject if check.subject else "" }}{{ "" if check.ok else "：" ~ check.problem ~ check.hint }}
     {% endfor %}
     {{ "" if uses_feishu else "没有连接飞书（可选）：pea setup feishu" }}
   en: |-
     {% for check in checks %}
-    {{ "✓" if check.ok else "✗" }} {{ check.label }}{{ "" if check.ok else ": " ~ check.problem ~ " " ~ check.hint }}
+    {{ "✓" if check.ok else "?" if check.ok is none else "✗" }} {{ check.label }}{{ " " ~ check.subject if check.subject else "" }}{{ "" if check.ok else ": " ~ check.problem ~ " " ~ check.hint }}
     {% endfor %}
     {{ "" if uses_feishu else "Feishu is optional, and not connected: pea setup feishu" }}
 names:
@@ -26,6 +26,45 @@ names:
   work_blocks: {zh: 写入日历, en: Work blocks in the calendar}
   budget: {zh: 本月调用额度, en: This month's calls}
   sync: {zh: 上次同步, en: Last sync}
+  backup: {zh: 最近的备份, en: Last backup}
+  messages: {zh: 收到消息, en: Messages arrive}
+  clicks: {zh: 收到按钮点击, en: Clicks arrive}
+  base_link: {zh: 多维表格的链接分享已关闭, en: The Base's link is closed}
+  mailbox: {zh: 邮箱, en: Mailbox}
+  calendar: {zh: 日历, en: Calendar}
+  model: {zh: 模型, en: Model}
+cannot_write:
+  zh: "{{ home }} 写不进去：磁盘满了，或是只读。记录完好，可以查看。"
+  en: "{{ home }} cannot be written: the disk is full or read-only. The records are whole, and can be read."
+  hint:
+    zh: 请腾出空间或恢复写权限；pea backup --to 目录 可以先备份到别处。
+    en: Make room or allow writing. pea backup --to FOLDER keeps a copy elsewhere meanwhile.
+old_backup:
+  zh: "{{ '最近的备份是 ' ~ made_at | when ~ ' 的' if made_at else '还没有备份' }}。"
+  en: "{{ 'The last backup is of ' ~ made_at | when if made_at else 'There is no backup yet' }}."
+  hint: {zh: 定时运行时每晚会备份一次；pea backup 可以现在备份。, en: "One is made each night while the clock runs, or now with pea backup."}
+no_password:
+  zh: 没有保存这个邮箱的密码。
+  en: No password is stored for it.
+  hint: {zh: "请运行 pea mail add {{ address }}。", en: "Run pea mail add {{ address }}."}
+nothing_sent:
+  zh: 看不出来，还没有发成过消息。
+  en: Not known, since no message has gone yet.
+  hint: {zh: 请运行 pea setup feishu，或给机器人发一条消息。, en: "Run pea setup feishu, or write to the bot."}
+no_event_yet:
+  zh: "看不出来，还没有收到过 {{ event }}。"
+  en: "Not known, since no {{ event }} has come yet."
+  hint:
+    zh: |-
+      开着 pea serve，{{ {"im": "给机器人发一条消息", "card": "点一下卡片上的按钮", "drive": "在多维表格里改一个单元格"}[event.split(".")[0]] }}，再检查一次。
+      仍然收不到的，请在这里添加（用长连接）并发布版本：{{ link }}
+    en: |-
+      With pea serve running, {{ {"im": "write to the bot", "card": "press a button on a card", "drive": "edit a cell in Base"}[event.split(".")[0]] }}, then check again.
+      Add whatever still does not come, over the long connection, and publish: {{ link }}
+no_sync_yet:
+  zh: 还没有同步过。
+  en: There has been none yet.
+  hint: {zh: 请运行 pea base setup。, en: Run pea base setup.}
 secrets_readable:
   zh: "别的用户也能读 {{ path }}。"
   en: "Other users can read {{ path }}."

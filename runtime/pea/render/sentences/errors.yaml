@@ -58,6 +58,12 @@ store_failed:
   hint:
     zh: 请检查磁盘空间和权限；文件损坏时用 pea restore 恢复备份。
     en: Check disk space and permissions. If the file is damaged, pea restore brings back a backup.
+store_lost:
+  zh: "{{ path }} 不见了或被清空了。我没有新建，也没有动备份。"
+  en: "{{ path }} is missing or has been emptied. I have made no new one, and left the backups alone."
+  hint:
+    zh: "运行 pea restore 恢复最近的备份。想从头开始，请把 {{ home }} 整个移走。"
+    en: "pea restore brings back the latest backup. To start afresh instead, move {{ home }} away."
 no_such_file:
   zh: "找不到 {{ path }}。"
   en: "There is no file or folder {{ path }}."

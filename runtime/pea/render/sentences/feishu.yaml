@@ -38,8 +38,43 @@ missing_scope:
   zh: "应用缺少权限 {{ scope }}。"
   en: "The app lacks the scope {{ scope }}."
   hint:
-    zh: "请在开发者后台的“权限管理”里开通 {{ scope }}，发布新版本，再运行 pea setup feishu。"
-    en: "Add {{ scope }} under Permissions in the developer console, publish a new version, and run pea setup feishu again."
+    zh: "请在开发者后台一次开通全部权限，发布新版本，再运行 pea setup feishu。\n{{ needs | default('') }}"
+    en: "Grant all that it needs at once in the developer console, publish a new version, and run pea setup feishu again.\n{{ needs | default('') }}"
+needs:
+  zh: |-
+    应用身份的权限：{{ app_scopes | join(" ") }}
+      开通：{{ app_link }}
+    用户身份的权限：{{ user_scopes | join(" ") }}
+      开通：{{ user_link }}
+    事件 {{ events | listed }} 和回调 {{ callback }}，都用长连接
+      添加：{{ events_link }}
+  en: |-
+    Scopes for the app: {{ app_scopes | join(" ") }}
+      Grant them: {{ app_link }}
+    Scopes for the user: {{ user_scopes | join(" ") }}
+      Grant them: {{ user_link }}
+    The events {{ events | listed }} and the callback {{ callback }}, over the long connection
+      Add them: {{ events_link }}
+link_not_closed:
+  zh: "多维表格的链接分享没能关闭，拿到链接的同事可能看得到你的记录。{{ problem }}"
+  en: "The Base's link sharing could not be closed, so a colleague who has the link may be able to read your records. {{ problem }}"
+  hint:
+    zh: "请在多维表格的“分享”里关闭链接分享{% if needs %}；或开通下面的权限并发布，再运行 pea base setup。\n{{ needs }}{% else %}。{% endif %}"
+    en: "Turn it off under Share in the Base{% if needs %}; or grant these, publish, and run pea base setup.\n{{ needs }}{% else %}.{% endif %}"
+link_open:
+  zh: "链接分享开着（{{ shared }}），拿到链接的人看得到你的记录。"
+  en: "Link sharing is on ({{ shared }}), so whoever has the link can read your records."
+  hint: {zh: 运行 pea base setup 可以关闭。, en: pea base setup closes it.}
+view_unfinished:
+  zh: "视图“{{ view }}”还没有筛选条件。{{ problem }}"
+  en: "The view {{ view }} has no filter yet. {{ problem }}"
+  hint: {zh: 再运行一次 pea base setup 可以补上。, en: Run pea base setup again to complete it.}
+no_direct_chat:
+  zh: 这个租户不让机器人先开口（230101）。
+  en: This tenant does not let the bot write first (230101).
+  hint:
+    zh: 请开着 pea serve 给机器人发任意一条消息，或重新运行 pea setup feishu。通知都还留着。
+    en: Send the bot any message while pea serve runs, or run pea setup feishu again. Your notices are kept.
 bad_credentials:
   zh: 飞书不接受这个 App ID 和 App Secret。
   en: Feishu does not accept the app id and secret.

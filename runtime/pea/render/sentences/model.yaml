@@ -21,7 +21,31 @@ model_steps:
 model_key:
   zh: "模型服务拒绝了密钥（HTTP {{ status }}）。"
   en: "The model's service refused the key (HTTP {{ status }})."
-  hint: {zh: 请检查余额，或用 pea setup model 换一个密钥。, en: "Check the balance, or give another key with pea setup model."}
+  hint: {zh: 请用 pea setup model 换一个密钥。, en: Give another key with pea setup model.}
+model_credit:
+  zh: 模型服务的余额或额度用完了。
+  en: The account at the model's service has no credit left.
+  hint: {zh: 请到服务商那里充值，或用 pea setup model 换一家。, en: "Add credit there, or choose another service with pea setup model."}
+model_name:
+  zh: "模型服务没有叫 {{ name }} 的模型，它可能已经下线。"
+  en: "The service has no model named {{ name }}. It may have been retired."
+  hint:
+    zh: 请用 pea setup model --name 模型名 换一个；Ollama 要先 ollama pull。
+    en: Give another with pea setup model --name NAME. With Ollama, run ollama pull first.
+model_context:
+  zh: "模型的上下文太小{{ '：只读 %d tokens，其余的会被悄悄截掉' % has if has else '，装不下这个请求' }}。"
+  en: "The model's context is too small{{ ': it reads %d tokens, and would cut the rest in silence' % has if has else ' for the request' }}."
+  hint:
+    zh: "{% if is_ollama %}请设置 OLLAMA_CONTEXT_LENGTH={{ wanted }} 后重启 Ollama，再运行 pea setup model。{% else %}请用 pea setup model 换一个上下文更大的模型。{% endif %}"
+    en: "{% if is_ollama %}Restart Ollama with OLLAMA_CONTEXT_LENGTH={{ wanted }}, and run pea setup model again.{% else %}Choose one with a larger context with pea setup model.{% endif %}"
+needs_tap:
+  zh: 这会让我长时间不出声，要你本人确认。
+  en: That would keep me quiet for long, so it needs your own word.
+  hint: {zh: 请直接告诉我。, en: Tell me yourself.}
+confirm:
+  zh: "还没有改，要你点一下。确认后会是这样：\n{{ effect }}"
+  en: "Not done yet, since it needs your tap. It would then read:\n{{ effect }}"
+go_ahead: {zh: 确认, en: Go ahead}
 model_refused:
   zh: "模型服务不接受对 {{ name }} 的请求（HTTP {{ status }}）。"
   en: "The model's service refused a request for {{ name }} (HTTP {{ status }})."

@@ -4,16 +4,22 @@ tagged:
   en: *tagged
 merged:
   zh: |
-    有 {{ entries | count }} 件事：
+    有 {{ entries | count + unlisted | default(0) }} 件事：
     {% for each in entries %}
     {{ each.tag }}. {{ each.notice }}
     {% endfor %}
+    {% if unlisted | default(0) %}
+    还有 {{ unlisted }} 件没有列出。
+    {% endif %}
     {% if more %}另有 {{ more }} 件放进下次简报。{% endif %}
   en: |
-    {{ entries | count }} things for you:
+    {{ entries | count + unlisted | default(0) }} things for you:
     {% for each in entries %}
     {{ each.tag }}. {{ each.notice }}
     {% endfor %}
+    {% if unlisted | default(0) %}
+    And {{ unlisted }} more.
+    {% endif %}
     {% if more %}{{ more }} more will be in the next brief.{% endif %}
 shown:
   zh: |

@@ -1,5 +1,6 @@
 nightly_reason: {zh: 夜间维护, en: Nightly maintenance}
 restore_reason: {zh: 从备份恢复, en: Restored from a backup}
+clock_reason: {zh: 时钟曾经走快了, en: The clock had been ahead}
 maintained:
   zh: "维护做完了，备份在 {{ path }}"
   en: "Maintenance is done. The backup is {{ path }}"
