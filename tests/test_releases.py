@@ -1,7 +1,11 @@
 """What each release stored opens whole. `tools/release_fixture.py` writes the fixtures."""
 
 import json
+import os
+import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -74,3 +78,36 @@ def test_the_backup_restores_whole(owner, release, tmp_path):
 def test_the_export_imports_whole(owner, release):
     owner.at(WRITTEN_AT)("import", release / "export.json")
     assert_has_every_row(owner, release)
+
+
+def test_its_reminders_close_once_they_have_fired(upgraded):
+    upgraded.delivered("2027-01-12T12:00")
+    upgraded.at("2027-01-14T04:00")("nightly")
+    upgraded("tick")
+    upgraded("nightly")
+    (task,) = (each for each in upgraded("export")["tasks"] if "回电话" in each["title"])
+    assert task["status"] == "done"
+
+
+def test_the_scripts_and_units_that_it_installed_still_run(upgraded, release):
+    def installed(name):
+        text = (release / "installed" / name).read_text(encoding="utf-8")
+        return text.replace("@PYTHON@", sys.executable).replace("@HOME@", str(upgraded.home))
+
+    def shell(script, *words):
+        environment = {"PEA_NOW": WRITTEN_AT, "PATH": os.defpath, "HOME": os.environ["HOME"]}
+        command = ["bash", "-c", script, "script", *words]
+        done = subprocess.run(command, env=environment, input="{}", capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    for tick in ("cron-tick.sh", "pea-tick.sh"):
+        assert shell(installed(tick)) + (upgraded.home / "tick.log").read_text() == ""
+    assert {each["name"]: each["ok"] for each in upgraded("doctor")["checks"]}["tick"]
+    assert json.loads(shell(installed("launcher.sh"), "task", "list", "--json"))["ok"]
+    # This script hides a failure of its command, which is therefore run by itself.
+    shell(re.search(r"\$\((.*) 2>/dev/null\)", installed("pea-judge.sh"))[1])
+    shell(json.loads(installed("claude-settings.json"))["statusLine"]["command"])
+    start = re.search("ExecStart=(.*)", installed("pea.service"))[1]
+    assert "pea serve" in shell(f"{start} --help")
+    assert shell(f"{Path(sys.executable).with_name('pea')} --version").strip()
