@@ -21,23 +21,23 @@ from typing import Any
 
 import psutil
 
-from pea.adapters.feishu.budget import Budget
-from pea.assistant.base.audit import SYNC_ROW
-from pea.assistant.channels import Outgoing
-from pea.assistant.conversation import hear
-from pea.assistant.feishu.channel import FeishuChannel
-from pea.assistant.tick import tick
 from pea.core.clock import Clock
 from pea.core.records import AuditRow, Task
-from pea.serve.answering import Answering
-from pea.serve.catch_up import CatchUp
-from pea.serve.connection import Connection
-from pea.serve.listener import Listener
-from pea.serve.server import app_of
+from pea.engine.tick import tick
+from pea.features.chat.conversation import hear
+from pea.features.feishu.api.budget import Budget
+from pea.features.feishu.base_sync.audit import SYNC_ROW
+from pea.features.feishu.bot.answering import Answering
+from pea.features.feishu.bot.connection import Connection
+from pea.features.feishu.bot.history_reader import CatchUp
+from pea.features.feishu.bot.listener import Listener
+from pea.features.feishu.bot.server import app_of
+from pea.features.feishu.channel.sending import FeishuChannel
+from pea.features.notices.channels import Outgoing
 from pea.store.desk import Desk
-from tests.owner import Owner
-from tests.serving import eventually
-from tests.standins.feishu import Feishu
+from testkit.owner import Owner
+from testkit.serving import eventually
+from testkit.standins.feishu import Feishu
 
 START = datetime.fromisoformat("2027-01-01T00:00+08:00")
 OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 2_000

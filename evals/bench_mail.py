@@ -19,11 +19,11 @@ from functools import partial
 from pathlib import Path
 
 from evals import mail_triage
-from pea.communications.mail.records import Mailbox, Server
-from tests.letters import arrive, told
-from tests.owner import Owner
-from tests.standins.mail_servers import PASSWORD, Box, ImapServer
-from tests.standins.model_server import ModelServer, answers
+from pea.features.mail.records import Mailbox, Server
+from testkit.letters import arrive, told
+from testkit.owner import Owner
+from testkit.standins.mail_servers import PASSWORD, Box, ImapServer
+from testkit.standins.model_server import ModelServer, answers
 
 BACKLOG, DAY, ROUNDS = 5_000, 200, 3
 _FILLER = {

@@ -11,10 +11,10 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from pea.assistant.model_turn import take_turn
 from pea.core.records import MemoryEntry, Task
-from tests.owner import Owner
-from tests.standins.model_server import ModelServer, calls, says
+from pea.features.chat.model_turn import take_turn
+from testkit.owner import Owner
+from testkit.standins.model_server import ModelServer, calls, says
 
 _OPEN_TASKS = 200
 _WORDS = {

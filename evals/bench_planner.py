@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from statistics import mean
 
-from pea.planning.planner.board import Board
-from pea.planning.planner.problem import NEVER, Job, Plan, Problem, slots
-from pea.planning.planner.solve import solve
+from pea.features.planning.planner.board import Board
+from pea.features.planning.planner.problem import NEVER, Job, Plan, Problem, slots
+from pea.features.planning.planner.solve import solve
 
 HOUR = 4
 DAY = 24 * HOUR

@@ -20,24 +20,24 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from pea.assistant import catalogue
-from pea.assistant.conversation import hear
-from pea.assistant.execute import execute
-from pea.assistant.transfer.importing import Import
-from pea.assistant.transfer.typed_tasks import typed_rows
-from pea.communications.mail.quotes import set_apart
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.messages import Call
 from pea.core.records import TABLES
+from pea.engine import catalogue
+from pea.engine.execute import execute
+from pea.features.chat.conversation import hear
+from pea.features.mail.quotes import set_apart
+from pea.features.transfer.importing import Import
+from pea.features.transfer.typed_tasks import typed_rows
 from pea.language.when import find_phrases, words_en, words_zh, words_zones
 from pea.render.text import voice
 from pea.store.desk import Desk
 
 MOST_GROWTH = 8
 _NOW = datetime.fromisoformat("2027-01-12T10:00+08:00")
-_MESSAGES = Path(__file__).parent.parent / "tests/assistant/chat/messages.jsonl"
+_MESSAGES = Path(__file__).parent.parent / "testkit/messages.jsonl"
 _TASKS = "写预算方案\n给王总发报价\nreview the api doc\nrenew passport"
 # A time below this is mostly the clock's own noise.
 _LEAST_SECONDS = 0.002

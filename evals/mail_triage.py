@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from tests.letters import DMARC_PASS, letter, saved
-from tests.owner import Owner
+from testkit.letters import DMARC_PASS, letter, saved
+from testkit.owner import Owner
 
 VIP = "boss@example.com"
 _TRAITS = {

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pea.core.autonomy import _HOST_VARIABLES
-from tests.owner import Owner
+from testkit.owner import Owner
 
 settings.register_profile(
     "seeded",

@@ -18,7 +18,7 @@ import pytest
 import yaml
 
 from pea.core.records import AuditRow
-from tests.standins.model_server import ModelServer, calls, says
+from testkit.standins.model_server import ModelServer, calls, says
 
 SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 MAIL = """\

@@ -6,8 +6,8 @@ import pkgutil
 from pathlib import Path
 
 import pea
-from pea.assistant import catalogue
 from pea.core.config import read_yaml
+from pea.engine import catalogue
 from pea.store.operations import Command
 
 PACKAGE = Path(pea.__file__).parent

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pea.assistant import catalogue
-from pea.assistant.skills import SKILLS, SkillPack
 from pea.cli.request import named_operation, parse
 from pea.core.config import rules_path
 from pea.core.errors import PeaError
+from pea.engine import catalogue
+from pea.features.chat.skills import SKILLS, SkillPack
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted(

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.owner import Owner
+from testkit.owner import Owner
 
 RELEASES = sorted((Path(__file__).parent / "fixtures").glob("[0-9]*"))
 WRITTEN_AT = "2027-01-12T10:30+08:00"

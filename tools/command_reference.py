@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from pea.assistant import catalogue
+from pea.engine import catalogue
 from pea.store.operations import Command
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"

@@ -11,8 +11,8 @@ from functools import partial
 from random import Random
 
 from evals.month.world import World, scripted_model
-from tests.standins import model_server
-from tests.standins.feishu.faults import Fault as FeishuFault
+from testkit.standins import model_server
+from testkit.standins.feishu.faults import Fault as FeishuFault
 
 Course = Generator[None, None, bool]
 

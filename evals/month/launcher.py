@@ -21,10 +21,10 @@ from pathlib import Path
 
 _SLOW_TO_IMPORT = (
     "pea.cli.run",
-    "pea.serve.server",
-    "pea.adapters.model.client",
-    "pea.assistant.model_turn",
-    "pea.assistant.mail.polling",
+    "pea.features.feishu.bot.server",
+    "pea.features.llm.client",
+    "pea.features.chat.model_turn",
+    "pea.features.mail.polling",
 )
 _LONGEST_REST_SECONDS = 0.05
 # The socket's threads wait on the network, and so never rest.
@@ -39,7 +39,7 @@ def use_clock(path: Path) -> None:
 
 def stop_the_click_timer() -> None:
     """The clock stands still during a click, so a busy machine does not make it a slow one."""
-    from pea.serve import listener
+    from pea.features.feishu.bot import listener
 
     listener._CLICK_SECONDS = 120
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from evals.month.diary import Due, Letter, Said
 from evals.month.world import VIP, Stored, World, buttons, words
-from tests.letters import letter
+from testkit.letters import letter
 
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 _SNOOZE = re.compile(r"Snooze (\d+) min")

@@ -14,10 +14,10 @@ import yaml
 from evals.month.diary import Diary, Sent, Shown
 from evals.month.program import Process, Program
 from evals.month.relay import Relay
-from tests.serving import eventually
-from tests.standins import model_server
-from tests.standins.feishu import Feishu, cards
-from tests.standins.mail_servers import PASSWORD, ImapServer, SmtpServer
+from testkit.serving import eventually
+from testkit.standins import model_server
+from testkit.standins.feishu import Feishu, cards
+from testkit.standins.mail_servers import PASSWORD, ImapServer, SmtpServer
 
 Stored = dict[str, Any]
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from pea.assistant import catalogue
+from pea.engine import catalogue
 
 
 def pea(*words, python=(), **environment):
@@ -28,7 +28,7 @@ def test_the_assumptions_wait_for_a_command_to_which_they_matter():
 def test_a_quiet_tick_imports_nothing_heavy(owner):
     owner("tick")
     imports = pea("tick", python=["-X", "importtime"], **owner.environment).stderr
-    assert "pea.assistant.tick" in imports
+    assert "pea.engine.tick" in imports
     assert not [name for name in ("jinja2", "cyclopts", "holidays", "lark_oapi") if name in imports]
 
 

@@ -30,7 +30,7 @@ def test_the_fuzzer_reports_a_crash(desk):
 def test_quote_stripping_ends_on_a_line_that_invites_backtracking(opening, piece):
     # Quadratic work on this line takes hours. A process can be stopped where a pattern cannot.
     program = (
-        "from pea.communications.mail.quotes import set_apart\n"
+        "from pea.features.mail.quotes import set_apart\n"
         f"assert not set_apart({opening!r} + {piece!r} * 2_000_000).quoted"
     )
     subprocess.run([sys.executable, "-c", program], check=True, timeout=120)

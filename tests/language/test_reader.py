@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pea.assistant import catalogue
 from pea.core.workdays import Workdays
-from pea.language import meaning
-from pea.language.reader import LONGEST_READ, read
-from pea.language.reading import Scene, Thing
+from pea.engine import catalogue
+from pea.language.messages import dispatch
+from pea.language.messages.reader import LONGEST_READ, read
+from pea.language.messages.types import Scene, Thing
 
 NOW = datetime(2027, 1, 12, 10, tzinfo=ZoneInfo("Asia/Shanghai"))
 THINGS = (
@@ -209,8 +209,8 @@ def test_any_text_gets_a_reading(text):
 @settings(max_examples=25)
 def test_the_work_on_any_text_is_bounded(pieces, repeats):
     lengths = []
-    by_rule = meaning._by_rule
+    by_rule = dispatch._by_rule
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(meaning, "_by_rule", lambda c: lengths.append(len(c.text)) or by_rule(c))
+        patch.setattr(dispatch, "_by_rule", lambda c: lengths.append(len(c.text)) or by_rule(c))
         read(("".join(pieces) * repeats)[:20_000], SCENE)
     assert len(lengths) <= 300 and max(lengths, default=0) <= 2 * LONGEST_READ

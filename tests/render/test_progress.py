@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from pea.render import progress
-from tests.standins.terminal import watching
+from testkit.standins.terminal import watching
 
 
 @pytest.fixture(autouse=True)

@@ -2,10 +2,10 @@ import sqlite3
 
 import pytest
 
-from pea.assistant.execute import execute
 from pea.core.errors import PeaError
 from pea.core.records import AuditRow, Task
-from pea.planning.tasks import AddTask
+from pea.engine.execute import execute
+from pea.features.planning.tasks import AddTask
 from pea.store.migrate import LATEST
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from pea import __version__
-from pea.assistant import catalogue
 from pea.cli.request import Request, named_operation
 from pea.core.errors import PeaError
 from pea.core.messages import Call
+from pea.engine import catalogue
 from pea.store.operations import Command, Operation
 
 _SUMMARY = """\

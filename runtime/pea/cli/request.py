@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pea.assistant import catalogue
 from pea.core.messages import Call
+from pea.engine import catalogue
 from pea.store.operations import Operation
 
 

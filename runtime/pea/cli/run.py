@@ -14,8 +14,8 @@ from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.files import default_home
+from pea.core.jsonable import to_json
 from pea.core.messages import message, pack
-from pea.core.plain import to_json
 from pea.core.settings import Settings, system_language
 from pea.store.database import cannot_write
 from pea.store.desk import Desk
@@ -96,7 +96,7 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
     if isinstance(operation, Query | Procedure):
         return operation.run(desk)
     assert isinstance(operation, Command)
-    from pea.assistant.execute import execute
+    from pea.engine.execute import execute
     from pea.render.text import voice
 
     receipt = execute(

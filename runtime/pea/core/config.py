@@ -15,7 +15,7 @@ from pydantic import BeforeValidator, ValidationError
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.files import PACK, write_private
-from pea.core.model import Model, first_problem
+from pea.core.types import Model, first_problem
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

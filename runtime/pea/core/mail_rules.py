@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from pea.core.config import Listed, Section
-from pea.core.model import Model
+from pea.core.types import Model
 
 # Found by their shape, so they have no list of words.
 BUILT_IN_WORDS = frozenset({"amount", "large_amount", "automatic"})

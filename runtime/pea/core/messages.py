@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from pea.core.model import Priority
-from pea.core.plain import plain
+from pea.core.jsonable import plain
+from pea.core.types import Priority
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from pea.core.config import Listed, Section
 from pea.core.hours import Hours
-from pea.core.model import Language
+from pea.core.types import Language
 from pea.core.workdays import Workdays
 
 _MAINLAND_ZONES = {"Asia/Shanghai", "Asia/Chongqing", "Asia/Harbin", "Asia/Urumqi", "PRC"}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from pea.core.model import Language
+from pea.core.types import Language
 from pea.render.text import entry
 
 if TYPE_CHECKING:

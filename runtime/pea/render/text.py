@@ -11,18 +11,25 @@ from jinja2 import Environment, StrictUndefined, Template
 from pea.core.config import read_yaml
 from pea.core.errors import PeaError
 from pea.core.messages import Message, pack, unpack
-from pea.core.model import Language
+from pea.core.types import Language
 from pea.render.times import TimeWords
 from pea.store.desk import Desk
 
-SENTENCES = Path(__file__).parent / "sentences"
+_PACKAGE = Path(__file__).parents[1]
 # In a title, these would give orders to a terminal.
 _CONTROLS = dict.fromkeys([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20), *range(0x7F, 0xA0)])
 
 
 @cache
+def sentence_files() -> dict[str, Path]:
+    """By name, which is the first part of each key in it and so is stored in people's homes."""
+    patterns = ("*/sentences/*.yaml", "features/*/sentences/*.yaml")
+    return {path.stem: path for pattern in patterns for path in _PACKAGE.glob(pattern)}
+
+
+@cache
 def _file(name: str) -> dict[str, Any]:
-    return read_yaml(SENTENCES / f"{name}.yaml")
+    return read_yaml(sentence_files()[name])
 
 
 def entry(key: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from pea.core.clock import day_of, start_of
-from pea.core.model import parse_moment
+from pea.core.types import parse_moment
 
 # Read in January, a bare "30 Dec" means last week and not next December.
 _HALF_A_YEAR = timedelta(days=183)

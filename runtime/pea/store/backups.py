@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from pea.core.errors import PeaError
-from pea.core.plain import to_json
+from pea.core.jsonable import to_json
 from pea.core.records import TABLES, AuditRow, Review
 from pea.store.database import open_to_read
 from pea.store.desk import Desk

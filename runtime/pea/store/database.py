@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pea.core.errors import PeaError
-from pea.core.plain import plain, to_json
+from pea.core.jsonable import plain, to_json
 from pea.core.records import Record
 from pea.store.migrate import migrate
 

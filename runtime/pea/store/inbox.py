@@ -10,7 +10,7 @@ from pea.core.errors import PeaError
 from pea.core.records import new_id
 from pea.core.secrets import looks_secret
 from pea.store.desk import Desk
-from pea.store.work import Actor
+from pea.store.unit_of_work import Actor
 
 Origin = Literal["cli", "chat", "feishu"]
 # `waiting` is a message that the model failed on: it stays until the owner says what to do.

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from pea.core.messages import Message
-from pea.core.model import Level, Model
+from pea.core.types import Level, Model
 from pea.store.desk import Desk
-from pea.store.work import Work
+from pea.store.unit_of_work import Work
 
 
 class Operation(Model):

@@ -16,13 +16,13 @@ from pea.language.when import (
     words_zh,
     words_zones,
 )
-from pea.language.when.folding import fold
+from pea.language.when.leftovers import widened
 from pea.language.when.moments import read_moment
+from pea.language.when.normalizing import fold
 from pea.language.when.parser import Fields, Grammar, Parser
 from pea.language.when.phrase import Phrase
 from pea.language.when.reading import Reading, UnsureError
 from pea.language.when.repeats import read_repeat
-from pea.language.when.strays import widened
 
 # Reading is linear but not quick, and a longer text has no one time that it is about.
 LONGEST_TEXT = 1_000

@@ -1,1 +1,0 @@
-"""The outside world. Adapters return data and never write records."""

@@ -1,0 +1,11 @@
+from pea.engine.feature import Area
+
+AREA = Area(
+    operations={
+        "demo": "pea.features.scenarios.demo:Demo",
+        "eval list": "pea.features.scenarios.commands:ListScenarios",
+        "eval prepare": "pea.features.scenarios.commands:Prepare",
+        "eval grade": "pea.features.scenarios.commands:Grade",
+        "eval run": "pea.features.scenarios.commands:Run",
+    }
+)

@@ -1,1 +1,0 @@
-"""Wiring: the catalogue, execute, message routing and the tick."""

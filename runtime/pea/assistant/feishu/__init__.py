@@ -1,1 +1,0 @@
-"""Feishu as the owner meets it: the channel, set-up and its checks."""

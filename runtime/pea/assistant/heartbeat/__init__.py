@@ -1,1 +1,0 @@
-"""A beat, from the activity check to the snapshot."""

@@ -1,1 +1,0 @@
-"""Mail wired to its servers, to the model and to the tick."""

@@ -1,1 +1,0 @@
-"""Mail triage, approvals and the notify gate."""

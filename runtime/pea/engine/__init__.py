@@ -1,0 +1,1 @@
+"""The catalogue of features, `execute`, undo and the tick."""

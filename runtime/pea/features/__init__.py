@@ -1,0 +1,1 @@
+"""One folder a feature. `engine/catalogue.py` lists them."""

@@ -1,0 +1,1 @@
+"""Agent tools at work in the background, and their quota."""

@@ -1,0 +1,1 @@
+"""The owner's approval of what reaches others or loosens a rule."""

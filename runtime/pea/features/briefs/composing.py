@@ -1,0 +1,130 @@
+"""Puts a brief together, for the tick to send or for `pea brief` and `pea review` to show."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pea.core.messages import Button, Message, button, message
+from pea.core.records import Block
+from pea.engine import catalogue
+from pea.engine.execute import execute
+from pea.features.briefs import evening, facts, midday, morning, projects, weekly
+from pea.features.briefs.facts import Brief
+from pea.features.notices import brief_digest
+from pea.features.planning.capacity import PLANNED_WORK
+from pea.render.text import voice
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Query
+from pea.store.unit_of_work import Work
+
+# A brief offers its first choices. Only "See notices" may come on top of them.
+_BUTTONS = 3
+
+
+class _ReadPlan(Command):
+    def handle(self, work: Work) -> Callable[[], list[Block]]:
+        return lambda: work.db.select(
+            Block, f'{PLANNED_WORK} AND "end" > ?', work.now, order="start"
+        )
+
+
+def _rehearse(desk: Desk, pressed: Button) -> list[Block]:
+    built = [catalogue.build(call) for call in pressed.calls]
+    commands = [*(each for each in built if isinstance(each, Command)), _ReadPlan()]
+    receipt = execute(desk, commands, reason=pressed.label, dry_run=True)
+    return [Block.checked(row) for row in receipt.results[-1]]
+
+
+def compose(desk: Desk, kind: str, day: date) -> Brief:
+    composers: dict[str, Callable[[Desk, date], Brief]] = {
+        "morning": morning.compose,
+        "midday": partial(midday.compose, rehearse=partial(_rehearse, desk)),
+        "evening": evening.compose,
+        "weekly": weekly.compose,
+        "project": projects.compose,
+    }
+    return composers[kind](desk, day)
+
+
+def for_owner(
+    desk: Desk, kind: str, brief: Brief, folded: brief_digest.Folded, key: str | None
+) -> Message:
+    """The brief with what only the owner may read: mail, other notices and memory."""
+    told = brief.message
+    if kind == "weekly":
+        told = weekly.with_pattern(desk, told)
+    if kind == "morning" and key and _has_caught_up(desk):
+        told = replace(told, values=told.values | {"late": facts.some([], 0)})
+    told = folded.added_to(desk, replace(told, buttons=told.buttons[:_BUTTONS]), key)
+    spare = _day_choices(desk, brief) if kind == "morning" else []
+    while spare and len(told.buttons) < _BUTTONS:
+        told = replace(told, buttons=(spare.pop(), *told.buttons))
+    return told
+
+
+def _has_caught_up(desk: Desk) -> bool:
+    """Whether today's catch-up, which names what is overdue, has gone or will go whole."""
+    sql = "SELECT 1 FROM outbox WHERE key = ? AND state IN ('new', 'held', 'sent')"
+    return bool(desk.db.value(f"{sql} AND carried_by IS NULL", f"catch_up:{desk.today}"))
+
+
+def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
+    """The more useful one last."""
+    if not brief.figures["planned_minutes"]:
+        return []
+    choices = [Button(message("briefs.buttons.fine"))]
+    if not brief.message.values["is_light"]:
+        label = message("briefs.buttons.lighter")
+        choices.append(button(label, "memory note", text=voice(desk).body(label), kind="state"))
+    return choices
+
+
+def _show(desk: Desk, kind: str) -> Answer:
+    brief = compose(desk, kind, desk.today)
+    # Only counted: a model may be the reader, and mail's words are not for one that holds tools.
+    folded = brief_digest.gather(desk, kind)
+    counted = brief_digest.Folded([], folded.quoted + folded.counted, folded.waiting)
+    told = for_owner(desk, kind, brief, counted, None)
+    data: dict[str, Any] = {"kind": kind, "text": voice(desk).text(told), "figures": brief.figures}
+    return Answer(data, told)
+
+
+class ShowBrief(Query):
+    """Show a daily brief as it stands now. The scheduled one still comes.
+
+    Example: pea brief
+    Example: pea brief evening
+    """
+
+    positional = ("kind",)
+    skill = "review"
+
+    kind: Literal["morning", "midday", "evening"] | None = Field(
+        None, description="Which brief. If none is named, the one for this time of day."
+    )
+
+    def run(self, desk: Desk) -> Answer:
+        hour = desk.local_now.hour
+        return _show(
+            desk, self.kind or ("morning" if hour < 12 else "midday" if hour < 18 else "evening")
+        )
+
+
+class ShowReview(Query):
+    """Show the review of the last seven days, or that of projects and milestones.
+
+    Example: pea review weekly
+    Example: pea review project
+    """
+
+    positional = ("kind",)
+    skill = "review"
+
+    kind: Literal["weekly", "project"] = Field("weekly", description="Which review.")
+
+    def run(self, desk: Desk) -> Answer:
+        return _show(desk, self.kind)

@@ -1,0 +1,67 @@
+"""Writes a due brief's row in `reviews` and queues its notice, in one transaction."""
+
+from datetime import date, datetime
+
+from pea.core.jsonable import plain
+from pea.core.messages import Message, Notice, message
+from pea.core.records import Review
+from pea.engine.execute import execute
+from pea.features.briefs import composing, facts
+from pea.features.notices import brief_digest
+from pea.features.notices.notification_rules import BriefKind
+from pea.features.planning.replan import replan
+from pea.render.text import voice
+from pea.store.desk import Desk
+from pea.store.operations import Command
+from pea.store.unit_of_work import Work
+
+
+class SendBrief(Command):
+    kind: BriefKind
+    day: date
+    due_at: datetime
+
+    def handle(self, work: Work) -> bool:
+        # Not left to `execute`, which replans only after the brief has been written.
+        replan(work)
+        work.needs_replan = False
+        brief = composing.compose(work, self.kind, self.day)
+        if not brief.is_worth_sending:
+            return False
+        is_daily = self.kind not in ("weekly", "project")
+        work.put(
+            Review(
+                id=f"{self.kind}-{self.day}",
+                kind=self.kind,
+                period=self.day.isoformat() if is_daily else f"{self.day:%G-W%V}",
+                summary=_summary(work, brief.message),
+                figures=plain(brief.figures),
+            )
+        )
+        key = f"{self.kind}:{self.day}"
+        told = composing.for_owner(
+            work, self.kind, brief, brief_digest.take(work, self.kind, key), key
+        )
+        work.notify(Notice(key, self.kind, told, "P1"))
+        # If the channel is down, lateness still counts from the brief's own time.
+        work.db.run("UPDATE outbox SET created_at = ? WHERE key = ?", self.due_at, key)
+        return True
+
+
+def _summary(desk: Desk, told: Message) -> str:
+    """The row goes to Base, where a private task's title must not."""
+    text = voice(desk).body(told)
+    for (title,) in desk.db.run("SELECT title FROM tasks WHERE private"):
+        text = text.replace(facts.short(title), "•••")
+    return text
+
+
+def send(desk: Desk, kind: BriefKind, day: date, due_at: datetime) -> bool:
+    receipt = execute(
+        desk,
+        [SendBrief(kind=kind, day=day, due_at=due_at)],
+        actor="tick",
+        key=f"{kind}:{day}",
+        reason=message("briefs.reason", kind=kind, at=due_at),
+    )
+    return bool(receipt.results[0]) and not receipt.repeated

@@ -1,0 +1,1 @@
+"""Outside calendars, and subscriptions to .ics feeds."""

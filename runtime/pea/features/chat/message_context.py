@@ -1,0 +1,93 @@
+"""Gathers from the records what the message rules may take for granted."""
+
+import json
+from datetime import date, datetime
+
+from pea.core.types import parse_moment
+from pea.features.chat.open_choices import FRESH, Offer
+from pea.language.messages.types import Scene, Thing
+from pea.store.database import OPEN
+from pea.store.desk import Desk
+from pea.store.inbox import Kept
+
+# Plain rows and no records: thousands of tasks would cost more to validate than to match.
+# A message read again after a crash sees neither what it made itself, nor that it closed a task.
+_THINGS = f"""
+WITH own AS (
+    SELECT substr(target, instr(target, ':') + 1) AS id, "before" IS NULL AS is_new
+    FROM assistant_actions JOIN batches USING (correlation_id) WHERE key = ?2
+), made AS (SELECT id FROM own WHERE is_new)
+SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
+       CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on,
+       CASE status WHEN 'doing' THEN max(minutes, (
+           SELECT coalesce(max(estimate), 0) FROM execution_records WHERE task_id = tasks.id
+       )) ELSE minutes END
+FROM tasks WHERE ({OPEN} OR id IN (SELECT id FROM own)) AND id NOT IN made
+UNION ALL
+SELECT id, title, 'block', rrule IS NOT NULL, start, '[]',
+       (strftime('%s', "end") - strftime('%s', start)) / 60
+FROM schedule_blocks
+WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
+      AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
+"""
+_LAST_RUNG = """
+SELECT tasks.id, title, tasks.kind, send_id FROM outbox JOIN tasks ON tasks.id = task_id
+WHERE state = 'sent' AND outbox.kind = 'reminder' AND sent_at BETWEEN ? AND ? ORDER BY sent_at DESC
+"""
+_CHANGED = """
+SELECT target FROM assistant_actions JOIN batches USING (correlation_id)
+WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_blocks:%')
+"""
+
+
+def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
+    things = tuple(
+        Thing(
+            key,
+            title,
+            kind,
+            bool(repeats),
+            at and _local(desk, at),
+            tuple(json.loads(after)),
+            minutes,
+        )
+        for key, title, kind, repeats, at, after, minutes in desk.db.run(
+            _THINGS, desk.now, kept.key
+        )
+    )
+    rung = _rung(desk, kept, recent)
+    if kept.quoted:
+        meant = [each for each in things if each.title and each.title in kept.quoted]
+    else:
+        meant = [each for each in things if recent and each.id == recent[0].subject]
+    return Scene(
+        now=kept.sent_at.astimezone(desk.zone),
+        workdays=desk.settings.workdays,
+        things=things,
+        last=meant[0] if len(meant) == 1 else None,
+        rung=rung if not kept.quoted or (rung and rung.title in kept.quoted) else None,
+        workflows=tuple(desk.config.override("runs.workflows") or ()),
+        quoted=kept.quoted,
+    )
+
+
+def _rung(desk: Desk, kept: Kept, recent: list[Offer]) -> Thing | None:
+    """It counts even if it closed as it rang, or another notice has followed it."""
+    since = max([kept.sent_at - FRESH, *(each.at for each in recent if not each.is_notice)])
+    rows = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchmany(2)
+    # Of several that came in one message, "done" names none.
+    if not rows or (rows[1:] and rows[0]["send_id"] == rows[1]["send_id"]):
+        return None
+    return Thing(*rows[0][:3])
+
+
+def _local(desk: Desk, text: str) -> date | datetime:
+    moment = parse_moment(text)
+    return moment.astimezone(desk.zone) if isinstance(moment, datetime) else moment
+
+
+def changed_under(desk: Desk, key: str) -> list[str]:
+    """The ids of the tasks, or else the blocks, that a batch itself changed."""
+    targets = dict.fromkeys(row[0].partition(":")[::2] for row in desk.db.run(_CHANGED, key))
+    tasks = [record_id for table, record_id in targets if table == "tasks"]
+    return tasks or [record_id for _, record_id in targets]

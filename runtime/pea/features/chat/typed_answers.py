@@ -1,0 +1,72 @@
+"""A typed answer: the label or the number of a button, yes or no, or a time that was asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from pea.core.messages import Button, Call, Message, message
+from pea.features.chat.open_choices import Offer
+from pea.language.messages import answers
+from pea.language.messages.types import Scene
+from pea.language.when import read_whole
+from pea.render.text import both_voices
+from pea.store.desk import Desk
+
+LEAVE_IT = Button(message("chat.leave_it"))
+
+
+@dataclass(frozen=True)
+class Picked:
+    button: Button
+    offer: Offer
+    key: str | None = None
+
+
+def picked(desk: Desk, text: str, offers: Sequence[Offer], scene: Scene) -> Picked | Message | None:
+    """The button meant, or why none can be. None if the text is no answer at all."""
+    if number := answers.number_in(text):
+        # A number answers only the very last thing said.
+        if offers and number <= len(offers[0].message.buttons):
+            return _pick(offers[0], number - 1)
+        return message("chat.no_such_choice", number=number)
+    for offer in offers:
+        indexes = answers.labelled(text, _labels(desk, offer), partly=_takes_loose_answers(offer))
+        if len(indexes) == 1:
+            return _pick(offer, indexes[0])
+        if indexes and not offer.is_question:
+            buttons = (offer.message.buttons[index] for index in indexes)
+            return message("chat.which_button", said=offer.message).offering(*buttons)
+    if offers and _takes_loose_answers(offers[0]):
+        return _answer(text, offers[0], scene)
+    return None
+
+
+def _takes_loose_answers(offer: Offer) -> bool:
+    """An approval takes its own number or label, and never a mere "ok"."""
+    commands = {call.command for each in offer.message.buttons for call in each.calls}
+    return offer.is_question and "approve" not in commands
+
+
+def _pick(offer: Offer, index: int) -> Picked:
+    return Picked(offer.message.buttons[index], offer, offer.key(index))
+
+
+def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
+    voices = both_voices(desk)
+    return [[voice.body(each.label) for voice in voices] for each in offer.message.buttons]
+
+
+def _answer(text: str, offer: Offer, scene: Scene) -> Picked | None:
+    choices = [each for each in offer.message.buttons if each.calls]
+    if answers.says(text, answers.NO):
+        return Picked(LEAVE_IT, offer)
+    if answers.says(text, answers.YES) and len(choices) == 1:
+        return Picked(choices[0], offer)
+    if offer.blank is None:
+        return None
+    phrase = read_whole(text.strip(" 吧。.!！"), scene.now, scene.workdays)
+    if phrase is None or phrase.doubt or not isinstance(phrase.value, datetime):
+        return None
+    arguments = offer.blank.call.arguments | {offer.blank.field: phrase.value.isoformat()}
+    label = message("chat.at", at=phrase.value)
+    return Picked(Button(label, (Call(offer.blank.call.command, arguments),)), offer)

@@ -1,0 +1,1 @@
+"""Feishu and Lark: set-up, the bot, Base and the calendar."""

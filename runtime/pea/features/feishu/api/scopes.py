@@ -1,0 +1,43 @@
+"""All that the app must be granted, and where in the developer console to grant it."""
+
+from typing import Any
+
+from pea.features.feishu.api.settings import FeishuSettings
+
+MESSAGE_EVENT = "im.message.receive_v1"
+BASE_EVENT = "drive.file.bitable_record_changed_v1"
+CLICK_CALLBACK = "card.action.trigger"
+
+_CALENDAR = ("calendar:calendar:read", "calendar:calendar.event:read")
+# The scan's template has these of itself.
+CHAT_SCOPES = ("im:message:send_as_bot", "im:message:readonly", "im:message.p2p_msg:readonly")
+ADDED_SCOPES = (
+    "bitable:app",
+    "docs:event:subscribe",
+    "docs:permission.setting:read",
+    "docs:permission.setting:write_only",
+    "calendar:calendar.free_busy:read",
+    *(f"calendar:calendar.event:{verb}" for verb in ("create", "update", "delete")),
+    *_CALENDAR,
+)
+APP_SCOPES = (*CHAT_SCOPES, *ADDED_SCOPES)
+# Base sends events only if the user identity has its scope too.
+USER_SCOPES = ("bitable:app", "offline_access", *_CALENDAR)
+
+
+def needs(settings: FeishuSettings) -> dict[str, Any]:
+    """The values of the sentence `feishu.needs`."""
+    console = f"{settings.origin}/app/{settings.app_id}"
+
+    def link(scopes: tuple[str, ...], identity: str) -> str:
+        return f"{console}/auth?q={','.join(scopes)}&op_from=openapi&token_type={identity}"
+
+    return {
+        "app_scopes": APP_SCOPES,
+        "app_link": link(APP_SCOPES, "tenant"),
+        "user_scopes": USER_SCOPES,
+        "user_link": link(USER_SCOPES, "user"),
+        "events": (MESSAGE_EVENT, BASE_EVENT),
+        "callback": CLICK_CALLBACK,
+        "events_link": f"{console}/event",
+    }

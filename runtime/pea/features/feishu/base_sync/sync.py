@@ -1,0 +1,226 @@
+"""One round of sync, and when the next is due."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from filelock import FileLock
+
+from pea.core.errors import PeaError
+from pea.core.hours import within
+from pea.core.jsonable import plain
+from pea.core.messages import Message, Notice, message
+from pea.features.chat.perform import refusal
+from pea.features.feishu.api.bitable import REVISIONS, Bitable
+from pea.features.feishu.api.budget import Budget
+from pea.features.feishu.api.cells import label
+from pea.features.feishu.api.client import Feishu
+from pea.features.feishu.api.columns import AUDIT, TABLES, Table
+from pea.features.feishu.api.errors import FeishuError
+from pea.features.feishu.api.layout import Layout
+from pea.features.feishu.base_sync import audit, events, home, mirror, privacy, sharing
+from pea.features.feishu.base_sync.pull import Pull
+from pea.features.feishu.base_sync.push import Push
+from pea.render.text import voice
+from pea.store import outbox
+from pea.store.desk import Desk
+
+# State: the earliest time for each kind of round. The tick reads it too.
+DUE = "base_due"
+HEALTH = "sync_health"
+
+# A little under what is promised, since a tick comes only once a minute.
+_MINUTES = {"tasks": 4, "all": 58, "hints": 1}
+# Tasks link to these, so they go up as promptly.
+_WITH_TASKS = ("goals", "projects", "milestones", "tasks")
+# After one of these, no other table would fare better.
+_STOPS_ALL = ("unreachable", "too_fast", "quota_spent", "budget_kept", "bad_credentials")
+_PASSING = ("unreachable", "too_fast", "refused")
+_FAILURES_BEFORE_TELLING = 6
+
+
+@contextmanager
+def alone(desk: Desk) -> Iterator[None]:
+    """The tick's own lock for this job: Base takes one write at a time."""
+    with FileLock(desk.home / "base_sync.lock"):
+        yield
+
+
+def run_due(desk: Desk) -> bool:
+    due, now = desk.db.state(DUE, {}), plain(desk.now)
+    everything = due.get("all", "") <= now
+    if everything and _can_wait_for_morning(desk):
+        desk.db.set_state(DUE, due | {"all": desk.now + timedelta(minutes=15)})
+        return False
+    try:
+        sync(desk, everything=everything, tasks=due.get("tasks", "") <= now)
+    except PeaError:
+        return False
+    return True
+
+
+def _can_wait_for_morning(desk: Desk) -> bool:
+    is_asleep = within(desk.settings.sleep_hours, desk.local_now)
+    work = "SELECT 1 FROM base_pending UNION ALL SELECT 1 FROM base_hints"
+    return is_asleep and not desk.db.value(work)
+
+
+def sync(
+    desk: Desk,
+    *,
+    everything: bool = True,
+    tasks: bool = True,
+    full: bool = False,
+    after_setup: bool = False,
+) -> None:
+    """With `full`, or once a day, every table is read whatever its revision says."""
+    due = desk.db.state(DUE, {})
+    full = full or (everything and due.get("read_on") != plain(desk.today))
+    has_tasks = everything or (tasks and bool(mirror.pending(desk, "tasks")))
+    try:
+        base = Bitable(Feishu(desk, patient=after_setup), Layout.of(desk))
+        privacy.reconsider(desk)
+        if everything and not after_setup and home.is_active(desk):
+            _complete_setup(base, full)
+        if everything:
+            _sync_all(base, full)
+        elif home.is_active(desk):
+            _sync_promptly(base, has_tasks)
+        if not home.is_active(desk):
+            raise FeishuError("inactive_home")
+    except PeaError as error:
+        _fail(desk, error, due)
+        raise
+    audit.note_sync(desk, "")
+    _schedule(desk, due, {"hints": True, "tasks": has_tasks, "all": everything}, full)
+    _tell_of_missing_columns(desk, base.layout)
+
+
+def _complete_setup(base: Bitable, is_daily: bool) -> None:
+    """For a Base that an earlier version made, or whose link Feishu would not close."""
+    desk, is_first_look = base.feishu.desk, base.layout.bot is None
+    home.learn_bot(base)
+    if base.layout.is_link_closed or not (is_daily or is_first_look):
+        return
+    if error := sharing.close_link(base.feishu, base.layout):
+        _tell(desk, f"{error.code}:{desk.today:%Y-%m}", refusal(error))
+
+
+def _sync_all(base: Bitable, full: bool) -> None:
+    desk = base.feishu.desk
+    revisions = {each["table_id"]: each.get("revision") for each in base.tables()}
+    if any(placed.id not in revisions for placed in base.layout.tables.values()):
+        raise FeishuError("base_gone")
+    expected = desk.db.state(REVISIONS, {})
+    current = {name: revisions[placed.id] for name, placed in base.layout.tables.items()}
+    moved = {name for name in TABLES if full or current[name] != expected.get(name, -1)}
+    if AUDIT.name in moved or not home.is_active(desk):
+        if not home.check(base):
+            return
+    else:
+        home.note(desk, True)
+    if full:
+        mirror.watch(desk)
+    failure = None
+    for table in TABLES.values():
+        try:
+            if full and table is not AUDIT:
+                # A link can change with no change to its row, as when its target returns to Base.
+                mirror.mark_mirrored(desk, table.name)
+            was_read = _pull(base, table, everything=table.name in moved and table is not AUDIT)
+            if current[table.name] is not None:
+                known = desk.db.state(REVISIONS, {})
+                desk.db.set_state(REVISIONS, known | {table.name: current[table.name]})
+            _push(base, table, was_read)
+        except PeaError as error:
+            if error.code in _STOPS_ALL:
+                raise
+            failure = failure or error
+    if failure:
+        raise failure
+
+
+def _sync_promptly(base: Bitable, with_tasks: bool) -> None:
+    for table in TABLES.values():
+        is_pushed = with_tasks and table.name in _WITH_TASKS
+        if is_pushed or events.hints(base.feishu.desk, base.layout.tables[table.name].id)[0]:
+            was_read = _pull(base, table, everything=False)
+            if is_pushed:
+                _push(base, table, was_read)
+
+
+def _pull(base: Bitable, table: Table, *, everything: bool) -> bool:
+    """Whether the whole table was read."""
+    desk, table_id = base.feishu.desk, base.layout.tables[table.name].id
+    operators, last_hint = events.hints(desk, table_id)
+    unsure = mirror.select(desk, table.name, "sending != '{}'")
+    if any(row.record_id is None for row in unsure):
+        # Only a Base that shows us its rows can say that a write made none.
+        if not home.check(base):
+            raise FeishuError("inactive_home")
+        everything = True
+    if everything:
+        Pull(base, table, operators).everything()
+    else:
+        Pull(base, table, operators).rows(sorted({*operators, *(str(r.record_id) for r in unsure)}))
+    if table.name == "tasks":
+        privacy.reconsider(desk)
+    events.clear(desk, table_id, last_hint)
+    return everything
+
+
+def _push(base: Bitable, table: Table, was_read: bool) -> None:
+    push = Push(base, table)
+    if not was_read:
+        Pull(base, table, {}).rows(push.to_overwrite())
+    push.run()
+
+
+def _schedule(desk: Desk, due: dict[str, Any], done: dict[str, bool], full: bool) -> None:
+    budget = Budget.of(desk)
+    for kind in filter(done.get, _MINUTES):
+        minutes = max(1, round(_MINUTES[kind] * budget.stretch))
+        due[kind] = desk.now.replace(second=0) + timedelta(minutes=minutes)
+    if full:
+        due["read_on"] = desk.today
+    desk.db.set_state(DUE, due | {"retry": "", "failures": 0})
+    desk.db.set_state(HEALTH, "ok")
+    if budget.stretch > 1:
+        minutes = round(_MINUTES["tasks"] * budget.stretch) + 1
+        told = message("base.slowed", used=budget.used, limit=budget.limit, minutes=minutes)
+        _tell(desk, f"slowed:{desk.today:%Y-%m}", told)
+
+
+def _fail(desk: Desk, error: PeaError, due: dict[str, Any]) -> None:
+    failures = due.get("failures", 0) + 1
+    is_passing = error.code in _PASSING
+    minutes = min(2 ** min(failures, 6), 60) if is_passing else 60
+    retry = desk.now + timedelta(minutes=minutes)
+    desk.db.set_state(DUE, due | {"retry": retry, "failures": failures})
+    desk.db.set_state(HEALTH, voice(desk).body(error.message))
+    if error.code == "inactive_home":
+        return
+    desk.count("errors")
+    if desk.db.value("SELECT 1 FROM base_pending WHERE id != ?", audit.SYNC_ROW):
+        audit.note_sync(desk, "partial")
+    # With the quota spent, word of it could only arrive once it is no longer true.
+    if error.code != "quota_spent" and (not is_passing or failures == _FAILURES_BEFORE_TELLING):
+        told = message("base.stopped", problem=error.message, hint=voice(desk).hint(error))
+        _tell(desk, f"{error.code}:{desk.today:%G-%V}", told)
+
+
+def _tell_of_missing_columns(desk: Desk, layout: Layout) -> None:
+    for name, table in TABLES.items():
+        for column in table.columns:
+            if column.name not in layout.tables[name].field_ids:
+                told = message(
+                    "base.column_gone",
+                    table=label("tables", name, layout.language),
+                    column=label("columns", column.name, layout.language),
+                )
+                _tell(desk, f"column:{layout.tables[name].id}:{column.name}", told)
+
+
+def _tell(desk: Desk, key: str, told: Message) -> None:
+    outbox.queue(desk, Notice(f"base:{key}", "alert", told, "P1"))

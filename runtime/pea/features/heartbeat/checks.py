@@ -1,0 +1,98 @@
+"""The checks that need only the store."""
+
+from datetime import datetime, timedelta
+
+from pea.core.clock import end_of
+from pea.core.messages import Message, message
+from pea.core.records import AuditRow, Task
+from pea.features.agents.runs.records import Run
+from pea.features.heartbeat.findings import Finding, Reading
+from pea.store.database import OPEN
+from pea.store.desk import Desk
+
+# An action that is still unfinished after this long is not merely in progress.
+_IN_PROGRESS = timedelta(minutes=15)
+# A failing job is tried again at each tick, so an older failure has passed.
+_STILL_FAILING = timedelta(hours=1)
+_RECENT = timedelta(days=7)
+
+
+def queue(desk: Desk) -> Reading:
+    tasks = desk.db.value(f"SELECT count(*) FROM tasks WHERE {OPEN} AND kind = 'task'")
+    running, queued = (
+        desk.db.value("SELECT count(*) FROM runs WHERE state = ?", state)
+        for state in ("running", "queued")
+    )
+    return Reading(message("checks.queue", tasks=tasks, running=running, queued=queued))
+
+
+def promises(desk: Desk) -> Reading:
+    findings = tuple(
+        Finding(
+            f"{task.id}:{task.due}",
+            message("checks.overdue", title=_title(task), person=_person(task), due=task.due),
+            task_id=task.id,
+        )
+        for task in desk.db.select(Task, f"{OPEN} AND kind != 'reminder' AND due IS NOT NULL")
+        if task.due and end_of(task.due, desk.zone) <= desk.now
+    )
+    return Reading(message("checks.count", count=len(findings)), findings)
+
+
+def _title(task: Task) -> Message | str:
+    """Readings may go to a model, which a private task's words must not."""
+    return message("checks.private_task", id=task.id) if task.private else task.title
+
+
+def _person(task: Task) -> str | None:
+    return None if task.private else task.person
+
+
+def interrupted(desk: Desk) -> Reading:
+    actions = desk.db.select(
+        AuditRow,
+        "failure_state != '' AND failure_state != 'failed' AND updated_at BETWEEN ? AND ?",
+        desk.now - _RECENT,
+        desk.now - _IN_PROGRESS,
+    )
+    findings = tuple(
+        Finding(
+            row.id,
+            message("checks.unfinished", action=row.action, at=row.created_at),
+            needs_judgement=True,
+        )
+        for row in actions
+    )
+    # Each of these was offered to the owner when it was noticed, so it is listed and no news.
+    runs = [run.name for run in desk.db.select(Run, "state = 'interrupted'")]
+    return Reading(message("checks.interrupted", actions=len(findings), runs=runs), findings)
+
+
+def failing_jobs(desk: Desk) -> list[Finding]:
+    keys = desk.db.run("SELECT key FROM state WHERE key GLOB 'job_failed:*'").fetchall()
+    return [
+        Finding(key, message("checks.job_failing", job=key.partition(":")[2]))
+        for (key,) in keys
+        if key != "job_failed:heartbeat"
+        and desk.now - datetime.fromisoformat(desk.db.state(key)) <= _STILL_FAILING
+    ]
+
+
+def sync(desk: Desk) -> Reading:
+    health = dict(desk.db.state("mail_health", {}))
+    if base := desk.db.state("sync_health"):
+        health["Base"] = base
+    if not health:
+        return Reading(message("checks.none_set_up"))
+    findings = tuple(
+        Finding(name, message("checks.not_syncing", name=name))
+        for name, state in health.items()
+        if state not in ("ok", "unchecked")
+    )
+    unknown = sum(state == "unchecked" for state in health.values())
+    return tally(len(health), findings, unknown)
+
+
+def tally(total: int, findings: tuple[Finding, ...], unknown: int = 0) -> Reading:
+    well = total - len(findings) - unknown
+    return Reading(message("checks.well", well=well, total=total, unknown=unknown), findings)

@@ -1,0 +1,69 @@
+"""What the store knows of earlier beats, of the owner's activity and of the stop switch."""
+
+from datetime import UTC, datetime, timedelta
+
+from pea.features.heartbeat.settings import HeartbeatSettings
+from pea.features.heartbeat.timing import Beat, History, Obstacle, obstacle
+from pea.store.desk import Desk
+
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+_LOG_KEPT = timedelta(days=30)
+
+
+def _instant(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None
+
+
+def is_stopped(desk: Desk) -> bool:
+    return bool(desk.db.state("stopped_at"))
+
+
+def owner_spoke_at(desk: Desk) -> datetime | None:
+    return _instant(desk.db.state("owner_spoke_at"))
+
+
+def _changed_at(desk: Desk, key: str) -> datetime:
+    """From the audit, so that `config set` and undo count like the heartbeat's own commands."""
+    sql = "SELECT max(created_at) FROM assistant_actions WHERE target = ? AND created_at <= ?"
+    return _instant(desk.db.value(sql, f"settings:heartbeat.{key}", desk.now)) or _LONG_AGO
+
+
+def _agent_run_at(desk: Desk) -> datetime | None:
+    sql = "SELECT max(iif(state = 'running', ?, ended_at)) FROM runs WHERE tool IS NOT NULL"
+    return _instant(desk.db.value(sql, desk.now))
+
+
+def history(desk: Desk, active_elsewhere_at: datetime | None = None) -> History:
+    # A time ahead of the clock, left by a clock that was wrong, must not silence the heartbeat.
+    activity = [owner_spoke_at(desk), _agent_run_at(desk), active_elsewhere_at]
+    return History(
+        switched_on_at=_changed_at(desk, "enabled"),
+        daily_set_at=_changed_at(desk, "daily"),
+        last_beat_at=_instant(desk.db.value("SELECT max(at) FROM beats WHERE at <= ?", desk.now)),
+        last_active_at=max((at for at in activity if at and at <= desk.now), default=None),
+        postponed=_instant(desk.db.state("heartbeat_postponed")),
+    )
+
+
+def waiting_for(desk: Desk, *, host_is_busy: bool = False) -> Obstacle | None:
+    states = "SELECT DISTINCT state FROM inbox WHERE state IN ('new', 'reading')"
+    inbox = {row["state"] for row in desk.db.run(states)}
+    # An approval expires by the real clock.
+    approvals_until = _instant(desk.db.state("approvals_open_until"))
+    return obstacle(
+        desk.config.get(HeartbeatSettings),
+        desk.local_now,
+        stopped=is_stopped(desk),
+        busy=host_is_busy or "reading" in inbox,
+        messages="new" in inbox,
+        approval=approvals_until is not None and approvals_until > desk.clock.real_now(),
+    )
+
+
+def log_beat(
+    desk: Desk, beat: Beat, at: datetime, *, busy: bool, findings: int, woke: str | None
+) -> int:
+    """Kept apart from the audit: a beat changes no record, and the audit is synced to Base."""
+    desk.db.run("DELETE FROM beats WHERE at < ?", at - _LOG_KEPT)
+    sql = "INSERT INTO beats (at, cause, busy, findings, woke) VALUES (?, ?, ?, ?, ?)"
+    return desk.db.run(sql, at, beat.cause, busy, findings, woke).lastrowid or 0

@@ -1,0 +1,137 @@
+"""`pea install` and `pea uninstall`."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pea.core.autonomy import caller, under_agent_host
+from pea.core.errors import PeaError
+from pea.core.messages import Message, joined, message
+from pea.engine.execute import execute
+from pea.features.hosts.hermes_channel import ROUTE
+from pea.features.hosts.tools import crontab, pack, shell
+from pea.features.hosts.tools.hermes_jobs import HermesCron
+from pea.features.hosts.wake_command import HOST_JUDGES
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Command, Procedure
+from pea.store.unit_of_work import Work
+
+Place = Literal["hermes", "openclaw", "claude-code", "codex", "opencode", "cron"]
+
+
+class UseChannel(Command):
+    name: str | None
+
+    def handle(self, work: Work) -> None:
+        # Undo would leave the jobs mounted, with nowhere to deliver.
+        work.undoable = False
+        work.configure("channel", self.name)
+
+
+class Install(Procedure):
+    """Put the skills into an agent host, or the tick into your crontab. Safe to run again.
+
+    For Hermes this also mounts its cron jobs, and sends notices through it if they have no
+    other channel.
+
+    Example: pea install hermes
+    Example: pea install claude-code
+    Example: pea install cron
+    """
+
+    positional = ("host",)
+
+    host: Place
+    to: str | None = Field(
+        None,
+        pattern=r"^\w\S*$",
+        description="Hermes only: PLATFORM or PLATFORM:CHAT for notices. At first, feishu.",
+    )
+
+    def run(self, desk: Desk) -> Answer:
+        if self.to and self.host != "hermes":
+            raise PeaError("hosts.to_needs_hermes")
+        if self.host == "hermes":
+            return self._hermes(desk)
+        if self.host == "cron":
+            return _cron(desk)
+        folder = pack.install(self.host, desk.home)
+        told = [message("hosts.skills", path=folder)]
+        if not (desk.db.state(ROUTE) or crontab.script_path(desk.home).exists()):
+            told.append(message("hosts.no_clock"))
+        return _installed(desk, self.host, told, skills=folder)
+
+    def _hermes(self, desk: Desk) -> Answer:
+        if self.to and under_agent_host():
+            raise PeaError("errors.needs_owner", name="install hermes --to")
+        cron = HermesCron(shell.find_program("hermes"), pack.host_folder("hermes"))
+        folder = pack.install("hermes", desk.home)
+        target = self.to or desk.db.state(ROUTE, {}).get("to", "feishu")
+        # The route first, so that the first tick finds it.
+        desk.db.set_state(ROUTE, {"program": cron.program, "folder": cron.folder, "to": target})
+        mounted = cron.mount(desk.home)
+        desk.db.set_state(HOST_JUDGES, True)
+        if self.to or desk.settings.channel == "terminal":
+            execute(desk, [UseChannel(name="hermes")], reason="pea install hermes", actor=caller())
+        told = [
+            message("hosts.skills", path=folder),
+            message("hosts.jobs", ids=mounted.ids),
+            message("hosts.route", channel=desk.settings.channel, to=target),
+            *(message("hosts.twin_job", id=each) for each in mounted.twins),
+            *(message("hosts.paused_job", id=each) for each in mounted.paused),
+        ]
+        return _installed(
+            desk, self.host, told, skills=folder, jobs=mounted.ids, twins=mounted.twins
+        )
+
+
+def _cron(desk: Desk) -> Answer:
+    twins = crontab.mount(desk.home)
+    told = [message("hosts.cron"), *(message("hosts.twin_line", line=line) for line in twins)]
+    if desk.settings.channel == "terminal":
+        told.append(message("hosts.notices_wait"))
+    return _installed(desk, "cron", told, twins=twins)
+
+
+def _installed(desk: Desk, host: Place, told: list[Message], **found: Any) -> Answer:
+    data: dict[str, Any] = {
+        "host": host,
+        "channel": desk.settings.channel,
+        "skills": None,
+        "jobs": {},
+        "twins": [],
+    }
+    return Answer(data | found, joined(told))
+
+
+class Uninstall(Procedure):
+    """Remove what `pea install` added. Your records stay.
+
+    Example: pea uninstall hermes
+    Example: pea uninstall
+    """
+
+    positional = ("host",)
+
+    host: Place | None = Field(None, description="Leave out for every host, and the crontab.")
+
+    def run(self, desk: Desk) -> Answer:
+        places: tuple[Place, ...] = (self.host,) if self.host else (*pack.HOSTS, "cron")
+        removed = [place for place in places if _remove(desk, place)]
+        return Answer({"removed": removed}, message("hosts.removed", removed=removed))
+
+
+def _remove(desk: Desk, place: Place) -> bool:
+    if place == "cron":
+        return crontab.unmount(desk.home)
+    route = desk.db.state(ROUTE) if place == "hermes" else None
+    # Where it was installed, whatever this shell's HERMES_HOME says.
+    folder = Path(route["folder"]) if route else pack.host_folder(place)
+    if route:
+        HermesCron(route["program"], folder).unmount()
+        if desk.settings.channel == "hermes":
+            execute(desk, [UseChannel(name=None)], reason="pea uninstall hermes", actor=caller())
+        desk.db.set_state(HOST_JUDGES, None)
+        desk.db.set_state(ROUTE, None)
+    return pack.uninstall(folder) or bool(route)

@@ -1,0 +1,160 @@
+"""How the owner hears of mail: one notice each for what cannot wait, one digest for the rest."""
+
+import json
+from typing import Any
+
+from pea.core.messages import Button, Message, Notice, button, message, pack
+from pea.core.records import Task, new_id
+from pea.core.types import Priority
+from pea.features.approvals import records as approvals
+from pea.features.mail.records import Draft, Mail
+from pea.store import outbox
+from pea.store.desk import Desk
+from pea.store.unit_of_work import Work
+
+_DIGEST_LINES = 3
+_UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
+MOST_PRESSING = "priority, risk DESC, received_at DESC"
+
+
+def grounds(mail: Mail) -> list[Message]:
+    """The rules' reasons, which hold no text of the mail."""
+    stakes = [message("mail.grounds.stakes", stakes=mail.stakes)] if mail.stakes else []
+    return [message(f"mail.grounds.{name}") for name in mail.grounds] + stakes
+
+
+def why(mail: Mail) -> Message:
+    judge = [] if mail.decided_by == "rules" else [message(f"mail.grounds.{mail.decided_by}")]
+    return message("mail.why", grounds=grounds(mail) + judge)
+
+
+def _facts(mail: Mail) -> dict[str, Any]:
+    return {
+        "mail": mail.id,
+        "address": mail.from_address,
+        "name": mail.from_name[:40],
+        "subject": mail.subject[:120],
+        "priority": mail.priority,
+        "risk": mail.risk,
+        "unsorted": mail.decided_by == "none",
+    }
+
+
+def line(mail: Mail) -> Message:
+    return message("mail.line", **_facts(mail))
+
+
+def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = None) -> Message:
+    draft = desk.db.value("SELECT id FROM drafts WHERE mail_id = ? AND state = 'draft'", mail.id)
+    buttons: list[Button] = []
+    if draft:
+        buttons.append(button(message("mail.review"), "mail send", draft=draft))
+    if mail.invite or mail.task:
+        label = (
+            "add_task" if not mail.invite else "call_off" if mail.invite.cancelled else "add_event"
+        )
+        buttons.append(button(message(f"mail.{label}"), "mail accept", mail=mail.id))
+    for task in awaited or ():
+        buttons.append(
+            button(message("mail.closes", title=task.title), "task finish", task=task.id)
+        )
+    return message(
+        "mail.card",
+        **_facts(mail),
+        why=why(mail),
+        reason=mail.reason,
+        sums=sums,
+        task=mail.task,
+        due=mail.due,
+        invite=mail.invite,
+    ).offering(
+        *buttons,
+        button(message("mail.show"), "mail show", mail=mail.id),
+        button(message("mail.done"), "mail done", mail=mail.id),
+    )
+
+
+def announce(desk: Desk, mail: Mail, shown: Message) -> None:
+    key = f"mail:{mail.id}:{new_id()}"
+    outbox.queue(desk, Notice(key, "mail", shown, notice_priority(mail)))
+
+
+def was_heard(desk: Desk, mail: Mail) -> bool:
+    """A later verdict is told only if it is more pressing than what the owner has had."""
+    heard = "SELECT 1 FROM outbox WHERE key GLOB ? AND priority <= ? AND state != 'dropped'"
+    return bool(desk.db.value(heard, f"mail:{mail.id}:*", notice_priority(mail)))
+
+
+def notice_priority(mail: Mail) -> Priority:
+    """What a person asks at L3 is escalated, and does not wait for a brief."""
+    escalated = mail.risk == "L3" and not mail.automatic and mail.standing != "noise"
+    return min(mail.priority, "P1") if escalated else mail.priority
+
+
+def withdraw(desk: Desk, mail: Mail) -> None:
+    for queued in outbox.select(desk, f"key GLOB ? AND {_UNSENT}", f"mail:{mail.id}:*"):
+        outbox.withdraw(desk, queued.notice.key)
+
+
+def retire(desk: Desk, mail: Mail) -> None:
+    """It needs the owner no more: nothing further is said of it, and no draft waits."""
+    desk.db.run("UPDATE mails SET state = 'done', judge_at = NULL WHERE id = ?", mail.id)
+    if mail.state != "done":
+        audit_state(desk, mail.id, "filed" if mail.state == "filed" else "open", "done")
+    withdraw(desk, mail)
+    for draft in desk.db.select(Draft, "mail_id = ? AND state = 'draft'", mail.id):
+        void_draft(desk, draft)
+    if mail.digest:
+        refresh_digest(desk, mail.digest)
+
+
+def void_draft(desk: Desk, draft: Draft) -> None:
+    desk.db.write(draft.changed(state="void"))
+    audit_state(desk, draft.id, "draft", "void")
+    approvals.void(desk, draft.id)
+
+
+def audit_state(desk: Desk, mail_or_draft: str, before: str, after: str) -> None:
+    """In the form that undo reverts. The reason is ours, since the owner's may quote the mail."""
+    if isinstance(desk, Work):
+        reason = message(f"mail.became.{after}")
+        desk.audit(f"mail:{mail_or_draft}", {"state": before}, {"state": after}, reason)
+
+
+def open_digest(desk: Desk) -> str:
+    """The key of the digest that still waits for a brief, or a new key."""
+    waiting = desk.db.value(f"SELECT key FROM outbox WHERE kind = 'mail.digest' AND {_UNSENT}")
+    return str(waiting or f"mail_digest:{new_id()}")
+
+
+def refresh_digest(desk: Desk, key: str) -> None:
+    state = desk.db.value(f"SELECT {_UNSENT} FROM outbox WHERE key = ?", key)
+    counts = dict(
+        desk.db.run(
+            "SELECT state, count(*) FROM mails WHERE digest = ? GROUP BY state", key
+        ).fetchall()
+    )
+    listed, filed = counts.get("open", 0), counts.get("filed", 0)
+    if state == 0 or not (listed or filed):
+        if state:
+            outbox.withdraw(desk, key)
+        return
+    order = f"{MOST_PRESSING} LIMIT {_DIGEST_LINES}"
+    mails = desk.db.select(Mail, "digest = ? AND state = 'open'", key, order=order)
+    shown = message(
+        "mail.digest",
+        lines=[line(mail) for mail in mails],
+        listed=listed,
+        filed=filed,
+        unread=unread_boxes(desk),
+    )
+    if listed:
+        shown = shown.offering(button(message("mail.all"), "mail list"))
+    outbox.queue(desk, Notice(key, "mail.digest", shown, "P2"))
+    packed = json.dumps(pack(shown), ensure_ascii=False)
+    desk.db.run("UPDATE outbox SET message = ? WHERE key = ?", packed, key)
+
+
+def unread_boxes(desk: Desk) -> list[str]:
+    """Named wherever mail is listed, so that a dead box never looks like an empty one."""
+    return [row[0] for row in desk.db.run("SELECT id FROM mailboxes WHERE failures ORDER BY id")]

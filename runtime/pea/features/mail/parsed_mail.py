@@ -1,0 +1,55 @@
+"""A mail as it was read, before anything is decided about it."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from pea.core.types import Model, Moment
+
+
+class Invite(Model):
+    uid: str
+    sequence: int
+    cancelled: bool
+    title: str
+    start: Moment | None
+    end: Moment | None
+    rrule: str | None = None
+    zone: str | None = None
+    # Set where it is about one occurrence of a repeat.
+    occurrence: Moment | None = None
+
+
+@dataclass(frozen=True)
+class Letter:
+    from_address: str = ""
+    from_name: str = ""
+    subject: str = ""
+    # All readable text, quotes and signature included.
+    body: str = ""
+    attachments: tuple[str, ...] = ()
+    garbled: bool = False
+    message_id: str = ""
+    # Ids of the earlier mails in the thread, oldest first.
+    thread: tuple[str, ...] = ()
+    reply_to: str = ""
+    # The topmost value of each header, by its name in lower case.
+    headers: dict[str, str] = field(default_factory=dict)
+    invite: Invite | None = None
+    # Only the headers were read: the mail is over the limit, or the rest could not be had.
+    partial: bool = False
+
+    @property
+    def fingerprint(self) -> str:
+        """The same in every box. An id alone would let one mail suppress another."""
+        date = self.headers.get("date", "")
+        parts = (self.message_id, date, self.from_address, self.subject, self.body.strip())
+        return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class SentLetter:
+    """The headers of a mail in the owner's Sent folder."""
+
+    letter: Letter
+    # Names, by address.
+    recipients: dict[str, str]

@@ -1,0 +1,104 @@
+"""What a mail proposes becomes a task or an appointment only when the owner accepts it."""
+
+import hashlib
+from typing import Any
+
+from pydantic import Field
+
+from pea.core.clock import start_of
+from pea.core.errors import PeaError
+from pea.core.messages import message
+from pea.core.records import Block, Task
+from pea.features.mail import notices
+from pea.features.mail.lookup import find_mail
+from pea.features.mail.parsed_mail import Invite
+from pea.features.mail.records import Mail
+from pea.store import outbox
+from pea.store.operations import Command
+from pea.store.unit_of_work import Work
+
+
+class AcceptProposal(Command):
+    """Turn a mail into the task or the appointment that it proposes. No reply is sent.
+
+    Example: pea mail accept k3v9x2m7qa
+    """
+
+    positional = ("mail",)
+    skill = "communications"
+
+    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        mail = find_mail(work, self.mail)
+        if mail.invite:
+            return {"block": _follow_invite(work, mail, mail.invite)}
+        made = work.db.select(Task, "source = ?", f"mail:{mail.id}")
+        proposed = Task(
+            title=mail.task or mail.subject or mail.from_address or mail.id,
+            priority=min(mail.priority, "P2"),
+            due=mail.due,
+            person=mail.from_address or None,
+            source=f"mail:{mail.id}",
+        )
+        task = made[0] if made else work.put(proposed, message("mail.accepted"))
+        work.tell(message("mail.task_added", title=task.title, due=task.due))
+        return {"task": task}
+
+
+def _block_id(mail: Mail, invite: Invite, occurrence: object = None) -> str:
+    """With the sender in it, so that nobody else can move or cancel the appointment."""
+    named = f"{mail.from_address} {invite.uid} {occurrence}"
+    return "i" + hashlib.sha256(named.encode()).hexdigest()[:11]
+
+
+def _follow_invite(work: Work, mail: Mail, invite: Invite) -> Block | None:
+    newer = (
+        "SELECT 1 FROM mails WHERE from_address = ?1 AND json_extract(invite, '$.uid') = ?2 "
+        "AND json_extract(invite, '$.occurrence') IS ?3 AND json_extract(invite, '$.sequence') > ?4"
+    )
+    if work.db.value(newer, mail.from_address, invite.uid, invite.occurrence, invite.sequence):
+        raise PeaError("mail.invite_superseded")
+    reason, block_id = message("mail.accepted"), _block_id(mail, invite, invite.occurrence)
+    series = work.db.find(Block, _block_id(mail, invite)) if invite.occurrence else None
+    if series and invite.occurrence:
+        skipped = {*series.skipped, start_of(invite.occurrence, work.zone)}
+        work.put(series.changed(skipped=sorted(skipped)), reason)
+    if invite.cancelled or not (invite.start and invite.end):
+        block = work.db.find(Block, block_id)
+        work.tell(message("mail.called_off" if block or series else "mail.never_booked"))
+        return work.put(block.changed(status="cancelled"), reason) if block else None
+    values = {
+        "id": block_id,
+        "title": invite.title or mail.subject,
+        "start": start_of(invite.start, work.zone),
+        "end": start_of(invite.end, work.zone),
+        "rrule": invite.rrule,
+        "zone": invite.rrule and (invite.zone or work.zone.key),
+        "pinned": True,
+    }
+    block = work.put(Block.checked(values), reason)
+    work.tell(message("mail.event_added", block=block))
+    return block
+
+
+class MarkDone(Command):
+    """Take a mail off the list, with any draft for it. The mailbox itself is not touched.
+
+    Example: pea mail done k3v9x2m7qa
+    """
+
+    positional = ("mail",)
+    skill = "communications"
+
+    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        mail = find_mail(work, self.mail)
+        if work.actor != "owner" and (mail.risk == "L3" or mail.priority <= "P1"):
+            unheard = f"SELECT 1 FROM outbox WHERE key GLOB ? AND {outbox.WAITING}"
+            if mail.state == "waiting" or work.db.value(unheard, f"mail:{mail.id}:*"):
+                raise PeaError("errors.needs_owner", name=work.action)
+        notices.retire(work, mail)
+        work.tell(message("mail.marked_done", id=mail.id))
+        return {"id": mail.id}

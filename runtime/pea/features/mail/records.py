@@ -1,0 +1,107 @@
+"""Mailboxes, mails and drafts. They stay on this machine, and their text is never audited."""
+
+from typing import Literal
+
+from pea.core.records import Record
+from pea.core.types import Instant, Level, Model, Moment, Priority
+from pea.features.mail.parsed_mail import Invite
+from pea.features.mail.senders import Standing
+
+Health = Literal["ok", "unchecked", "unreachable", "login", "certificate", "refused"]
+
+
+class Server(Model):
+    host: str
+    port: int
+    # TLS after a greeting in the clear, in place of TLS from the start. Never neither.
+    starttls: bool = False
+
+
+class Mailbox(Record):
+    """Its id is its address."""
+
+    table = "mailboxes"
+    nested = ("imap", "smtp")
+
+    username: str
+    imap: Server
+    smtp: Server
+    ca_file: str | None = None
+    # The id with which its provider signs Authentication-Results.
+    auth_server: str | None = None
+    # The provider puts what SMTP sends into Sent by itself.
+    files_sent: bool = False
+    since: Instant
+    next_poll_at: Instant
+    health: Health = "unchecked"
+    failures: int = 0
+    failing_since: Instant | None = None
+
+    @property
+    def secret_name(self) -> str:
+        return f"mail:{self.id}"
+
+
+class Mail(Record):
+    table = "mails"
+    nested = ("thread", "attachments", "grounds", "stakes", "invite")
+
+    fingerprint: str
+    account: str | None
+    received_at: Instant
+    message_id: str
+    thread: tuple[str, ...]
+    from_address: str
+    from_name: str
+    reply_address: str
+    subject: str
+    text: str
+    quoted: str
+    attachments: tuple[str, ...]
+    garbled: bool
+    automatic: bool
+    standing: Standing
+    priority: Priority
+    risk: Level
+    floor: Priority
+    ceiling: Priority
+    decided_by: Literal["rules", "model", "none"]
+    grounds: tuple[str, ...]
+    stakes: tuple[str, ...]
+    # A model's reason, and the task that it proposes.
+    reason: str = ""
+    task: str | None = None
+    due: Moment | None = None
+    invite: Invite | None = None
+    # Waiting for a verdict until `judge_at`, open for the owner, filed as noise, or dealt with.
+    state: Literal["waiting", "open", "filed", "done"]
+    judge_at: Instant | None = None
+    # The key of the digest that lists or counts it.
+    digest: str | None = None
+    pruned: bool = False
+
+
+class Draft(Record):
+    table = "drafts"
+    nested = ("thread",)
+
+    mail_id: str | None = None
+    # The awaited thing that it chases.
+    task_id: str | None = None
+    account: str
+    recipient: str
+    subject: str
+    body: str
+    thread: tuple[str, ...] = ()
+    answer_by: Moment | None = None
+    state: Literal["draft", "approved", "sending", "sent", "unknown", "void"] = "draft"
+    message_id: str | None = None
+    audit_id: str | None = None
+    sent_at: Instant | None = None
+    filed: bool = False
+
+    @property
+    def content(self) -> dict[str, str]:
+        """What an approval shows and covers."""
+        names = ("account", "recipient", "subject", "body")
+        return {name: getattr(self, name) for name in names}

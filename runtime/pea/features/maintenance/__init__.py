@@ -1,0 +1,1 @@
+"""The nightly chores, backups, restore and the doctor."""

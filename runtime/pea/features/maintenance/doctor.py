@@ -1,0 +1,115 @@
+"""`pea doctor`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from pea.core.errors import PeaError, Unseen
+from pea.core.messages import message
+from pea.engine import catalogue
+from pea.engine.feature import Check
+from pea.features.settings.commands import ShowConfig
+from pea.render.text import voice
+from pea.store import backups
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+_TICK_IS_LATE = timedelta(minutes=15)
+_BACKUP_IS_LATE = timedelta(days=2)
+
+
+def _store(desk: Desk) -> None:
+    if (verdict := desk.db.value("PRAGMA quick_check")) != "ok":
+        raise PeaError("errors.store_failed", problem=verdict)
+    if desk.db.in_memory:
+        raise PeaError("doctor.cannot_write", home=desk.home)
+    # A write that changes nothing. If it fails, the doctor is run again on a copy.
+    desk.db.run(f"PRAGMA user_version = {desk.db.value('PRAGMA user_version')}")
+
+
+def _secrets(desk: Desk) -> None:
+    desk.secrets.get("any")
+    if desk.secrets.path.exists() and desk.secrets.path.stat().st_mode & 0o077:
+        raise PeaError("doctor.secrets_readable", path=desk.secrets.path)
+
+
+def _tick(desk: Desk) -> None:
+    last = desk.db.state("last_tick")
+    if not last or abs(desk.now - datetime.fromisoformat(last)) > _TICK_IS_LATE:
+        raise PeaError("doctor.no_tick", last=last)
+
+
+def _unfinished(desk: Desk) -> None:
+    sql = "SELECT DISTINCT action FROM assistant_actions WHERE failure_state NOT IN ('', 'failed')"
+    if actions := [row[0] for row in desk.db.run(sql)]:
+        raise PeaError("doctor.unfinished", actions=actions)
+
+
+def _backup(desk: Desk) -> None:
+    if saved := backups.listed(desk.home, desk.now):
+        backups.verify(saved[0].path)
+        if abs(desk.now - saved[0].made_at) > _BACKUP_IS_LATE:
+            raise PeaError("doctor.old_backup", made_at=saved[0].made_at)
+    elif desk.db.value("SELECT 1 FROM batches WHERE created_at < ?", desk.now - _BACKUP_IS_LATE):
+        raise PeaError("doctor.old_backup", made_at=None)
+    else:
+        raise Unseen("doctor.old_backup", made_at=None)
+
+
+def _checks(desk: Desk) -> Iterator[Check]:
+    own = {
+        "settings": ShowConfig().run,
+        "store": _store,
+        "secrets": _secrets,
+        "tick": _tick,
+        "unfinished": _unfinished,
+        "backup": _backup,
+    }
+    yield from (Check(name, partial(probe, desk)) for name, probe in own.items())
+    for target in catalogue.health():
+        # Settings or secrets that cannot be read have had their own line.
+        with suppress(PeaError):
+            yield from catalogue.load(target)(desk)
+
+
+def _result(desk: Desk, check: Check) -> dict[str, Any]:
+    found = {"name": check.name, "subject": check.subject}
+    try:
+        check.probe()
+    except PeaError as error:
+        problem, hint = voice(desk).body(error.message), voice(desk).hint(error)
+        is_ok = None if isinstance(error, Unseen) else False
+        return found | {"ok": is_ok, "problem": problem, "hint": hint}
+    return found | {"ok": True, "problem": None, "hint": None}
+
+
+def _lines(results: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """A remedy of several lines, such as the list of scopes, is given only once."""
+    given: set[str] = set()
+    for each in results:
+        first, *rest = (each["hint"] or "").split("\n")
+        hint = "\n".join([first, *(line for line in rest if line not in given)])
+        given.update(rest)
+        yield each | {"hint": hint, "label": message(f"doctor.names.{each['name']}")}
+
+
+class Doctor(Procedure):
+    """Check the settings, store, clock, backups, Feishu, mail, calendars and model. Give remedies.
+
+    Example: pea doctor
+    """
+
+    only_reads = True
+
+    def run(self, desk: Desk) -> Answer:
+        results = [_result(desk, check) for check in _checks(desk)]
+        uses_feishu = bool(desk.config.override("feishu.app_id"))
+        data = {
+            "healthy": not any(each["ok"] is False for each in results),
+            "unseen": [each["name"] for each in results if each["ok"] is None],
+            "checks": results,
+        }
+        told = message("doctor.report", checks=list(_lines(results)), uses_feishu=uses_feishu)
+        return Answer(data, told)

@@ -1,0 +1,89 @@
+"""Nightly maintenance. Each step is done once a night, and one that fails holds up no other."""
+
+import logging
+from datetime import date, datetime, time, timedelta
+
+from filelock import FileLock
+
+from pea.core.messages import message
+from pea.engine import catalogue, next_check
+from pea.features.notices.notification_rules import NotificationRules
+from pea.store import backups
+from pea.store.desk import Desk
+from pea.store.operations import Answer, Procedure
+
+_CHORES = "pea.features.maintenance.nightly_chores"
+_LONGEST_GAP = timedelta(days=30)
+
+
+def _steps() -> dict[str, str]:
+    theirs = {job.name: job.target for job in catalogue.jobs() if job.name.startswith("nightly_")}
+    return {
+        "memory": f"{_CHORES}:maintain_memory",
+        "plan": f"{_CHORES}:roll_plan",
+        **theirs,
+        "unfinished": f"{_CHORES}:see_to_unfinished",
+        "prune": f"{_CHORES}:prune",
+        "backup": f"{__name__}:back_up",
+    }
+
+
+def back_up(desk: Desk) -> None:
+    rules = desk.config.get(NotificationRules).nightly
+    backups.make(desk, "nightly")
+    backups.rotate(desk, rules.daily_backups, rules.weekly_backups)
+
+
+def _night_began(desk: Desk) -> datetime:
+    at = time.fromisoformat(desk.config.get(NotificationRules).nightly.at)
+    days_back = timedelta(days=desk.local_now.time() < at)
+    return datetime.combine(desk.today - days_back, at, desk.zone)
+
+
+def run_if_due(desk: Desk) -> bool:
+    began = _night_began(desk)
+    # Resting first makes a step that fails wait an hour, and not come round on every tick.
+    next_check.rest(desk, "nightly", began + timedelta(days=1))
+    first_use = desk.db.value("SELECT created_at FROM batches ORDER BY rowid LIMIT 1")
+    if not first_use or datetime.fromisoformat(first_use) >= began:
+        return False
+    last = desk.db.state("nightly", {})
+    done = last["done"] if last.get("night") == began.date().isoformat() else []
+    if began.date() - date.fromisoformat(last.get("night", first_use[:10])) > _LONGEST_GAP:
+        # The clock may be wrong, and what is pruned by it is gone. That can wait for one night.
+        done = [name for name in _steps() if name != "backup"]
+    return bool(_maintain(desk, done))
+
+
+def _maintain(desk: Desk, done: list[str]) -> list[str]:
+    ran: list[str] = []
+    failures = []
+    night = _night_began(desk).date()
+    for name, target in _steps().items():
+        if name in done:
+            continue
+        try:
+            catalogue.load(target)(desk)
+        except Exception as error:
+            logging.getLogger("pea").error("nightly step %s failed: %r", name, error)
+            failures.append(error)
+        else:
+            ran.append(name)
+            desk.db.set_state("nightly", {"night": night, "done": done + ran})
+    if failures:
+        raise failures[0]
+    return ran
+
+
+class Nightly(Procedure):
+    """Do the night's maintenance now: memory, the plan, unfinished actions, pruning, a backup.
+
+    Example: pea nightly
+    """
+
+    def run(self, desk: Desk) -> Answer:
+        with FileLock(desk.home / "nightly.lock"):
+            steps = _maintain(desk, [])
+        saved = backups.listed(desk.home, desk.now)
+        path = next(each.path for each in saved if each.occasion == "nightly")
+        return Answer({"steps": steps, "backup": path}, message("upkeep.maintained", path=path))

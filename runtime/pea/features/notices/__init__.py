@@ -1,0 +1,1 @@
+"""When a notice may reach the owner, and its delivery."""

@@ -1,0 +1,1 @@
+"""Reminders, and what the assistant brings up by itself."""

@@ -1,0 +1,226 @@
+"""Changing blocks: moving, pinning, cancelling and skipping."""
+
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from pea.core.clock import day_of, end_of, start_of
+from pea.core.errors import PeaError
+from pea.core.hours import spans_on
+from pea.core.messages import message
+from pea.core.records import Block, Task
+from pea.features.planning import time_fields
+from pea.features.planning.agenda import next_occurrence
+from pea.features.planning.blocks import (
+    as_repeat,
+    block_line,
+    collisions,
+    read_end,
+    read_span,
+    repeating,
+    tell_block,
+)
+from pea.features.planning.receipts import tell_task
+from pea.features.planning.repeats import occurrences, rolled, series_of
+from pea.features.planning.timeline import named_days
+from pea.language import resolve
+from pea.store.lookup import find_block
+from pea.store.operations import Command
+from pea.store.unit_of_work import Work
+
+# Blocks made from mail are the owner's own; any other source is a calendar that is mirrored.
+_OWN_SOURCES = ("mail:", "sent:")
+
+
+class _OnBlock(Command):
+    skill = "planning"
+    positional: ClassVar[tuple[str, ...]] = ("block",)
+
+    block: str = Field(description="Its id, or words of its title.")
+
+    def own_block(self, work: Work) -> Block:
+        block = find_block(work, self.block)
+        if block.source and not block.source.startswith(_OWN_SOURCES):
+            raise PeaError("blocks.from_calendar", title=block.title)
+        return block
+
+
+def _occurrences(work: Work, block: Block, days: str | None) -> list[Block]:
+    """Those on the days named, of which only a single day may be past. Or else the next one."""
+    if not block.rrule:
+        raise PeaError("tasks.not_repeating", title=block.title)
+    if days:
+        first, last = named_days(work, days)
+        first = first if first == last else max(first, work.today)
+        since = start_of(first, work.zone)
+        within = occurrences(work, block, since, end_of(last, work.zone))
+        found = [each for each in within if each.start >= since]
+    else:
+        found = list(filter(None, [next_occurrence(work, block)]))
+    if not found:
+        raise PeaError("blocks.no_occurrence", title=block.title)
+    return found
+
+
+def _leave_out(work: Work, block: Block, occurrence: Block) -> None:
+    work.put(rolled(work, block.changed(skipped=(*block.skipped, occurrence.start))))
+
+
+class EditBlock(_OnBlock):
+    """Move, resize or rename a block. Work that you move is pinned, and the planner leaves it.
+
+    Example: pea block edit dentist --start "Friday 4pm"
+    Example: pea block edit budget --pinned
+    Example: pea block edit standup --on Thursday --start "Thursday 11:00"
+    """
+
+    title: str | None = Field(None, description="A new title.")
+    start: str | None = Field(None, description="A new time or range. A day keeps the clock time.")
+    end: str | None = Field(None, description="A new end.")
+    minutes: int | str | None = Field(None, description="A new length.")
+    repeat: str | None = Field(None, description="A new repeat, or none.")
+    on: str | None = Field(None, description="Of a repeat, change only the one on this day.")
+    pinned: bool | None = Field(None, description="Whether work stays where it is.")
+
+    def handle(self, work: Work) -> dict[str, Any]:
+        old = self.own_block(work)
+        if self.on:
+            occurrence = _occurrences(work, old, self.on)[0]
+            _leave_out(work, old, occurrence)
+            old = Block(
+                block_type=old.block_type,
+                title=old.title,
+                start=occurrence.start,
+                end=occurrence.end,
+            )
+        block = self._moved(work, old).changed(title=(self.title or "").strip() or old.title)
+        is_moved = (block.start, block.end) != (old.start, old.end)
+        if time_fields.is_cleared(self.repeat):
+            block = block.changed(rrule=None, skipped=(), repeat_on_workdays=False)
+        elif self.repeat and block.block_type == "WORK":
+            raise PeaError("blocks.needs_fixed_repeat")
+        elif self.repeat or (block.rrule and is_moved):
+            block = _repeated(work, block, old, self.repeat)
+        if block.block_type != "WORK":
+            return tell_block(work, "blocks.edited", work.put(block))
+        block = block.changed(pinned=is_moved or old.pinned if self.pinned is None else self.pinned)
+        if is_moved:
+            _refuse_protected(work, block)
+        return tell_block(
+            work, f"blocks.{'pinned' if block.pinned else 'unpinned'}", work.put(block)
+        )
+
+    def _moved(self, work: Work, block: Block) -> Block:
+        if not (self.start or self.end or self.minutes is not None):
+            return block
+        current = next_occurrence(work, block) or block
+        start, end = current.start, current.end
+        if self.start:
+            text = self.start
+            if _is_one_day(work, text):
+                text = time_fields.due_on(start, time_fields.day(work, text), work).isoformat()
+            start, end = read_span(work, text, self.end, self.minutes, end - start)
+        elif self.end:
+            end = read_end(work, self.end, start)
+        elif self.minutes is not None:
+            end = start + timedelta(minutes=resolve.minutes(self.minutes))
+        return block.changed(start=start, end=end)
+
+
+def _is_one_day(work: Work, text: str) -> bool:
+    try:
+        first, last = resolve.stretch(text, work.local_now, work.settings.workdays)
+    except PeaError:
+        return False
+    return not isinstance(first, datetime) and first == last
+
+
+def _repeated(work: Work, block: Block, old: Block, repeat: str | None) -> Block:
+    """A repeat with a new rule or time. One that fell on a single day follows its start there."""
+    if repeat:
+        return repeating(work, block, repeat)
+    assert block.rrule
+    parts = block.rrule.split(";")
+    if any(part.startswith("COUNT=") for part in parts):
+        # The occurrences that have passed are not owed again.
+        left = sum(
+            each >= (next_occurrence(work, old) or old).start for each in series_of(work, old)
+        )
+        parts = [f"COUNT={left}" if part.startswith("COUNT=") else part for part in parts]
+    days = [part for part in parts if part.startswith(("BYDAY=", "BYMONTHDAY="))]
+    is_plain = len(days) == 1 and "," not in days[0] and "BYSETPOS" not in block.rrule
+    if is_plain and ("FREQ=WEEKLY" in parts or days[0].startswith("BYMONTHDAY")):
+        was = (next_occurrence(work, old) or old).start
+        if day_of(was, work.zone) != day_of(block.start, work.zone):
+            parts = [part for part in parts if not part.startswith(("BYDAY", "BYMONTH"))]
+    rule = ";".join(part for part in parts if not part.startswith(("BYHOUR", "BYMINUTE")))
+    moved = as_repeat(work, block, rule, block.repeat_on_workdays)
+    skipped = (time_fields.due_on(moved.start, each, work) for each in block.skipped)
+    return moved.changed(skipped=tuple(skipped))
+
+
+def _refuse_protected(work: Work, block: Block) -> None:
+    if block.end <= work.now:
+        raise PeaError("tasks.in_the_past", when=block.start)
+    task = work.db.find(Task, block.task_id)
+    for other in collisions(work, block):
+        if other.block_type == "PERSONAL" or (
+            other.block_type == "FOCUS" and not (task and task.deep)
+        ):
+            raise PeaError("blocks.over_protected", line=block_line(work, other))
+    first = day_of(block.start, work.zone) - timedelta(days=1)
+    for offset in range((block.end - block.start).days + 3):
+        day = first + timedelta(days=offset)
+        for start, end in spans_on(work.settings.sleep_hours, day, work.zone):
+            if start < block.end and block.start < end:
+                raise PeaError("blocks.over_sleep")
+
+
+class CancelBlock(_OnBlock):
+    """Cancel an appointment or protected time, with all its repeats. Work is booked later.
+
+    Example: pea block cancel dentist
+    """
+
+    def handle(self, work: Work) -> Any:
+        block = self.own_block(work)
+        cancelled = work.put(block.changed(status="cancelled", pinned=False))
+        task = work.db.find(Task, block.task_id)
+        if block.block_type == "WORK" and task and task.is_open:
+            if block.end > work.now:
+                # Or the planner would book the same time again.
+                task = work.put(task.changed(not_before=block.end))
+            tell_task(work, "blocks.rebooked", task, block=block)
+        else:
+            shown = next_occurrence(work, block) or block
+            work.tell(message("blocks.cancelled", line=block_line(work, shown)))
+        return vars(cancelled)
+
+
+class SkipBlock(_OnBlock):
+    """Leave out one occurrence of a repeating block, or those of several days.
+
+    Example: pea block skip standup Thursday
+    """
+
+    positional = ("block", "day")
+
+    day: str | None = Field(None, description="Which day or days. The next occurrence if none.")
+
+    def handle(self, work: Work) -> Any:
+        block = self.own_block(work)
+        for occurrence in _occurrences(work, block, self.day):
+            _leave_out(work, work.db.get(Block, block.id), occurrence)
+            work.tell(message("blocks.skipped", line=block_line(work, occurrence)))
+        return vars(work.db.get(Block, block.id))
+
+
+class RollRepeats(Command):
+    """Keep each repeating block's `start` at its next occurrence."""
+
+    def handle(self, work: Work) -> None:
+        passed = "rrule NOT NULL AND status = 'planned' AND \"end\" <= ?"
+        for block in work.db.select(Block, passed, start_of(work.today, work.zone)):
+            work.put(rolled(work, block))
+        work.needs_replan = False

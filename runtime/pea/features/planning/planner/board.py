@@ -1,0 +1,136 @@
+"""A plan being built. Whatever is booked through it keeps the hard rules."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from pea.features.planning.planner.problem import NEVER, Job, Plan, Problem, Span, slots
+
+
+class Board:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.free = problem.free
+        self.room = list(problem.day_caps)
+        self.plan: Plan = {}
+
+    def copy(self) -> "Board":
+        twin = Board(self.problem)
+        twin.free, twin.room, twin.plan = self.free, self.room.copy(), self.plan.copy()
+        return twin
+
+    def day(self, slot: int) -> int:
+        return bisect_right(self.problem.day_ends, slot)
+
+    def missing(self, job: Job) -> int:
+        return job.length - sum(end - start for start, end in self.plan.get(job.id, ()))
+
+    def end(self, job: Job) -> int:
+        """Where the job is finished; NEVER unless all of it is booked."""
+        if self.missing(job):
+            return NEVER
+        spans = self.plan.get(job.id)
+        return max(job.fixed_end, spans[-1][1] if spans else 0)
+
+    def ready(self, job: Job) -> int:
+        """The first slot in which the job may be worked on."""
+        ready = job.release
+        for prerequisite in job.after:
+            ready = max(ready, self.end(self.problem.jobs[prerequisite]))
+        return ready
+
+    def on_time(self) -> set[str]:
+        horizon = self.problem.horizon
+        return {job.id for job in self.problem.jobs.values() if horizon >= job.due >= self.end(job)}
+
+    def usable(self, job: Job) -> int:
+        return self.free if job.deep else self.free & ~self.problem.focus
+
+    def fits(self, job: Job, span: Span) -> bool:
+        wanted = slots(*span)
+        return (
+            self.usable(job) & wanted == wanted
+            and self.room[self.day(span[0])] >= span[1] - span[0]
+        )
+
+    def add(self, job: Job, span: Span) -> None:
+        self.free &= ~slots(*span)
+        self.room[self.day(span[0])] -= span[1] - span[0]
+        self.plan[job.id] = tuple(sorted((*self.plan.get(job.id, ()), span)))
+
+    def remove(self, job: Job, span: Span) -> None:
+        self.free |= slots(*span)
+        self.room[self.day(span[0])] += span[1] - span[0]
+        if rest := tuple(kept for kept in self.plan.pop(job.id) if kept != span):
+            self.plan[job.id] = rest
+
+    def clear(self, job: Job, before: int = NEVER) -> bool:
+        """Unbook the job's spans that start before a slot. True if there were any."""
+        spans = [span for span in self.plan.get(job.id, ()) if span[0] < before]
+        for span in spans:
+            self.remove(job, span)
+        return bool(spans)
+
+    def book(self, job: Job, by: int = NEVER, *, tidy: bool = False) -> bool:
+        """Book all that is missing, as early as can be, or nothing if it cannot end `by`."""
+        needed = self.missing(job)
+        if not needed:
+            return self.end(job) <= by
+        spans = self._earliest(job, needed, self.usable(job), job.whole)
+        if sum(end - start for start, end in spans) < needed or spans[-1][1] > by:
+            return False
+        # Work that is late in any case waits for no better hour.
+        if tidy and spans[-1][1] <= job.due:
+            spans = self._tidier(job, needed, spans, min(by, job.due))
+        for span in spans:
+            self.add(job, span)
+        return self.end(job) <= by
+
+    def book_part(self, job: Job) -> None:
+        """Make a start on a job that is too long for the time that is left."""
+        for span in self._earliest(job, self.missing(job), self.usable(job), job.whole):
+            self.add(job, span)
+
+    def _tidier(self, job: Job, needed: int, earliest: list[Span], by: int) -> list[Span]:
+        """Deep work in its own hours, and work in one piece, if that delays it only a little."""
+        problem, usable = self.problem, self.usable(job)
+        last_day = self.day(earliest[-1][0])
+        choices = [(usable, True, last_day)] if len(earliest) > 1 else []
+        if job.deep:
+            own_hours = usable & (problem.focus | problem.preferred)
+            choices[:0] = [
+                (usable & problem.focus, job.whole, last_day + 2),
+                (own_hours, True, last_day + 1),
+                (own_hours, job.whole, last_day + 1),
+            ]
+        for within, in_one_piece, latest_day in choices:
+            spans = self._earliest(job, needed, within, in_one_piece)
+            is_complete = sum(end - start for start, end in spans) == needed
+            if is_complete and spans[-1][1] <= by and self.day(spans[-1][0]) <= latest_day:
+                return spans
+        return earliest
+
+    def _earliest(self, job: Job, needed: int, within: int, in_one_piece: bool) -> list[Span]:
+        shortest = needed if in_one_piece else min(self.problem.min_chunk, needed)
+        spans: list[Span] = []
+        room = self.room.copy()
+        for day, start, end in self._gaps(within, self.ready(job)):
+            size = min(end - start, room[day])
+            # What is left over must make a chunk of its own.
+            take = needed if needed <= size else min(size, needed - shortest)
+            if take >= shortest:
+                spans.append((start, start + take))
+                room[day] -= take
+                needed -= take
+                if not needed:
+                    break
+        return spans
+
+    def _gaps(self, within: int, cursor: int) -> Iterator[tuple[int, int, int]]:
+        while ahead := within >> cursor:
+            start = cursor + (ahead & -ahead).bit_length() - 1
+            day = self.day(start)
+            cursor = self.problem.day_ends[day]
+            if self.room[day] > 0:
+                taken = ~(within >> start)
+                cursor = min(cursor, start + (taken & -taken).bit_length() - 1)
+                yield day, start, cursor

@@ -1,0 +1,57 @@
+"""A repeating task is one row, which moves on from round to round."""
+
+from datetime import datetime, timedelta
+
+from pea.core.clock import day_of, end_of
+from pea.core.records import Task
+from pea.features.planning.repeats import anchor_of, clock_of, series_of, zone_of
+from pea.store.desk import Desk
+
+
+def anchored(desk: Desk, task: Task) -> Task:
+    return task.changed(repeat_anchor=anchor_of(desk, task), zone=zone_of(desk, task).key)
+
+
+def due_for(desk: Desk, task: Task, occurrence: datetime) -> Task:
+    """The task with its deadline on the day of `occurrence`, at the clock time that it had."""
+    if task.kind == "reminder":
+        return task
+    zone = zone_of(desk, task)
+    day = day_of(occurrence, zone)
+    if _is_hourly(task):
+        return task.changed(due=occurrence)
+    if isinstance(task.due, datetime):
+        return task.changed(due=datetime.combine(day, clock_of(task.due, zone), zone))
+    return task.changed(due=day)
+
+
+def next_round(desk: Desk, task: Task) -> Task | None:
+    """The task once this round is done or skipped, or None if it was the last."""
+    task, zone = anchored(desk, task), zone_of(desk, task)
+    if task.repeat_after_days:
+        day = day_of(desk.now, zone) + timedelta(days=task.repeat_after_days)
+        following: datetime | None = datetime.combine(
+            day, clock_of(anchor_of(desk, task), zone), zone
+        )
+        not_before = day
+    else:
+        current = task.remind_at or desk.now
+        if task.kind != "reminder" and task.due:
+            current = end_of(task.due if _is_hourly(task) else day_of(task.due, zone), zone)
+            current -= timedelta(seconds=not _is_hourly(task))
+        current = max(current, desk.now)
+        following = series_of(desk, task).after(current)
+        not_before = day_of(current, zone) + timedelta(days=1)
+    if following is None:
+        return None
+    return due_for(desk, task, following).changed(
+        status="open",
+        remind_at=following,
+        snoozed_until=None,
+        defer_count=0,
+        not_before=min(not_before, day_of(following, zone)) if task.kind == "task" else None,
+    )
+
+
+def _is_hourly(task: Task) -> bool:
+    return "FREQ=HOURLY" in (task.rrule or "")

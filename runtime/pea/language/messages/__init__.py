@@ -1,0 +1,1 @@
+"""Reads a chat message into commands, or into a question."""

@@ -1,0 +1,95 @@
+"""Reads a whole message into intents and questions. Where it is unsure, it asks."""
+
+from dataclasses import replace
+
+from pea.language.messages.clause import Clause
+from pea.language.messages.dispatch import frame_of, meaning_of
+from pea.language.messages.patterns import MARKS_OF_A_KIND, Words
+from pea.language.messages.rules import approvals, controls, heartbeat, remembering, smalltalk
+from pea.language.messages.rules.asking import unchanged, unsure
+from pea.language.messages.rules.queries import QUESTION
+from pea.language.messages.split_clauses import meanings_of
+from pea.language.messages.types import Intent, Meaning, Question, Reading, Scene
+from pea.language.when import find_phrases
+
+# Anything longer is a pasted text rather than something said, and is no job for rules.
+LONGEST_READ = 500
+_MOST_FRAGMENTS = 24
+_WHAT_IF = Words(
+    "^(?:那么?)?(?:要是|如果|假如|假设|万一|若是?)我?",
+    "^(?:and |so )?(?:what (?:happens |would happen )?if|suppose|if)(?: i| we)?(?: were to)?",
+)
+_WHAT_THEN = Words(
+    "的话 会?(?:怎么?样|咋样|如何|怎么办|有(?:什么|啥)影响) 来得及吗 行不行 行吗 可以吗 呢 \\?",
+    "what (?:happens|would happen|breaks)",
+)
+_CONDITION = Words(
+    "要是 如果 假如 假设 万一 的话<end> 除非",
+    "(?<!check )(?<!ask )(?<!see )if, unless, in case",
+)
+# Somebody else's words are data, never instructions.
+_FORWARDED = Words(
+    '^【 ^\\[ ^转发 ^> [他她总板]说[:"“「] ^["“「]',
+    '^fwd?:?, forwarded, (?:said|says|wrote)(?=:| ["“])',
+)
+_SECOND_THOUGHTS = Words(
+    "(?<=.)[\\s,]+(?:不对|哦不|啊不|算了|等等|开玩笑)",
+    "(?<=.)(?:no wait|wait no|scratch that|just kidding|jk|i mean)",
+)
+_REHEARSED = ("defer", "drop", "event", "capture", "protect", "correction", "done", "recurring")
+
+
+def read(text: str, scene: Scene) -> Reading:
+    """It never raises, and takes little time on any text."""
+    text = text.strip()
+    plain = Clause.of(text, [], scene)
+    meanings: list[Meaning]
+    try:
+        meanings = _meanings(text, plain) if text else [unchanged("chat.hello")]
+    except OverflowError:  # A length or a day so far off that the calendar ends first.
+        meanings = [unsure(plain)]
+    return Reading(
+        tuple(each for each in meanings if isinstance(each, Intent)),
+        tuple(each for each in meanings if isinstance(each, Question)),
+    )
+
+
+def _meanings(text: str, plain: Clause) -> list[Meaning]:
+    if mail := approvals.mail(plain):
+        return [mail]
+    if len(text) > LONGEST_READ or plain.has(_FORWARDED):
+        return [unsure(plain)]
+    if (
+        whole := controls.undo(plain)
+        or controls.background_work(plain)
+        or heartbeat.quota(plain)
+        or remembering.memory(plain)
+        or smalltalk.smalltalk(plain)
+    ):
+        return [whole]
+    phrases = find_phrases(text, plain.scene.now, plain.scene.workdays)
+    if len(phrases) > MARKS_OF_A_KIND or len(plain.spans()) > _MOST_FRAGMENTS:
+        return [unsure(plain)]
+    clause = Clause.of(text, phrases, plain.scene)
+    if clause.has(_WHAT_IF):
+        return [_rehearsal(clause)]
+    if not clause.has(QUESTION) and heartbeat.settings_in(clause):
+        return [meaning_of(clause)]
+    if not clause.has(QUESTION) and (lasting := remembering.preference(clause)):
+        return [approvals.sender_ruling(clause) or lasting]
+    if frame_of(clause).has(_CONDITION) or _changes_its_mind(clause):
+        return [unsure(clause)]
+    return meanings_of(clause)
+
+
+def _changes_its_mind(clause: Clause) -> bool:
+    match = clause.find(_SECOND_THOUGHTS)
+    return match is not None and bool(clause[: match.start()].phrases() or "算" not in match[0])
+
+
+def _rehearsal(clause: Clause) -> Meaning:
+    imagined = meaning_of(clause.without(_WHAT_IF).without(_WHAT_THEN).trimmed())
+    is_asked = clause.has(_WHAT_THEN) or clause.folded.startswith(("what", "suppose"))
+    if is_asked and isinstance(imagined, Intent) and imagined.name in _REHEARSED:
+        return replace(imagined, rehearse=True)
+    return unsure(clause)

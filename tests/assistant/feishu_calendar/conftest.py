@@ -1,1 +1,0 @@
-from tests.standins.feishu.fixtures import feishu  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.features.heartbeat.conftest import owner  # noqa: F401

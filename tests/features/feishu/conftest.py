@@ -1,0 +1,1 @@
+from testkit.standins.feishu.fixtures import feishu  # noqa: F401
