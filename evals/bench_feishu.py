@@ -29,7 +29,7 @@ from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.base_sync.audit import SYNC_ROW
 from pea.features.feishu.bot.answering import Answering
 from pea.features.feishu.bot.connection import Connection
-from pea.features.feishu.bot.history_reader import CatchUp
+from pea.features.feishu.bot.history_reader import HistoryReader
 from pea.features.feishu.bot.listener import Listener
 from pea.features.feishu.bot.server import app_of
 from pea.features.feishu.channel.sending import FeishuChannel
@@ -45,7 +45,7 @@ OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 2_000
 DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 9 + ["chat"] * 3
 _VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
 _NAMES = ("Alder", "Birch", "Cedar", "Dune", "Ember", "Fjord", "Grove", "Heath", "Islet", "Kestrel")
-_THINGS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
+_REFERENTS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
 _MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
 _PENDING = 'SELECT "table", id FROM base_pending WHERE id != ?'
 
@@ -58,7 +58,7 @@ class Writer:
 
     def title(self) -> str:
         self.serial += 1
-        verb, name, thing = map(self.chance.choice, (_VERBS, _NAMES, _THINGS))
+        verb, name, thing = map(self.chance.choice, (_VERBS, _NAMES, _REFERENTS))
         return f"{verb} the {name}{self.serial} {thing}"
 
     def message(self, kind: str, desk: Desk) -> str:
@@ -107,7 +107,10 @@ class Socket:
     def __init__(self, owner: Owner, feishu: Feishu) -> None:
         self.feishu, self.stopping = feishu, threading.Event()
         self.connection, self.listener = Connection(self.stopping), Listener(threading.Event())
-        self.answering, self.catch_up = Answering(owner.desk), CatchUp(owner.desk, self.connection)
+        self.answering, self.catch_up = (
+            Answering(owner.desk),
+            HistoryReader(owner.desk, self.connection),
+        )
         self.thread = threading.Thread(target=self._hold, args=[owner.home, owner.desk.clock])
 
     def _hold(self, home: Path, clock: Clock) -> None:

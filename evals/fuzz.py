@@ -32,7 +32,7 @@ from pea.features.mail.quotes import set_apart
 from pea.features.transfer.importing import Import
 from pea.features.transfer.typed_tasks import typed_rows
 from pea.language.when import find_phrases, words_en, words_zh, words_zones
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 MOST_GROWTH = 8
@@ -135,7 +135,7 @@ def _use(desk: Desk) -> None:
     try:
         execute(desk, [catalogue.build(Call("plan", {}))], reason="fuzz")
         for view in ("week", "task list", "context"):
-            voice(desk).text(catalogue.build(Call(view, {})).run(desk).message)
+            renderer(desk).text(catalogue.build(Call(view, {})).run(desk).message)
     except PeaError as refusal:
         raise RuntimeError(f"refused afterwards: {refusal.code}") from refusal
 
@@ -149,7 +149,7 @@ def targets(desk: Desk) -> Iterator[Target]:
 
     def said(text: str) -> None:
         with _undone(desk):
-            voice(desk).text(hear(desk, text, origin="cli").message)
+            renderer(desk).text(hear(desk, text, origin="cli").message)
 
     def imported(name: str) -> Callable[[str], None]:
         def read(text: str) -> None:
@@ -195,7 +195,7 @@ def crashes(desk: Desk, target: Target, cases: int, seed: int) -> dict[str, str]
             try:
                 target.read(text)
             except PeaError as refusal:
-                voice(desk).text(refusal.message), voice(desk).hint(refusal)
+                renderer(desk).text(refusal.message), renderer(desk).hint(refusal)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             found[text] = f"{error!r:.100} at {Path(place.filename).name}:{place.lineno}"

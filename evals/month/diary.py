@@ -42,7 +42,7 @@ class Shown:
 
 
 @dataclass
-class Letter:
+class ParsedMail:
     at: int
     message_id: str
     name: str
@@ -72,7 +72,7 @@ class Diary:
     said: list[Said] = field(default_factory=list)
     dues: list[Due] = field(default_factory=list)
     shown: list[Shown] = field(default_factory=list)
-    letters: list[Letter] = field(default_factory=list)
+    letters: list[ParsedMail] = field(default_factory=list)
     # Each request as it read when the owner clicked Approve.
     approved: list[Shown] = field(default_factory=list)
     sent: list[Sent] = field(default_factory=list)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
-from evals.month.diary import Due, Letter, Said
+from evals.month.diary import Due, ParsedMail, Said
 from evals.month.world import VIP, Stored, World, buttons, words
 from testkit.letters import letter
 
@@ -130,7 +130,7 @@ class Owner:
                 box.receive(raw, at=self.now.astimezone(UTC))
             needs_owner = kind in ("question", "contract", "outage")
             self.diary.letters.append(
-                Letter(self.world.now, headers["Message_ID"], name, needs_owner)
+                ParsedMail(self.world.now, headers["Message_ID"], name, needs_owner)
             )
 
     def open_draft(self) -> None:

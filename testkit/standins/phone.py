@@ -6,7 +6,7 @@ import signal
 
 from pea.core.errors import DeliveryError
 from pea.core.messages import Notice, message
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 
 
@@ -32,7 +32,7 @@ class Phone:
         return list(self._by_id.values())
 
     def send(self, outgoing):
-        text = voice(self.desk).text(outgoing.message)
+        text = renderer(self.desk).text(outgoing.message)
         if self.is_down:
             raise DeliveryError("no network")
         if self.rejected_word and self.rejected_word in text:

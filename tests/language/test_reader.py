@@ -11,20 +11,20 @@ from pea.core.workdays import Workdays
 from pea.engine import catalogue
 from pea.language.messages import dispatch
 from pea.language.messages.reader import LONGEST_READ, read
-from pea.language.messages.types import Scene, Thing
+from pea.language.messages.types import MessageContext, Referent
 
 NOW = datetime(2027, 1, 12, 10, tzinfo=ZoneInfo("Asia/Shanghai"))
 THINGS = (
-    Thing("budget", "写Q1预算方案", at=date(2027, 1, 15)),
-    Thing("quote", "给王总发报价", at=date(2027, 1, 13)),
-    Thing("interview", "面试后端候选人"),
-    Thing("api", "review the API design doc"),
-    Thing("passport", "renew passport"),
-    Thing("dentist", "dentist", "block", at=NOW.replace(hour=15)),
-    Thing("gym", "健身", "block", repeats=True, at=NOW.replace(hour=19)),
-    Thing("pills", "吃药", "reminder", repeats=True, at=NOW.replace(hour=21)),
+    Referent("budget", "写Q1预算方案", at=date(2027, 1, 15)),
+    Referent("quote", "给王总发报价", at=date(2027, 1, 13)),
+    Referent("interview", "面试后端候选人"),
+    Referent("api", "review the API design doc"),
+    Referent("passport", "renew passport"),
+    Referent("dentist", "dentist", "block", at=NOW.replace(hour=15)),
+    Referent("gym", "健身", "block", repeats=True, at=NOW.replace(hour=19)),
+    Referent("pills", "吃药", "reminder", repeats=True, at=NOW.replace(hour=21)),
 )
-SCENE = Scene(NOW, Workdays(), THINGS, last=THINGS[0], workflows=("nightly-build",))
+SCENE = MessageContext(NOW, Workdays(), THINGS, last=THINGS[0], workflows=("nightly-build",))
 READ_ONLY = {"task show", "why", "agenda", "today", "now", "heartbeat status"}
 
 

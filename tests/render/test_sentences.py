@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from pea.core.config import read_yaml
 from pea.core.messages import message
-from pea.render.text import Voice, entry, sentence_files
+from pea.render.text import Renderer, entry, sentence_files
 from tests.stored_names import PACKAGE
 
 
@@ -16,7 +16,7 @@ def sentences(level, key):
 
 
 def test_every_sentence_is_a_valid_template_in_both_languages():
-    environment = Voice("en", ZoneInfo("UTC")).environment
+    environment = Renderer("en", ZoneInfo("UTC")).environment
     for path in sentence_files().values():
         for key, sentence in sentences(read_yaml(path), path.stem):
             # Any other text would be part of a sentence that YAML cut at a comma.
@@ -34,7 +34,7 @@ def test_every_key_in_the_code_has_its_sentence_and_every_error_its_remedy():
 
 def test_the_owners_text_is_never_a_template():
     said = message("common.verbatim", text="{{ 1 + 1 }}")
-    assert Voice("en", ZoneInfo("UTC")).text(said) == "{{ 1 + 1 }}"
+    assert Renderer("en", ZoneInfo("UTC")).text(said) == "{{ 1 + 1 }}"
 
 
 def test_no_two_sentence_files_have_one_name():

@@ -1,6 +1,6 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "tick": "pea.engine.tick_command:Tick",
         "undo": "pea.engine.undo:Undo",

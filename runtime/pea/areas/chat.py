@@ -1,4 +1,4 @@
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 
@@ -7,7 +7,7 @@ def _has_abandoned_message(desk: Desk) -> bool:
     return desk.db.value(sql, desk.now) is not None
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "say": "pea.features.chat.say:Say",
         "chat": "pea.features.chat.terminal:Chat",

@@ -1,6 +1,6 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "demo": "pea.features.scenarios.demo:Demo",
         "eval list": "pea.features.scenarios.commands:ListScenarios",

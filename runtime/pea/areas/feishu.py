@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 _BASE = "pea.features.feishu.base_sync"
@@ -40,7 +40,7 @@ def read_base_again(desk: Desk) -> bool:
     return False
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "setup feishu": "pea.features.feishu.setup:SetUpFeishu",
         "doctor": "pea.features.maintenance.doctor:Doctor",

@@ -1,6 +1,6 @@
 import os
 
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 
@@ -39,7 +39,7 @@ def _quota_may_need_advice(desk: Desk) -> bool:
     return bool(has_source) and not _is_within(desk, desk.db.state("quota_quiet", {}))
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "heartbeat on": "pea.features.heartbeat.commands:SwitchOn",
         "heartbeat off": "pea.features.heartbeat.commands:SwitchOff",

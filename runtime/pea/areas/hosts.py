@@ -1,6 +1,6 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "install": "pea.features.hosts.install:Install",
         "uninstall": "pea.features.hosts.install:Uninstall",

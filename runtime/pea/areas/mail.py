@@ -1,4 +1,4 @@
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 _DOMAIN = "pea.features.mail"
@@ -19,7 +19,7 @@ def _send_is_unfinished(desk: Desk) -> bool:
     return bool(desk.db.value("SELECT 1 FROM drafts WHERE state IN ('approved', 'sending')"))
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "approve": "pea.features.approvals.commands:Approve",
         "reject": "pea.features.approvals.commands:Reject",

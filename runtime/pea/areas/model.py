@@ -1,6 +1,6 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(
+FEATURE = Feature(
     operations={"setup model": "pea.features.chat.model_setup:SetupModel"},
     health=["pea.features.chat.model_setup:checks"],
     sections={"model": "pea.features.llm.settings:ModelSettings"},

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 _JOBS = "pea.features.nudges.jobs"
@@ -35,7 +35,7 @@ def _calendars_are_due(desk: Desk) -> bool:
     return is_subscribed and desk.db.state("calendars_due", "") <= desk.now.isoformat()
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "task add": "pea.features.planning.tasks:AddTask",
         "task edit": "pea.features.planning.tasks:EditTask",

@@ -1,6 +1,6 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "plan": "pea.features.planning.replan:UpdatePlan",
         "context": "pea.features.chat.model_context:Context",

@@ -1,5 +1,5 @@
 from pea.engine import next_check
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 
@@ -25,7 +25,7 @@ def _figures_have_changed(desk: Desk) -> bool:
     return bool(total != desk.db.state("metrics_total"))
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "dnd on": "pea.features.notices.dnd:DndOn",
         "dnd off": "pea.features.notices.dnd:DndOff",

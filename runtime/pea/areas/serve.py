@@ -1,4 +1,4 @@
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 from pea.store.desk import Desk
 
 BUSY_DUE, BLOCKS_DUE, BLOCKS_SAW = "feishu_busy_due", "feishu_blocks_due", "feishu_blocks_saw"
@@ -22,7 +22,7 @@ def _blocks_are_due(desk: Desk) -> bool:
     return _is_time(desk, BLOCKS_DUE) and desk.db.state(BLOCKS_SAW) != plan_stamp(desk)
 
 
-AREA = Area(
+FEATURE = Feature(
     operations={
         "serve": "pea.features.feishu.bot.command:Serve",
         "service install": "pea.features.feishu.bot.service:InstallService",

@@ -1,3 +1,3 @@
-from pea.engine.feature import Area
+from pea.engine.feature import Feature
 
-AREA = Area(operations={"when": "pea.features.planning.when_command:When"})
+FEATURE = Feature(operations={"when": "pea.features.planning.when_command:When"})

@@ -22,7 +22,7 @@ from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 
 if TYPE_CHECKING:
-    from pea.render.text import Voice
+    from pea.render.text import Renderer
 
 _IMPERSONAL = ("demo", "eval", "rules")
 
@@ -79,7 +79,7 @@ def _answer(
     if as_json:
         _print_json({"ok": True, "data": answer.data}, desk.zone)
     elif answer.message:
-        print(_voice().text(answer.message))
+        print(_renderer().text(answer.message))
 
 
 def _tell_assumptions(desk: Desk, command: str) -> None:
@@ -88,7 +88,7 @@ def _tell_assumptions(desk: Desk, command: str) -> None:
         desk.db.set_state("untold_assumptions", desk.config.overrides)
     if command not in _IMPERSONAL and (assumed := desk.db.state("untold_assumptions")):
         desk.db.set_state("untold_assumptions", None)
-        print(_voice().text(message("common.first_run", **assumed)), file=sys.stderr)
+        print(_renderer().text(message("common.first_run", **assumed)), file=sys.stderr)
 
 
 def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
@@ -97,7 +97,7 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
         return operation.run(desk)
     assert isinstance(operation, Command)
     from pea.engine.execute import execute
-    from pea.render.text import voice
+    from pea.render.text import renderer
 
     receipt = execute(
         desk,
@@ -109,23 +109,23 @@ def perform(desk: Desk, request: Request, words: list[str]) -> Answer:
     )
     (result,) = receipt.results
     data = result if isinstance(result, dict) else {"result": result}
-    told = {"reply": voice(desk).text(receipt.message), "correlation_id": receipt.correlation_id}
+    told = {"reply": renderer(desk).text(receipt.message), "correlation_id": receipt.correlation_id}
     return Answer(data | told, receipt.message)
 
 
-def _voice() -> "Voice":
+def _renderer() -> "Renderer":
     """The owner's voice, or the system's while their settings cannot be read."""
-    from pea.render.text import voice_for
+    from pea.render.text import renderer_for
 
     try:
         config = Config(default_home() / "settings.yaml")
         if config.overrides:
             settings = config.tolerating_mistakes([Settings]).get(Settings)
             today = Clock.from_environment().now().astimezone(settings.zone).date()
-            return voice_for(settings.language, settings.zone, today)
+            return renderer_for(settings.language, settings.zone, today)
     except (PeaError, OSError):
         pass
-    return voice_for(system_language(), ZoneInfo("UTC"))
+    return renderer_for(system_language(), ZoneInfo("UTC"))
 
 
 def _print_json(document: dict[str, Any], zone: tzinfo = UTC) -> None:
@@ -133,8 +133,8 @@ def _print_json(document: dict[str, Any], zone: tzinfo = UTC) -> None:
 
 
 def _print_error(error: PeaError, as_json: bool) -> None:
-    voice = _voice()
-    text, hint = voice.body(error.message), voice.hint(error)
+    renderer = _renderer()
+    text, hint = renderer.body(error.message), renderer.hint(error)
     if as_json:
         _print_json({"ok": False, "error": {"code": error.code, "message": text, "hint": hint}})
     else:

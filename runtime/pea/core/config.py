@@ -15,7 +15,7 @@ from pydantic import BeforeValidator, ValidationError
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.files import PACK, write_private
-from pea.core.types import Model, first_problem
+from pea.core.types import Schema, first_problem
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -32,7 +32,7 @@ def _split_commas(value: Any) -> Any:
 Listed = Annotated[list[T], BeforeValidator(_split_commas)]
 
 
-class Section(Model):
+class Section(Schema):
     """Settings under one key. A section with a rules file takes its defaults from there alone."""
 
     section: ClassVar[str]

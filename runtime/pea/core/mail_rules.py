@@ -5,13 +5,13 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from pea.core.config import Listed, Section
-from pea.core.types import Model
+from pea.core.types import Schema
 
 # Found by their shape, so they have no list of words.
 BUILT_IN_WORDS = frozenset({"amount", "large_amount", "automatic"})
 
 
-class Signs(Model):
+class Signs(Schema):
     """Named lists of words, and signs such as `a + b - c`: a word of a and of b, and none of c."""
 
     words: dict[str, Listed[str]]

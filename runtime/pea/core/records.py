@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
 
 from pea.core.errors import PeaError
-from pea.core.types import Instant, Model, Moment, Priority, first_problem
+from pea.core.types import Instant, Moment, Priority, Schema, first_problem
 
 _UNSAVED = datetime(2000, 1, 1, tzinfo=UTC)
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -48,7 +48,7 @@ BlockType = Literal["WORK", "EVENT", "FOCUS", "PERSONAL"]
 FailureState = Literal["", "planned", "partial", "failed", "compensating"]
 
 
-class Record(Model):
+class Record(Schema):
     table: ClassVar[str]
     # Columns that hold JSON.
     nested: ClassVar[tuple[str, ...]] = ()

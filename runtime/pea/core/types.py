@@ -10,7 +10,7 @@ Level = Literal["L0", "L1", "L2", "L3"]
 Language = Literal["zh", "en"]
 
 
-class Model(BaseModel):
+class Schema(BaseModel):
     # Schemas are built on first use, because a quiet tick needs few of them.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

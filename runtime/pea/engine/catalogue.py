@@ -11,16 +11,16 @@ from pea.core.config import Section
 from pea.core.errors import PeaError
 from pea.core.messages import Call
 from pea.core.types import first_problem
-from pea.engine.feature import Area, Job
+from pea.engine.feature import Feature, Job
 
 if TYPE_CHECKING:
     from pea.store.operations import Operation
 
 
 @cache
-def _areas() -> list[Area]:
+def _areas() -> list[Feature]:
     names = sorted(path.stem for path in (Path(__file__).parents[1] / "areas").glob("[a-z]*.py"))
-    return [importlib.import_module(f"pea.areas.{name}").AREA for name in names]
+    return [importlib.import_module(f"pea.areas.{name}").FEATURE for name in names]
 
 
 def load(target: str) -> Any:

@@ -17,12 +17,12 @@ from pea.core.messages import Message, joined, message, pack, unpack
 from pea.core.records import AuditRow
 from pea.engine import catalogue
 from pea.features.planning.replan import replan
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import claims
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Actor, Reason, Work
+from pea.store.unit_of_work import Actor, Reason, UnitOfWork
 
 _REASON_CHARACTERS = 500
 
@@ -61,7 +61,7 @@ def execute(
         if key and (stored := desk.db.value("SELECT receipt FROM batches WHERE key = ?", key)):
             return Receipt(**unpack(json.loads(stored)) | {"repeated": True})
         desk.refresh()
-        work = Work(desk, actor, reason, Clock(at or desk.now))
+        work = UnitOfWork(desk, actor, reason, Clock(at or desk.now))
         if dry_run:
             return _rehearse(work, commands, desk.now)
         receipt = _apply(work, commands, desk.now)
@@ -70,7 +70,7 @@ def execute(
         return receipt
 
 
-def _rehearse(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
+def _rehearse(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> Receipt:
     work.db.run("SAVEPOINT rehearsal")
     try:
         receipt = _apply(work, commands, now)
@@ -83,7 +83,7 @@ def _rehearse(work: Work, commands: Sequence[Command], now: datetime) -> Receipt
     return replace(receipt, told=[*told, message("common.dry_run")], undoable=False)
 
 
-def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
+def _apply(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> Receipt:
     open_before = _open_tasks(work)
     results = []
     for command in commands:
@@ -106,7 +106,7 @@ def _apply(work: Work, commands: Sequence[Command], now: datetime) -> Receipt:
     return Receipt(work.correlation_id, results, told, len(work.changes), undoable)
 
 
-def _save_files(desk: Desk, work: Work) -> None:
+def _save_files(desk: Desk, work: UnitOfWork) -> None:
     for name, text in work.files.items():
         if text is None:
             (desk.home / name).unlink(missing_ok=True)
@@ -117,11 +117,11 @@ def _save_files(desk: Desk, work: Work) -> None:
         desk.config = work.config
 
 
-def _open_tasks(work: Work) -> int:
+def _open_tasks(work: UnitOfWork) -> int:
     return int(work.db.value(f"SELECT count(*) FROM tasks WHERE {OPEN}"))
 
 
-def _check_autonomy(work: Work, command: Command) -> None:
+def _check_autonomy(work: UnitOfWork, command: Command) -> None:
     if work.actor not in ("model", "agent"):
         return
     is_offered = work.actor == "agent" or command.skill is not None
@@ -129,7 +129,7 @@ def _check_autonomy(work: Work, command: Command) -> None:
         raise PeaError("errors.needs_owner", name=work.action)
 
 
-def _refuse_long_silence(work: Work) -> None:
+def _refuse_long_silence(work: UnitOfWork) -> None:
     """By the settings that a batch leaves, so that no command and no undo is a way round."""
     for change in work.changes:
         place, _, key = change.target.partition(":")
@@ -140,9 +140,11 @@ def _refuse_long_silence(work: Work) -> None:
             raise PeaError("model.needs_tap")
 
 
-def _record(work: Work, receipt: Receipt, key: str | None) -> None:
+def _record(work: UnitOfWork, receipt: Receipt, key: str | None) -> None:
     for change in work.changes:
-        why = change.reason if isinstance(change.reason, str) else voice(work).body(change.reason)
+        why = (
+            change.reason if isinstance(change.reason, str) else renderer(work).body(change.reason)
+        )
         row = AuditRow(
             id=change.id,
             created_at=work.now,

@@ -34,7 +34,7 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Area:
+class Feature:
     # By the name typed after `pea`, such as "task add".
     operations: Mapping[str, str] = field(default_factory=dict)
     # Settings, by section name.

@@ -11,7 +11,7 @@ from pea.core.jsonable import plain
 from pea.core.messages import message
 from pea.core.records import TABLES, AuditRow, Block, Record, Task
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # Within this time, and with nothing changed since, the old plan still stands as it was.
 _STILL_FRESH = timedelta(minutes=1)
@@ -29,7 +29,7 @@ class Undo(Command):
         None, description="The correlation id of the change to reverse, if not the last one."
     )
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         batch = work.db.run(
             "SELECT rowid, * FROM batches WHERE undoable AND correlation_id = "
             "coalesce(?, correlation_id) ORDER BY rowid DESC LIMIT 1",
@@ -56,13 +56,13 @@ class Undo(Command):
         return {"undone": undone, "conflicts": conflicts}
 
 
-def _title(work: Work, row: AuditRow) -> str:
+def _title(work: UnitOfWork, row: AuditRow) -> str:
     table, _, record_id = row.target.partition(":")
     record = work.db.find(TABLES[table], record_id) if table in TABLES else None
     return getattr(record, "title", "")
 
 
-def revert(work: Work, row: AuditRow) -> str | None:
+def revert(work: UnitOfWork, row: AuditRow) -> str | None:
     """Put one row back, or return the name of what has changed since."""
     table, _, record_id = row.target.partition(":")
     if table == "settings" and row.before and row.after:
@@ -102,7 +102,7 @@ def revert(work: Work, row: AuditRow) -> str | None:
     return _name(current) if differing else None
 
 
-def _revert_mail(work: Work, mail_or_draft: str, before: str, after: str) -> str | None:
+def _revert_mail(work: UnitOfWork, mail_or_draft: str, before: str, after: str) -> str | None:
     """Only from the state that the change left, so that a sent draft never waits again."""
     for table in ("mails", "drafts"):
         sql = f"UPDATE {table} SET state = ? WHERE id = ? AND state = ?"
@@ -112,7 +112,7 @@ def _revert_mail(work: Work, mail_or_draft: str, before: str, after: str) -> str
     return mail_or_draft
 
 
-def _moved_by_ticks(work: Work, row: AuditRow) -> set[str]:
+def _moved_by_ticks(work: UnitOfWork, row: AuditRow) -> set[str]:
     """Fields that only the clock has changed since, as when a repeat moved to its next time."""
     later = work.db.select(AuditRow, "target = ? AND actor = 'tick'", row.target)
     return {name for each in later for name in each.after or ()}

@@ -40,7 +40,7 @@ def entry(key: str) -> Any:
     return found
 
 
-class Voice:
+class Renderer:
     """Speaks one language in one zone. Values are only ever data to a template."""
 
     def __init__(self, language: Language, zone: ZoneInfo, today: date | None = None) -> None:
@@ -88,14 +88,14 @@ class Voice:
 
 
 @lru_cache(maxsize=8)
-def voice_for(language: Language, zone: ZoneInfo, today: date | None = None) -> Voice:
-    return Voice(language, zone, today)
+def renderer_for(language: Language, zone: ZoneInfo, today: date | None = None) -> Renderer:
+    return Renderer(language, zone, today)
 
 
-def voice(desk: Desk) -> Voice:
-    return voice_for(desk.settings.language, desk.zone, desk.today)
+def renderer(desk: Desk) -> Renderer:
+    return renderer_for(desk.settings.language, desk.zone, desk.today)
 
 
-def both_voices(desk: Desk) -> list[Voice]:
+def both_renderers(desk: Desk) -> list[Renderer]:
     """For reading a label back, which the owner may type in either language."""
-    return [voice_for(each, desk.zone, desk.today) for each in get_args(Language)]
+    return [renderer_for(each, desk.zone, desk.today) for each in get_args(Language)]

@@ -144,7 +144,7 @@ class Database:
         return record
 
     def write(self, record: Record) -> None:
-        """Unaudited: for `Work` and the audit itself."""
+        """Unaudited: for `UnitOfWork` and the audit itself."""
         values = {
             name: to_json(value) if name in record.nested and value is not None else value
             for name, value in vars(record).items()

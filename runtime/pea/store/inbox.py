@@ -22,7 +22,7 @@ _LEASE = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
-class Kept:
+class InboxMessage:
     id: str
     text: str
     sent_at: datetime
@@ -47,7 +47,7 @@ def keep(
     sent_at: datetime | None = None,
     quoted: str | None = None,
     actor: Actor = "owner",
-) -> Kept:
+) -> InboxMessage:
     """Store a message, or return the one already stored under its id."""
     if len(text) > limits.MESSAGE_CHARACTERS:
         raise PeaError("chat.too_long", limit=limits.MESSAGE_CHARACTERS)
@@ -70,11 +70,11 @@ def _fit_to_keep(text: str) -> str:
     return WITHHELD if looks_secret(text) else text.encode(errors="replace").decode()
 
 
-def select(desk: Desk, where: str, *parameters: Any, last: int = -1) -> list[Kept]:
+def select(desk: Desk, where: str, *parameters: Any, last: int = -1) -> list[InboxMessage]:
     """Oldest first; with `last`, only that many of the newest."""
     sql = f"SELECT * FROM inbox WHERE {where} ORDER BY rowid DESC LIMIT ?"
     return [
-        Kept(
+        InboxMessage(
             row["id"],
             row["text"],
             datetime.fromisoformat(row["sent_at"]),
@@ -88,11 +88,11 @@ def select(desk: Desk, where: str, *parameters: Any, last: int = -1) -> list[Kep
     ]
 
 
-def abandoned(desk: Desk) -> list[Kept]:
+def abandoned(desk: Desk) -> list[InboxMessage]:
     return select(desk, "state IN ('new', 'reading') AND leased_until <= ?", desk.now)
 
 
-def take(desk: Desk, kept: Kept) -> bool:
+def take(desk: Desk, kept: InboxMessage) -> bool:
     """Become the message's one reader, unless it has an answer or a reader already."""
     sql = (
         "UPDATE inbox SET state = 'reading', leased_until = ? "
@@ -101,10 +101,12 @@ def take(desk: Desk, kept: Kept) -> bool:
     return desk.db.run(sql, desk.now + _LEASE, kept.id, desk.now).rowcount == 1
 
 
-def hold(desk: Desk, kept: Kept, lease: timedelta) -> None:
+def hold(desk: Desk, kept: InboxMessage, lease: timedelta) -> None:
     desk.db.run("UPDATE inbox SET leased_until = ? WHERE id = ?", desk.now + lease, kept.id)
 
 
-def settle(desk: Desk, kept: Kept, state: State, reply: dict[str, Any] | None = None) -> None:
+def settle(
+    desk: Desk, kept: InboxMessage, state: State, reply: dict[str, Any] | None = None
+) -> None:
     stored = reply and json.dumps(reply, ensure_ascii=False)
     desk.db.run("UPDATE inbox SET state = ?, reply = ? WHERE id = ?", state, stored, kept.id)

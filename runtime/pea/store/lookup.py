@@ -14,7 +14,7 @@ Titled = TypeVar("Titled", Task, Block, Goal, Project, Milestone)
 _NAMED_IN_A_DOUBT = 5
 
 
-def folded(text: str) -> str:
+def normalized(text: str) -> str:
     """Letters and digits alone, in one case and width."""
     plain = unicodedata.normalize("NFKC", text).casefold()
     return "".join(filter(str.isalnum, plain)) or plain.strip()
@@ -22,8 +22,8 @@ def folded(text: str) -> str:
 
 def by_title(records: Sequence[Titled], name: str) -> Titled | None:
     """The one record with that title, or with all those words in it. Two are an error."""
-    whole, words = folded(name), [folded(word) for word in name.split()]
-    titles = [(folded(record.title), record) for record in records]
+    whole, words = normalized(name), [normalized(word) for word in name.split()]
+    titles = [(normalized(record.title), record) for record in records]
     found = [record for title, record in titles if title == whole] or [
         record for title, record in titles if words and all(word in title for word in words)
     ]

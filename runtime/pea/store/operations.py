@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from pea.core.messages import Message
-from pea.core.types import Level, Model
+from pea.core.types import Level, Schema
 from pea.store.desk import Desk
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
-class Operation(Model):
+class Operation(Schema):
     # Fields given without a flag, in order.
     positional: ClassVar[tuple[str, ...]] = ()
     # The skill that offers it to a model as a tool, such as "planning". None keeps it from models.
@@ -23,7 +23,7 @@ class Command(Operation):
 
     level: ClassVar[Level] = "L1"
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         """Write through `work`, `work.tell` the owner, and return the data for `--json`."""
         raise NotImplementedError
 

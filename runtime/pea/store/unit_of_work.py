@@ -34,7 +34,7 @@ class Change:
     failure_state: FailureState = ""
 
 
-class Work(Desk):
+class UnitOfWork(Desk):
     """A desk inside one transaction, with its clock stopped. `execute` makes it."""
 
     def __init__(self, desk: Desk, actor: Actor, reason: Reason, clock: Clock) -> None:

@@ -6,7 +6,7 @@ from pea.features.briefs import composing
 from pea.features.chat.conversation import press
 from pea.features.memory.effects import effects
 from pea.features.notices import brief_digest
-from pea.render.text import voice
+from pea.render.text import renderer
 from tests.features.briefs import weeks
 from tests.features.briefs.weeks import at
 
@@ -27,7 +27,7 @@ def composed(owner, kind):
 
 def click(owner, kind, label):
     told = composed(owner, kind)
-    (chosen,) = (each for each in told.buttons if voice(owner.desk).body(each.label) == label)
+    (chosen,) = (each for each in told.buttons if renderer(owner.desk).body(each.label) == label)
     press(owner.desk, chosen, origin="chat", key=label)
 
 
@@ -38,7 +38,7 @@ def test_each_fits_a_phone_screen_and_its_buttons_are_real(owner, language, week
     week(owner)
     for kind in TIMES:
         told = composed(owner, kind)
-        lines = voice(owner.desk).body(told).splitlines()
+        lines = renderer(owner.desk).body(told).splitlines()
         assert 2 <= len(lines) <= 16 and all(lines) and "None" not in str(lines), lines
         assert len([b for b in told.buttons if b.label.key != "briefs.buttons.notices"]) <= 3
         for call in (call for button in told.buttons for call in button.calls):
@@ -193,5 +193,5 @@ def test_confirming_two_blocks_of_a_task_gives_one_receipt(owner):
     desk = owner.at(at(12, "21:00")).desk
     worked = composing.compose(desk, "evening", desk.today).message.buttons[0]
     assert len(worked.calls) == 2
-    reply = voice(desk).body(press(desk, worked, origin="chat", key="worked"))
+    reply = renderer(desk).body(press(desk, worked, origin="chat", key="worked"))
     assert reply.count("Progress noted") == 1 and "6 h 45 min spent" in reply

@@ -10,7 +10,7 @@ from pea.features.chat import model_tools
 from pea.features.chat.conversation import hear
 from pea.features.chat.model_turn import take_turn
 from pea.features.chat.skills import SKILLS
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Procedure
 from testkit.letters import arrive, letter
@@ -42,7 +42,7 @@ def turn(owner, server):
     def take(*replies, text="Sort out the quote", **options):
         server.script(*replies)
         take.last = take_turn(owner.desk, text, **options)
-        return voice(owner.desk).text(take.last.message)
+        return renderer(owner.desk).text(take.last.message)
 
     return take
 

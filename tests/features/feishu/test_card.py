@@ -5,7 +5,7 @@ import pytest
 
 from pea.core.messages import Call, button, joined, message
 from pea.features.feishu.channel.card import card, chosen, inert
-from pea.render.text import voice_for
+from pea.render.text import renderer_for
 from testkit.standins.feishu import cards
 from testkit.standins.feishu.wire import Refusal
 
@@ -15,7 +15,7 @@ def words(text, **values):
 
 
 def drawn(told):
-    made = card(voice_for("en", ZoneInfo("UTC")), told, "c1")
+    made = card(renderer_for("en", ZoneInfo("UTC")), told, "c1")
     cards.validate(made)
     return made
 

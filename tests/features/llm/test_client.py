@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from pea.core.errors import PeaError
 from pea.features.llm import ask, is_configured
 from pea.features.llm.settings import PRESETS
-from pea.render.text import voice
+from pea.render.text import renderer
 from testkit.standins.model_server import ModelServer, Reply, answers, fails, offered, says, slowly
 
 
@@ -25,7 +25,9 @@ def ask_colour(owner):
 def failure(owner):
     with pytest.raises(PeaError) as raised:
         ask_colour(owner)
-    assert voice(owner.desk).body(raised.value.message) and voice(owner.desk).hint(raised.value)
+    assert renderer(owner.desk).body(raised.value.message) and renderer(owner.desk).hint(
+        raised.value
+    )
     return raised.value.code
 
 

@@ -7,7 +7,7 @@ from pea.core.messages import message
 from pea.features.mail.accounts import AddMailbox
 from pea.features.mail.records import Mailbox
 from pea.features.mail.transport.providers import provider_of
-from pea.render.text import voice
+from pea.render.text import renderer
 from testkit.standins.mail_servers import PASSWORD, free_port
 
 
@@ -33,7 +33,7 @@ def test_a_typed_password_is_not_echoed(owner, imap, adding):
     words = adding(imap.new_box().address)
     with owner.spawn(*words, stdin=terminal, stderr=terminal, start_new_session=True) as process:
         os.close(terminal)
-        prompt, screen = voice(owner.desk).body(message("mailboxes.prompt")), b""
+        prompt, screen = renderer(owner.desk).body(message("mailboxes.prompt")), b""
         while not screen.endswith(f"{prompt} ".encode()):
             screen += os.read(keyboard, 4096)
         os.write(keyboard, f"{PASSWORD}\n".encode())

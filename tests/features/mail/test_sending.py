@@ -13,7 +13,7 @@ from pea.features.approvals.records import withhold
 from pea.features.chat.conversation import hear, press
 from pea.features.mail import upkeep
 from pea.features.mail.records import Draft
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 from testkit.letters import letter, told
 
@@ -52,7 +52,7 @@ def approve(owner, draft):
 
 
 def say(owner, text, origin="chat"):
-    return voice(owner.desk).text(hear(owner.desk, text, origin=origin).message)
+    return renderer(owner.desk).text(hear(owner.desk, text, origin=origin).message)
 
 
 class PrivateChannel:
@@ -63,7 +63,7 @@ class PrivateChannel:
         self.owner, self.texts = owner, []
 
     def send(self, outgoing):
-        self.texts.append(voice(self.owner.desk).text(outgoing.message))
+        self.texts.append(renderer(self.owner.desk).text(outgoing.message))
         if self.rejects_content:
             withhold(self.owner.desk, outgoing.message)
         return outgoing.id
@@ -244,7 +244,7 @@ def test_an_approval_cut_off_before_it_counted_can_be_clicked_again(owner, smtp,
     approve = button(message("approvals.approve"), "approve", approval=review(owner, draft)[-1])
 
     def click():
-        return voice(owner.desk).text(press(owner.desk, approve, origin="feishu", key="click"))
+        return renderer(owner.desk).text(press(owner.desk, approve, origin="feishu", key="click"))
 
     crash = mock.patch("pea.features.mail.sending._lock", side_effect=SystemExit)
     with crash, pytest.raises(SystemExit):

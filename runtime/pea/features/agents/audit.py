@@ -7,7 +7,7 @@ from pea.core.speaker import owner_is_present
 from pea.engine.execute import execute
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Actor, Reason, Work
+from pea.store.unit_of_work import Actor, Reason, UnitOfWork
 
 
 class Note(Command):
@@ -15,7 +15,7 @@ class Note(Command):
     before: Any
     after: Any
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.action = "note"
         work.audit(self.target, {"value": self.before}, {"value": self.after})
         work.undoable = False

@@ -14,7 +14,7 @@ from pea.features.notices.channels import Outgoing, channel
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # Each takes the desk and the approval, and must `use` the approval before it does anything.
 _CARRY_OUT: dict[Kind, str] = {
@@ -56,7 +56,7 @@ class Use(Command):
 
     approval: str
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         approval = work.db.get(Approval, self.approval)
         if approval.state != "open":
             raise PeaError("approvals.approval_closed", state=approval.state)
@@ -64,7 +64,7 @@ class Use(Command):
         _audit(work, approval, "approved")
 
 
-def _audit(work: Work, approval: Approval, state: str) -> None:
+def _audit(work: UnitOfWork, approval: Approval, state: str) -> None:
     target = f"mail:{approval.subject}" if approval.kind == "mail" else f"approval:{approval.id}"
     work.audit(target, None, {"approval": approval.id, "state": state})
     work.undoable = approval.kind == "setting" and state == "approved"
@@ -99,7 +99,7 @@ class Reject(Command):
 
     approval: str | None = Field(None, description="One request. By default, all that are open.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         refused = [each for each in approvals.still_open(work) if self.approval in (None, each.id)]
         for approval in refused:
             approvals.close(work, approval.id, "rejected")

@@ -16,17 +16,17 @@ from pea.features.briefs import evening, facts, midday, morning, projects, weekl
 from pea.features.briefs.facts import Brief
 from pea.features.notices import brief_digest
 from pea.features.planning.capacity import PLANNED_WORK
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # A brief offers its first choices. Only "See notices" may come on top of them.
 _BUTTONS = 3
 
 
 class _ReadPlan(Command):
-    def handle(self, work: Work) -> Callable[[], list[Block]]:
+    def handle(self, work: UnitOfWork) -> Callable[[], list[Block]]:
         return lambda: work.db.select(
             Block, f'{PLANNED_WORK} AND "end" > ?', work.now, order="start"
         )
@@ -79,7 +79,7 @@ def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
     choices = [Button(message("briefs.buttons.fine"))]
     if not brief.message.values["is_light"]:
         label = message("briefs.buttons.lighter")
-        choices.append(button(label, "memory note", text=voice(desk).body(label), kind="state"))
+        choices.append(button(label, "memory note", text=renderer(desk).body(label), kind="state"))
     return choices
 
 
@@ -89,7 +89,11 @@ def _show(desk: Desk, kind: str) -> Answer:
     folded = brief_digest.gather(desk, kind)
     counted = brief_digest.Folded([], folded.quoted + folded.counted, folded.waiting)
     told = for_owner(desk, kind, brief, counted, None)
-    data: dict[str, Any] = {"kind": kind, "text": voice(desk).text(told), "figures": brief.figures}
+    data: dict[str, Any] = {
+        "kind": kind,
+        "text": renderer(desk).text(told),
+        "figures": brief.figures,
+    }
     return Answer(data, told)
 
 

@@ -10,10 +10,10 @@ from pea.features.briefs import composing, facts
 from pea.features.notices import brief_digest
 from pea.features.notices.notification_rules import BriefKind
 from pea.features.planning.replan import replan
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class SendBrief(Command):
@@ -21,7 +21,7 @@ class SendBrief(Command):
     day: date
     due_at: datetime
 
-    def handle(self, work: Work) -> bool:
+    def handle(self, work: UnitOfWork) -> bool:
         # Not left to `execute`, which replans only after the brief has been written.
         replan(work)
         work.needs_replan = False
@@ -50,7 +50,7 @@ class SendBrief(Command):
 
 def _summary(desk: Desk, told: Message) -> str:
     """The row goes to Base, where a private task's title must not."""
-    text = voice(desk).body(told)
+    text = renderer(desk).body(told)
     for (title,) in desk.db.run("SELECT title FROM tasks WHERE private"):
         text = text.replace(facts.short(title), "•••")
     return text

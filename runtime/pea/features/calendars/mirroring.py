@@ -5,15 +5,15 @@ from typing import Any
 
 from pea.core.messages import Notice, message
 from pea.core.records import Block
-from pea.core.types import Instant, Model
+from pea.core.types import Instant, Schema
 from pea.features.planning.blocks import block_line, collisions
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _NAMED_COLLISIONS = 3
 
 
-class CalendarEvent(Model):
+class CalendarEvent(Schema):
     """One occurrence. With a `key` that is stable, an event that moves keeps its row."""
 
     title: str = ""
@@ -30,7 +30,7 @@ class MirrorCalendar(Command):
     end: Instant
     events: list[CalendarEvent]
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         wanted = {self._id(each): each for each in self.events if each.end > each.start}
         within = 'source = ? AND "end" > ? AND start < ?'
         held = {b.id: b for b in work.db.select(Block, within, self.source, self.start, self.end)}
@@ -55,7 +55,7 @@ class MirrorCalendar(Command):
         key = event.key or f"{event.start.isoformat()} {event.title}"
         return "c" + hashlib.sha256(f"{self.source} {key}".encode()).hexdigest()[:11]
 
-    def _flag_collisions(self, work: Work, arrived: list[Block]) -> None:
+    def _flag_collisions(self, work: UnitOfWork, arrived: list[Block]) -> None:
         """Within one calendar the owner sees them there; across sources, only here."""
         pairs = [
             [block_line(work, block), block_line(work, other)]

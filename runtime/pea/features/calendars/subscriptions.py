@@ -20,7 +20,7 @@ from pea.features.calendars.mirroring import MirrorCalendar
 from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # Stands in the settings for an address, which is kept with the secrets.
 _URL = "url"
@@ -57,7 +57,7 @@ class _Subscribe(Command):
     encoding: str | None
     count: int
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.configure(f"calendars.sources.{self.name}", self.location, CalendarSettings)
         work.configure(f"calendars.encodings.{self.name}", self.encoding)
         days = work.config.get(CalendarSettings).days_ahead
@@ -131,7 +131,7 @@ class RemoveCalendar(Command):
 
     name: str = Field(description="As `pea calendar list` shows it.")
 
-    def handle(self, work: Work) -> dict[str, str]:
+    def handle(self, work: UnitOfWork) -> dict[str, str]:
         if self.name not in work.config.get(CalendarSettings).sources:
             raise PeaError("calendars.unknown_calendar", name=self.name)
         work.configure(f"calendars.sources.{self.name}", None)

@@ -18,7 +18,7 @@ from pea.language.messages.rules.approvals import code_in, mask_code
 from pea.store import inbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
-from pea.store.inbox import Kept, Origin
+from pea.store.inbox import InboxMessage, Origin
 from pea.store.unit_of_work import Actor
 
 __all__ = ["Reply", "answer", "hear", "press"]
@@ -61,7 +61,7 @@ def hear(
 
 
 def answer(
-    desk: Desk, kept: Kept, text: str, tell: Callable[[Message], None] | None = None
+    desk: Desk, kept: InboxMessage, text: str, tell: Callable[[Message], None] | None = None
 ) -> Reply:
     """Answer a message that this process has taken from the inbox.
 
@@ -100,7 +100,7 @@ def _speaker(origin: Origin) -> tuple[Origin, Actor]:
     return ("cli", "agent") if origin != "feishu" and under_agent_host() else (origin, "owner")
 
 
-def _as_before(kept: Kept) -> Reply:
+def _as_before(kept: InboxMessage) -> Reply:
     if kept.reply is None:
         return Reply(message("chat.being_read"), repeated=True)
     said = unpack(kept.reply["message"])

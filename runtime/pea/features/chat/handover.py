@@ -8,16 +8,16 @@ from pea.core.messages import button, message, unpack
 from pea.features.chat.message_context import changed_under
 from pea.features.chat.perform import refusal
 from pea.features.chat.reply import Outcome, Reply
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import inbox
 from pea.store.desk import Desk
-from pea.store.inbox import Kept
+from pea.store.inbox import InboxMessage
 
 _TURN_LEASE = timedelta(minutes=10)
 _TURNS_OF_HISTORY = 4
 
 
-def hand_over(desk: Desk, kept: Kept) -> Outcome:
+def hand_over(desk: Desk, kept: InboxMessage) -> Outcome:
     from pea.features.chat.model_turn import take_turn
 
     inbox.hold(desk, kept, _TURN_LEASE)
@@ -37,12 +37,12 @@ def hand_over(desk: Desk, kept: Kept) -> Outcome:
     return Outcome(reply, next(reversed(changed_under(desk, kept.key)), None))
 
 
-def _history(desk: Desk, kept: Kept) -> list[tuple[str, str]]:
+def _history(desk: Desk, kept: InboxMessage) -> list[tuple[str, str]]:
     since = kept.sent_at - timedelta(hours=12)
     where = "state = 'answered' AND sent_at BETWEEN ? AND ?"
     earlier = inbox.select(desk, where, since, kept.sent_at, last=_TURNS_OF_HISTORY)
     turns = [
-        (each.text, voice(desk).text(unpack(_without_mail_text(each.reply["message"]))))
+        (each.text, renderer(desk).text(unpack(_without_mail_text(each.reply["message"]))))
         for each in earlier
         if each.reply
     ]

@@ -5,14 +5,14 @@ from datetime import date, datetime
 
 from pea.core.types import parse_moment
 from pea.features.chat.open_choices import FRESH, Offer
-from pea.language.messages.types import Scene, Thing
+from pea.language.messages.types import MessageContext, Referent
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.inbox import Kept
+from pea.store.inbox import InboxMessage
 
 # Plain rows and no records: thousands of tasks would cost more to validate than to match.
 # A message read again after a crash sees neither what it made itself, nor that it closed a task.
-_THINGS = f"""
+_REFERENTS = f"""
 WITH own AS (
     SELECT substr(target, instr(target, ':') + 1) AS id, "before" IS NULL AS is_new
     FROM assistant_actions JOIN batches USING (correlation_id) WHERE key = ?2
@@ -40,9 +40,9 @@ WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE '
 """
 
 
-def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
-    things = tuple(
-        Thing(
+def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageContext:
+    referents = tuple(
+        Referent(
             key,
             title,
             kind,
@@ -52,18 +52,18 @@ def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
             minutes,
         )
         for key, title, kind, repeats, at, after, minutes in desk.db.run(
-            _THINGS, desk.now, kept.key
+            _REFERENTS, desk.now, kept.key
         )
     )
     rung = _rung(desk, kept, recent)
     if kept.quoted:
-        meant = [each for each in things if each.title and each.title in kept.quoted]
+        meant = [each for each in referents if each.title and each.title in kept.quoted]
     else:
-        meant = [each for each in things if recent and each.id == recent[0].subject]
-    return Scene(
+        meant = [each for each in referents if recent and each.id == recent[0].subject]
+    return MessageContext(
         now=kept.sent_at.astimezone(desk.zone),
         workdays=desk.settings.workdays,
-        things=things,
+        referents=referents,
         last=meant[0] if len(meant) == 1 else None,
         rung=rung if not kept.quoted or (rung and rung.title in kept.quoted) else None,
         workflows=tuple(desk.config.override("runs.workflows") or ()),
@@ -71,14 +71,14 @@ def scene_of(desk: Desk, kept: Kept, recent: list[Offer]) -> Scene:
     )
 
 
-def _rung(desk: Desk, kept: Kept, recent: list[Offer]) -> Thing | None:
+def _rung(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> Referent | None:
     """It counts even if it closed as it rang, or another notice has followed it."""
     since = max([kept.sent_at - FRESH, *(each.at for each in recent if not each.is_notice)])
     rows = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchmany(2)
     # Of several that came in one message, "done" names none.
     if not rows or (rows[1:] and rows[0]["send_id"] == rows[1]["send_id"]):
         return None
-    return Thing(*rows[0][:3])
+    return Referent(*rows[0][:3])
 
 
 def _local(desk: Desk, text: str) -> date | datetime:

@@ -16,16 +16,16 @@ from pea.engine.execute import execute
 from pea.engine.feature import Check
 from pea.features.llm import is_configured, keys
 from pea.features.llm.settings import PRESETS, ModelSettings, Provider
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class UseModel(Command):
     values: dict[str, Any]
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         # Undo cannot bring back the old key, and would send the new one to the old address.
         work.undoable = False
         for name, value in self.values.items():
@@ -86,7 +86,7 @@ class SetupModel(Procedure):
         if (preset and not preset.needs_key) or not (self.provider or self.base_url):
             return known
         if sys.stdin.isatty():
-            typed = getpass.getpass(voice(desk).body(message("model.key_prompt")) + " ")
+            typed = getpass.getpass(renderer(desk).body(message("model.key_prompt")) + " ")
         else:
             typed = sys.stdin.readline()
         key = typed.strip() or known

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from pea.core.errors import PeaError
-from pea.core.types import Model
+from pea.core.types import Schema
 from pea.engine import catalogue
 from pea.features.chat.model_turn import Toolbox
 from pea.features.chat.skills import SKILLS, SkillPack
@@ -22,7 +22,7 @@ _FEWEST_PER_TOKEN, _MOST_PER_TOKEN = 3, 6
 _TOKENS_TO_WORK_IN = 4_000
 
 
-class _Ready(Model):
+class _Ready(Schema):
     ready: bool
 
 

@@ -5,19 +5,19 @@ from dataclasses import replace
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Message, joined, message
 from pea.features.chat import open_choices
-from pea.features.chat.message_context import changed_under, scene_of
+from pea.features.chat.message_context import changed_under, context_of
 from pea.features.chat.perform import Request, perform, refusal, rehearse
 from pea.features.chat.reply import Outcome, Reply
 from pea.features.chat.typed_answers import LEAVE_IT, Picked, picked
 from pea.language.messages.intent_names import name_of
 from pea.language.messages.reader import read
 from pea.language.messages.types import Question, Reading
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
-from pea.store.inbox import WITHHELD, Kept
+from pea.store.inbox import WITHHELD, InboxMessage
 
 
-def respond(desk: Desk, kept: Kept, text: str) -> Outcome:
+def respond(desk: Desk, kept: InboxMessage, text: str) -> Outcome:
     """`text` is the message as it was typed, where the inbox keeps a part of it masked."""
     if kept.text == WITHHELD:
         return Outcome(Reply(message("chat.secret")))
@@ -26,13 +26,13 @@ def respond(desk: Desk, kept: Kept, text: str) -> Outcome:
         each for each in open_choices.recent(desk) if each.at <= kept.sent_at or kept.state == "new"
     ]
     subject = recent[0].subject if recent else None
-    scene = scene_of(desk, kept, recent)
+    context = context_of(desk, kept, recent)
     request = Request(kept.origin, kept.actor, kept.key, kept.text, kept.sent_at)
     try:
-        if answer := picked(desk, text, _meant(desk, kept, recent), scene):
+        if answer := picked(desk, text, _meant(desk, kept, recent), context):
             return _answered(desk, answer, request)
-        reading = read(text, scene)
-        if any(each.hard for each in reading.questions) and _has_model(desk, kept):
+        reading = read(text, context)
+        if any(each.needs_model for each in reading.questions) and _has_model(desk, kept):
             from pea.features.chat.handover import hand_over
 
             return hand_over(desk, kept)
@@ -41,12 +41,14 @@ def respond(desk: Desk, kept: Kept, text: str) -> Outcome:
         return Outcome(Reply(refusal(error)), subject)
 
 
-def _meant(desk: Desk, kept: Kept, recent: list[open_choices.Offer]) -> list[open_choices.Offer]:
+def _meant(
+    desk: Desk, kept: InboxMessage, recent: list[open_choices.Offer]
+) -> list[open_choices.Offer]:
     """A reply to an older message picks nothing from a newer one."""
     if not kept.quoted:
         return recent
     quoted = "".join(kept.quoted.split())
-    openings = (voice(desk).body(each.message).partition("\n")[0] for each in recent)
+    openings = (renderer(desk).body(each.message).partition("\n")[0] for each in recent)
     return [
         each
         for each, opening in zip(recent, openings, strict=True)
@@ -54,7 +56,7 @@ def _meant(desk: Desk, kept: Kept, recent: list[open_choices.Offer]) -> list[ope
     ]
 
 
-def _has_model(desk: Desk, kept: Kept) -> bool:
+def _has_model(desk: Desk, kept: InboxMessage) -> bool:
     if not desk.config.override("model") or kept.actor == "agent":
         return False
     from pea.features.llm import is_configured

@@ -5,14 +5,14 @@ from typing import Any
 from pydantic import Field
 
 from pea.features.chat.conversation import Reply, hear
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
 
 def described(desk: Desk, reply: Reply) -> dict[str, Any]:
     return {
-        "reply": voice(desk).text(reply.message),
+        "reply": renderer(desk).text(reply.message),
         "intents": reply.intents,
         "asked": reply.asked,
         "model_calls": reply.model_calls,

@@ -10,10 +10,10 @@ from pea.core.messages import Button, Call, Message, joined, message
 from pea.engine import catalogue
 from pea.engine.execute import Receipt, execute
 from pea.features.chat.model_tools import HIDDEN_FIELDS, readable, without_secrets
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _MOST_COMMANDS = 30
 
@@ -26,7 +26,7 @@ class _Look(Command):
 
     query: Any
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         return lambda: self.query.run(work).data
 
 
@@ -45,7 +45,7 @@ class Stage:
 
     def take(self, name: str, arguments: dict[str, Any]) -> str:
         """Returns what the model is to read: the result, or the error and its remedy."""
-        spoken = voice(self.desk)
+        spoken = renderer(self.desk)
         given = {
             key: value
             for key, value in arguments.items()

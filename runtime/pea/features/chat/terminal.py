@@ -15,7 +15,7 @@ from pea.engine import catalogue
 from pea.engine.tick import print_now, tick
 from pea.features.chat.conversation import hear
 from pea.features.chat.perform import refusal
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.inbox import Origin
 from pea.store.operations import Answer, Procedure
@@ -45,7 +45,7 @@ class Chat(Procedure):
 def _converse(desk: Desk) -> int:
     with suppress(ImportError):
         import readline  # noqa: F401  Importing it gives `input` editing and history.
-    print(voice(desk).text(message("chat.welcome")))
+    print(renderer(desk).text(message("chat.welcome")))
     stop = threading.Event()
     # Three threads, so that neither a model turn nor a slow job stands before a reminder.
     tickers = [
@@ -91,7 +91,7 @@ def _answer_each(desk: Desk, lines: Iterator[str], origin: Origin) -> int:
             said = refusal(error)
         except sqlite3.OperationalError as error:
             said = refusal(PeaError("errors.store_failed", problem=str(error)))
-        print(voice(desk).text(said), flush=True)
+        print(renderer(desk).text(said), flush=True)
         count += 1
     return count
 

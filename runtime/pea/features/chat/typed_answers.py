@@ -7,9 +7,9 @@ from datetime import datetime
 from pea.core.messages import Button, Call, Message, message
 from pea.features.chat.open_choices import Offer
 from pea.language.messages import answers
-from pea.language.messages.types import Scene
+from pea.language.messages.types import MessageContext
 from pea.language.when import read_whole
-from pea.render.text import both_voices
+from pea.render.text import both_renderers
 from pea.store.desk import Desk
 
 LEAVE_IT = Button(message("chat.leave_it"))
@@ -22,7 +22,9 @@ class Picked:
     key: str | None = None
 
 
-def picked(desk: Desk, text: str, offers: Sequence[Offer], scene: Scene) -> Picked | Message | None:
+def picked(
+    desk: Desk, text: str, offers: Sequence[Offer], context: MessageContext
+) -> Picked | Message | None:
     """The button meant, or why none can be. None if the text is no answer at all."""
     if number := answers.number_in(text):
         # A number answers only the very last thing said.
@@ -37,7 +39,7 @@ def picked(desk: Desk, text: str, offers: Sequence[Offer], scene: Scene) -> Pick
             buttons = (offer.message.buttons[index] for index in indexes)
             return message("chat.which_button", said=offer.message).offering(*buttons)
     if offers and _takes_loose_answers(offers[0]):
-        return _answer(text, offers[0], scene)
+        return _answer(text, offers[0], context)
     return None
 
 
@@ -52,11 +54,11 @@ def _pick(offer: Offer, index: int) -> Picked:
 
 
 def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
-    voices = both_voices(desk)
-    return [[voice.body(each.label) for voice in voices] for each in offer.message.buttons]
+    renderers = both_renderers(desk)
+    return [[renderer.body(each.label) for renderer in renderers] for each in offer.message.buttons]
 
 
-def _answer(text: str, offer: Offer, scene: Scene) -> Picked | None:
+def _answer(text: str, offer: Offer, context: MessageContext) -> Picked | None:
     choices = [each for each in offer.message.buttons if each.calls]
     if answers.says(text, answers.NO):
         return Picked(LEAVE_IT, offer)
@@ -64,7 +66,7 @@ def _answer(text: str, offer: Offer, scene: Scene) -> Picked | None:
         return Picked(choices[0], offer)
     if offer.blank is None:
         return None
-    phrase = read_whole(text.strip(" 吧。.!！"), scene.now, scene.workdays)
+    phrase = read_whole(text.strip(" 吧。.!！"), context.now, context.workdays)
     if phrase is None or phrase.doubt or not isinstance(phrase.value, datetime):
         return None
     arguments = offer.blank.call.arguments | {offer.blank.field: phrase.value.isoformat()}

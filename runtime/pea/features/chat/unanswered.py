@@ -14,9 +14,9 @@ from pea.language.messages.types import call
 from pea.store import inbox, outbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
-from pea.store.inbox import Kept
+from pea.store.inbox import InboxMessage
 from pea.store.operations import Answer, Command, Procedure, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 def pick_up(desk: Desk) -> bool:
@@ -39,12 +39,12 @@ def pick_up(desk: Desk) -> bool:
     return taken
 
 
-def _tell(desk: Desk, kept: Kept, said: Message) -> None:
+def _tell(desk: Desk, kept: InboxMessage, said: Message) -> None:
     told = message("chat.late", text=kept.text[:60], reply=said).offering(*said.buttons)
     outbox.queue(desk, Notice(f"reply:{kept.id}", "reply", told, "P1"))
 
 
-def _waiting(desk: Desk, message_id: str) -> Kept:
+def _waiting(desk: Desk, message_id: str) -> InboxMessage:
     found = inbox.select(desk, "id = ? AND state = 'waiting'", message_id)
     if not found:
         raise PeaError("chat.not_waiting", id=message_id)
@@ -101,7 +101,7 @@ class KeepMessage(Command):
 
     id: str
 
-    def handle(self, work: Work) -> object:
+    def handle(self, work: UnitOfWork) -> object:
         kept = _waiting(work, self.id)
         inbox.settle(work, kept, "answered")
         add = catalogue.build(call("task add", title=kept.text))
@@ -119,7 +119,7 @@ class DismissMessage(Command):
 
     id: str
 
-    def handle(self, work: Work) -> dict[str, str]:
+    def handle(self, work: UnitOfWork) -> dict[str, str]:
         inbox.settle(work, _waiting(work, self.id), "answered")
         work.tell(message("chat.left"))
         return {"id": self.id}

@@ -19,16 +19,16 @@ from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.api.registration import register
 from pea.features.feishu.api.settings import APP_SECRET, FeishuSettings
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class ConnectFeishu(Command):
     settings: dict[str, str | None]
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         for key, value in self.settings.items():
             work.configure(key, value)
         work.undoable = False
@@ -46,7 +46,7 @@ def connect(desk: Desk, app_id: str | None, is_lark: bool) -> None:
     if app_id:
         _use_existing_app(desk, app_id.strip(), is_lark)
     elif not (settings.app_id and desk.secrets.get(APP_SECRET)):
-        name = voice(desk).body(message("feishu.card.title"))
+        name = renderer(desk).body(message("feishu.card.title"))
         app = register(settings, name, lambda link: show_scan(desk, link))
         desk.secrets.set(APP_SECRET, app.app_secret)
         _store(desk, app_id=app.app_id, brand=app.brand, owner=app.owner)
@@ -73,7 +73,7 @@ def show_code(desk: Desk, code: str) -> None:
 
 
 def _say(desk: Desk, told: Message) -> None:
-    print(voice(desk).body(told), file=sys.stderr, flush=True)
+    print(renderer(desk).body(told), file=sys.stderr, flush=True)
 
 
 def _store(desk: Desk, **values: str | None) -> None:
@@ -90,7 +90,7 @@ def _use_existing_app(desk: Desk, app_id: str, is_lark: bool) -> None:
     variable, was = variable_for(APP_SECRET), desk.config.get(FeishuSettings)
     secret = os.environ.get(variable)
     if not secret and sys.stdin.isatty():
-        secret = getpass.getpass(voice(desk).body(message("feishu_setup.secret_prompt")))
+        secret = getpass.getpass(renderer(desk).body(message("feishu_setup.secret_prompt")))
     if not (secret := (secret or "").strip()):
         raise PeaError("feishu_setup.no_secret", variable=variable)
     brand = "lark" if is_lark else "feishu"

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.secrets import looks_secret
-from pea.core.types import Model
+from pea.core.types import Schema
 from pea.features import llm
 from pea.features.agents.runs.workflows import RunSettings, Tool
 from pea.features.agents.tools import headless
@@ -39,7 +39,7 @@ _REMEMBERED = timedelta(days=1)
 _SAME_BOOT_SECONDS = 10
 
 
-class Verdict(Model):
+class Verdict(Schema):
     remark: str = Field(description="What to tell the owner, or NO_REPLY.")
 
 

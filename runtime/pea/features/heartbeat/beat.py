@@ -10,13 +10,13 @@ from pea.core.messages import Message, Notice, message
 from pea.core.records import new_id
 from pea.features.heartbeat import ask_agent, findings, held_card, history, prompt
 from pea.features.heartbeat.activity import STILL_AT_IT, outside
-from pea.features.heartbeat.findings import UNKNOWN, Finding, Reading, Readings
-from pea.features.heartbeat.run_checks import take_readings
+from pea.features.heartbeat.findings import UNKNOWN, CheckResult, CheckResults, Finding
+from pea.features.heartbeat.run_checks import run_checks
 from pea.features.heartbeat.schedule import due_beat
 from pea.features.heartbeat.settings import HeartbeatSettings
 from pea.features.heartbeat.timing import Beat
 from pea.features.notices import job_guard
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 
@@ -37,7 +37,7 @@ class Beating:
     steps: list[str] = field(default_factory=list)
     failures: dict[str, Message] = field(default_factory=dict)
     busy: bool = False
-    readings: Readings = field(default_factory=dict)
+    results: CheckResults = field(default_factory=dict)
     news: list[Finding] = field(default_factory=list)
     woke: str | None = None
     remark: str | None = None
@@ -51,7 +51,7 @@ class Beating:
         with self._step("activity", vital=True):
             self._check_activity()
         with self._step("checks", vital=True):
-            self.readings = take_readings(desk)
+            self.results = run_checks(desk)
         told = desk.db.state("heartbeat_told", {})
         with self._step("wake"):
             self._wake(told)
@@ -94,7 +94,7 @@ class Beating:
         except PeaError as error:
             if error.code == "step_failed":
                 raise
-            remedy = voice(self.desk).hint(error)
+            remedy = renderer(self.desk).hint(error)
             self.failures[name] = message(
                 "heartbeat.explained", problem=error.message, remedy=remedy
             )
@@ -115,19 +115,19 @@ class Beating:
 
     def _wake(self, told: findings.Told) -> None:
         desk = self.desk
-        to_judge = [each for each in findings.news(self.readings, told) if each.needs_judgement]
+        to_judge = [each for each in findings.news(self.results, told) if each.needs_judgement]
         watching, waker = prompt.additions(prompt.read(desk)), ask_agent.waker(desk)
         if not waker:
             if watching:
                 unwatched = Finding("unwatched", message("checks.unwatched"))
-                self.readings["watch"] = Reading(UNKNOWN.summary, (unwatched,))
+                self.results["watch"] = CheckResult(UNKNOWN.summary, (unwatched,))
             return
         # Nothing that it said could be delivered in sleep hours or do-not-disturb.
         if (watching or to_judge) and (
             self.beat.cause != "idle" or job_guard.check(desk, "model").may_run
         ):
-            say = voice(desk).body
-            status = say(findings.status_card(self.readings, None, busy=self.busy))
+            say = renderer(desk).body
+            status = say(findings.status_card(self.results, None, busy=self.busy))
             self.woke = waker
             self.remark = ask_agent.wake(
                 desk, watching, status, [say(each.message) for each in to_judge]
@@ -137,10 +137,10 @@ class Beating:
         """It takes the place of a card that still waits, less what has cleared since."""
         desk, earlier = self.desk, held_card.waiting_card(self.desk)
         heard = findings.without(told, earlier.findings)
-        desk.db.set_state("heartbeat_told", findings.told_after(self.readings, heard))
-        self.news = findings.news(self.readings, heard)
+        desk.db.set_state("heartbeat_told", findings.told_after(self.results, heard))
+        self.news = findings.news(self.results, heard)
         remarks = [*earlier.remarks, *filter(None, [self.remark])]
-        card = held_card.Card(earlier.key, findings.keys_of_news(self.readings, heard), remarks)
+        card = held_card.Card(earlier.key, findings.keys_of_news(self.results, heard), remarks)
         if card == earlier and settings.report == "findings" and self.beat.cause != "manual":
             return None
         outbox.withdraw(desk, earlier.key)
@@ -152,7 +152,7 @@ class Beating:
     def _notice(self, settings: HeartbeatSettings, remark: str | None) -> Notice | None:
         key = f"heartbeat:{new_id()}"
         if settings.report == "always":
-            status = findings.status_card(self.readings, remark, busy=self.busy)
+            status = findings.status_card(self.results, remark, busy=self.busy)
             # The gate drops a status that is stale, and a remark comes only once.
             return Notice(key, "heartbeat" if remark else "heartbeat.always", status, "P1")
         card = findings.findings_card(self.news, remark)
@@ -168,7 +168,7 @@ class Beating:
             # Here the card is a direct reply, which is never held.
             (queued,) = outbox.select(desk, "key = ?", notice.key)
             outbox.close(desk, queued, "sent", "", sent_at=desk.now)
-            self.delivered = [{"kind": "heartbeat", "text": voice(desk).text(notice.message)}]
+            self.delivered = [{"kind": "heartbeat", "text": renderer(desk).text(notice.message)}]
             return
         self.delivered = deliver(desk)
         (queued,) = outbox.select(desk, "key = ?", notice.key)

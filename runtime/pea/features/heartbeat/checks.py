@@ -6,7 +6,7 @@ from pea.core.clock import end_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Task
 from pea.features.agents.runs.records import Run
-from pea.features.heartbeat.findings import Finding, Reading
+from pea.features.heartbeat.findings import CheckResult, Finding
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
@@ -17,16 +17,16 @@ _STILL_FAILING = timedelta(hours=1)
 _RECENT = timedelta(days=7)
 
 
-def queue(desk: Desk) -> Reading:
+def queue(desk: Desk) -> CheckResult:
     tasks = desk.db.value(f"SELECT count(*) FROM tasks WHERE {OPEN} AND kind = 'task'")
     running, queued = (
         desk.db.value("SELECT count(*) FROM runs WHERE state = ?", state)
         for state in ("running", "queued")
     )
-    return Reading(message("checks.queue", tasks=tasks, running=running, queued=queued))
+    return CheckResult(message("checks.queue", tasks=tasks, running=running, queued=queued))
 
 
-def promises(desk: Desk) -> Reading:
+def promises(desk: Desk) -> CheckResult:
     findings = tuple(
         Finding(
             f"{task.id}:{task.due}",
@@ -36,7 +36,7 @@ def promises(desk: Desk) -> Reading:
         for task in desk.db.select(Task, f"{OPEN} AND kind != 'reminder' AND due IS NOT NULL")
         if task.due and end_of(task.due, desk.zone) <= desk.now
     )
-    return Reading(message("checks.count", count=len(findings)), findings)
+    return CheckResult(message("checks.count", count=len(findings)), findings)
 
 
 def _title(task: Task) -> Message | str:
@@ -48,7 +48,7 @@ def _person(task: Task) -> str | None:
     return None if task.private else task.person
 
 
-def interrupted(desk: Desk) -> Reading:
+def interrupted(desk: Desk) -> CheckResult:
     actions = desk.db.select(
         AuditRow,
         "failure_state != '' AND failure_state != 'failed' AND updated_at BETWEEN ? AND ?",
@@ -65,7 +65,7 @@ def interrupted(desk: Desk) -> Reading:
     )
     # Each of these was offered to the owner when it was noticed, so it is listed and no news.
     runs = [run.name for run in desk.db.select(Run, "state = 'interrupted'")]
-    return Reading(message("checks.interrupted", actions=len(findings), runs=runs), findings)
+    return CheckResult(message("checks.interrupted", actions=len(findings), runs=runs), findings)
 
 
 def failing_jobs(desk: Desk) -> list[Finding]:
@@ -78,12 +78,12 @@ def failing_jobs(desk: Desk) -> list[Finding]:
     ]
 
 
-def sync(desk: Desk) -> Reading:
+def sync(desk: Desk) -> CheckResult:
     health = dict(desk.db.state("mail_health", {}))
     if base := desk.db.state("sync_health"):
         health["Base"] = base
     if not health:
-        return Reading(message("checks.none_set_up"))
+        return CheckResult(message("checks.none_set_up"))
     findings = tuple(
         Finding(name, message("checks.not_syncing", name=name))
         for name, state in health.items()
@@ -93,6 +93,6 @@ def sync(desk: Desk) -> Reading:
     return tally(len(health), findings, unknown)
 
 
-def tally(total: int, findings: tuple[Finding, ...], unknown: int = 0) -> Reading:
+def tally(total: int, findings: tuple[Finding, ...], unknown: int = 0) -> CheckResult:
     well = total - len(findings) - unknown
-    return Reading(message("checks.well", well=well, total=total, unknown=unknown), findings)
+    return CheckResult(message("checks.well", well=well, total=total, unknown=unknown), findings)

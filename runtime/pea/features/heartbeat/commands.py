@@ -19,7 +19,7 @@ from pea.features.heartbeat.settings import (
 from pea.language import resolve
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # A time picker adds its own offset. The beat keeps to the owner's zone.
 _CLOCK_TIME = re.compile(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?::00)?(?: ?[+-]\d{4})?")
@@ -37,7 +37,7 @@ def _switch(turn_on: bool) -> Button:
     return button(message(f"heartbeat.turn_{word}"), f"heartbeat {word}")
 
 
-def _change(work: Work, key: str, value: Any) -> dict[str, Any]:
+def _change(work: UnitOfWork, key: str, value: Any) -> dict[str, Any]:
     work.configure(f"heartbeat.{key}", value, HeartbeatSettings)
     values = schedule_of(work)
     told = message("heartbeat.schedule", **values)
@@ -45,7 +45,7 @@ def _change(work: Work, key: str, value: Any) -> dict[str, Any]:
     return values
 
 
-def _switch_on_unless_declined(work: Work) -> None:
+def _switch_on_unless_declined(work: UnitOfWork) -> None:
     """Whoever sets a time wants the beat, unless they have switched it off themselves."""
     if work.config.override("heartbeat.enabled") is None:
         work.configure("heartbeat.enabled", True)
@@ -59,7 +59,7 @@ class SwitchOn(Command):
 
     skill = "review"
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _change(work, "enabled", True)
 
 
@@ -71,7 +71,7 @@ class SwitchOff(Command):
 
     skill = "review"
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _change(work, "enabled", False)
 
 
@@ -88,7 +88,7 @@ class SetInterval(Command):
         coerce_numbers_to_str=True, description="From 5 minutes to 24 hours, such as 45m or 2h."
     )
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         minutes = resolve.minutes(self.interval)
         if not SHORTEST_INTERVAL <= minutes <= LONGEST_INTERVAL:
             raise PeaError("heartbeat.bad_interval", text=self.interval)
@@ -108,7 +108,7 @@ class SetDaily(Command):
 
     time: str = Field(description="A clock time such as 07:30, or off.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         text = unicodedata.normalize("NFKC", self.time).strip().lower()
         if text in ("off", "关", "关闭"):
             return _change(work, "daily", None)
@@ -141,7 +141,7 @@ class SetReport(Command):
 
     mode: Report
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _change(work, "report", self.mode)
 
 
@@ -157,7 +157,7 @@ class SwitchCheck(Command):
     item: Item
     switch: Literal["on", "off"]
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         is_on = self.switch == "on"
         work.configure(f"heartbeat.report_items.{self.item}", is_on, HeartbeatSettings)
         name = message(f"checks.names.{self.item}")

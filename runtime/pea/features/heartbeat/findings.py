@@ -16,30 +16,30 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Reading:
+class CheckResult:
     summary: Message
     findings: tuple[Finding, ...] = ()
     is_known: bool = True
 
 
-UNKNOWN = Reading(message("checks.unknown"), is_known=False)
+UNKNOWN = CheckResult(message("checks.unknown"), is_known=False)
 
-Readings = dict[str, Reading]
+CheckResults = dict[str, CheckResult]
 # The keys of the findings that the owner has heard, by check.
 Told = dict[str, list[str]]
 
 
-def news(readings: Readings, told: Told) -> list[Finding]:
+def news(results: CheckResults, told: Told) -> list[Finding]:
     return [
         finding
-        for item, reading in readings.items()
-        for finding in reading.findings
+        for item, result in results.items()
+        for finding in result.findings
         if finding.key not in told.get(item, ())
     ]
 
 
-def keys_of_news(readings: Readings, told: Told) -> Told:
-    found = {item: news({item: reading}, told) for item, reading in readings.items()}
+def keys_of_news(results: CheckResults, told: Told) -> Told:
+    found = {item: news({item: result}, told) for item, result in results.items()}
     return {item: [finding.key for finding in new] for item, new in found.items() if new}
 
 
@@ -50,23 +50,23 @@ def without(told: Told, unheard: Told) -> Told:
     }
 
 
-def told_after(readings: Readings, told: Told) -> Told:
+def told_after(results: CheckResults, told: Told) -> Told:
     """What has cleared is forgotten, so that its return is news. Unknown clears nothing."""
     return told | {
-        item: [finding.key for finding in reading.findings]
-        for item, reading in readings.items()
-        if reading.is_known
+        item: [finding.key for finding in result.findings]
+        for item, result in results.items()
+        if result.is_known
     }
 
 
-def status_card(readings: Readings, remark: str | None, *, busy: bool) -> Message:
+def status_card(results: CheckResults, remark: str | None, *, busy: bool) -> Message:
     lines = [
         {
             "name": message(f"checks.names.{item}"),
-            "summary": reading.summary,
-            "findings": [finding.message for finding in reading.findings],
+            "summary": result.summary,
+            "findings": [finding.message for finding in result.findings],
         }
-        for item, reading in readings.items()
+        for item, result in results.items()
     ]
     return message("heartbeat.status_card", busy=busy, lines=lines, remark=remark)
 

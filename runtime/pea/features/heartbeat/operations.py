@@ -16,7 +16,7 @@ from pea.features.heartbeat.history import waiting_for
 from pea.features.heartbeat.schedule import due_beat, upcoming
 from pea.features.heartbeat.settings import HeartbeatSettings
 from pea.features.heartbeat.timing import Beat
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure, Query
 
@@ -59,12 +59,12 @@ class RunBeat(Procedure):
 
 
 def _described(beating: Beating) -> dict[str, Any]:
-    say = voice(beating.desk).body
+    say = renderer(beating.desk).body
     return {
         "ran": True,
         "steps": beating.steps,
         "busy": beating.busy,
-        "checks": {item: say(reading.summary) for item, reading in beating.readings.items()},
+        "checks": {item: say(result.summary) for item, result in beating.results.items()},
         "findings": [say(finding.message) for finding in beating.news],
         "woke": beating.woke,
         "delivered": beating.delivered,

@@ -12,7 +12,7 @@ from pea.core.messages import message
 from pea.core.secrets import looks_secret
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 FILE = "heartbeat.md"
 BLANK = """\
@@ -67,7 +67,7 @@ class Watch(Command):
 
     text: str = Field(description="What to watch, in your own words.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         # Without the mark that would comment out this line and every later one.
         wanted = additions(" ".join(checked(self.text).replace("<!--", "").split()).lstrip("# "))
         if not wanted:
@@ -85,7 +85,7 @@ class Watch(Command):
 class ReplacePrompt(Command):
     text: str
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.write_file(FILE, checked(self.text))
         work.tell(message("heartbeat.prompt_saved", count=len(additions(self.text))))
 
@@ -96,7 +96,7 @@ class ResetPrompt(Command):
     Example: pea heartbeat prompt reset
     """
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         ReplacePrompt(text=BLANK).handle(work)
         return {"watching": []}
 

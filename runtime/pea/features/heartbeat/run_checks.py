@@ -12,7 +12,7 @@ from pea.features import llm
 from pea.features.agents.runs.workflows import RunSettings
 from pea.features.agents.tools import files
 from pea.features.heartbeat import checks
-from pea.features.heartbeat.findings import UNKNOWN, Finding, Reading, Readings
+from pea.features.heartbeat.findings import UNKNOWN, CheckResult, CheckResults, Finding
 from pea.features.heartbeat.probes import machine, network
 from pea.features.heartbeat.settings import HeartbeatSettings, Item
 from pea.store.desk import Desk
@@ -23,21 +23,23 @@ _PROBLEM_CHARACTERS = 200
 _SLACK_PERCENT = 3
 
 
-def take_readings(desk: Desk) -> Readings:
+def run_checks(desk: Desk) -> CheckResults:
     settings = desk.config.get(HeartbeatSettings)
     seconds = settings.timeout_seconds
     told = desk.db.state("heartbeat_told", {})
 
-    def stored(check: Callable[[Desk], Reading]) -> Reading:
+    def stored(check: Callable[[Desk], CheckResult]) -> CheckResult:
         with Desk(desk.home, desk.clock) as own:
             return check(own)
 
-    def use(item: Item, percent: float, limit: float | None) -> Reading:
+    def use(item: Item, percent: float, limit: float | None) -> CheckResult:
         is_high = limit is not None and percent >= limit - _SLACK_PERCENT * bool(told.get(item))
         high = message("checks.high", name=message(f"checks.names.{item}"), percent=percent)
-        return Reading(message("checks.percent", percent=percent), (Finding(item, high),) * is_high)
+        return CheckResult(
+            message("checks.percent", percent=percent), (Finding(item, high),) * is_high
+        )
 
-    probes: dict[Item, Callable[[], Reading]] = {
+    probes: dict[Item, Callable[[], CheckResult]] = {
         "queue": lambda: stored(checks.queue),
         "promises": lambda: stored(checks.promises),
         "interrupted": lambda: stored(checks.interrupted),
@@ -56,12 +58,12 @@ def take_readings(desk: Desk) -> Readings:
     return {item: results.get(item, UNKNOWN) for item in wanted}
 
 
-def _jobs(desk: Desk) -> Reading:
+def _jobs(desk: Desk) -> CheckResult:
     cron = files.hermes_jobs()
     findings = checks.failing_jobs(desk)
     findings += filter(None, (_cron_finding(job, desk.now) for job in cron or ()))
     summary = message("checks.jobs", failing=len(findings), cron_is_known=cron is not None)
-    return Reading(summary, tuple(findings))
+    return CheckResult(summary, tuple(findings))
 
 
 def _cron_finding(job: dict[str, Any], now: datetime) -> Finding | None:
@@ -82,9 +84,9 @@ def _cron_finding(job: dict[str, Any], now: datetime) -> Finding | None:
 
 def _reachable(
     probe: Callable[[str, float], str | None], addresses: list[str], seconds: float
-) -> Reading:
+) -> CheckResult:
     if not addresses:
-        return Reading(message("checks.none_set_up"))
+        return CheckResult(message("checks.none_set_up"))
     # Sooner than the whole check, so that one silent address does not hide the others.
     probes = {address: partial(probe, address, seconds * 0.7) for address in addresses}
     problems = dict.fromkeys(probes, "TimeoutError") | gather(probes, seconds * 0.8)
@@ -97,7 +99,7 @@ def _reachable(
     return checks.tally(len(probes), findings)
 
 
-def _gpus(settings: HeartbeatSettings) -> Reading:
+def _gpus(settings: HeartbeatSettings) -> CheckResult:
     gpus, limit = machine.gpus(settings.timeout_seconds), settings.gpu_celsius
     findings = tuple(
         Finding(str(number), message("checks.gpu_hot", **vars(gpu)))
@@ -105,12 +107,12 @@ def _gpus(settings: HeartbeatSettings) -> Reading:
         if limit is not None and gpu.celsius >= limit
     )
     parts = [message("checks.gpu", **vars(gpu)) for gpu in gpus]
-    return Reading(message("checks.several", parts=parts), findings) if gpus else UNKNOWN
+    return CheckResult(message("checks.several", parts=parts), findings) if gpus else UNKNOWN
 
 
-def _model(desk: Desk) -> Reading:
+def _model(desk: Desk) -> CheckResult:
     own = llm.is_configured(desk) and desk.config.override("model.name")
     names = [name for name in (own, desk.config.get(RunSettings).wake_host) if name]
-    return Reading(
+    return CheckResult(
         message("checks.several", parts=names) if names else message("checks.none_set_up")
     )

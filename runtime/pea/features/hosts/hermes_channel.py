@@ -4,7 +4,7 @@ from pea.core.errors import DeliveryError
 from pea.core.messages import message
 from pea.features.hosts.tools import hermes_send
 from pea.features.notices.channels import Outgoing
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 # Kept out of the settings, where `config set` could name another program or recipient.
@@ -19,7 +19,7 @@ class HermesChannel:
         self.desk = desk
 
     def send(self, outgoing: Outgoing) -> str:
-        db, spoken = self.desk.db, voice(self.desk)
+        db, spoken = self.desk.db, renderer(self.desk)
         route = db.state(ROUTE)
         if not route:
             raise DeliveryError(spoken.body(message("hosts.no_route")))

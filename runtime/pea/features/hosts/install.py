@@ -15,7 +15,7 @@ from pea.features.hosts.tools.hermes_jobs import HermesCron
 from pea.features.hosts.wake_command import HOST_JUDGES
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 Place = Literal["hermes", "openclaw", "claude-code", "codex", "opencode", "cron"]
 
@@ -23,7 +23,7 @@ Place = Literal["hermes", "openclaw", "claude-code", "codex", "opencode", "cron"
 class UseChannel(Command):
     name: str | None
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         # Undo would leave the jobs mounted, with nowhere to deliver.
         work.undoable = False
         work.configure("channel", self.name)

@@ -27,10 +27,10 @@ from pea.features.mail.transport.connection import MailboxError
 from pea.features.mail.transport.providers import PROVIDERS, Provider, needs_oauth, provider_of
 from pea.features.people.commands import name_and_address
 from pea.render.progress import showing
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _STARTTLS_PORTS = (25, 143, 587)
 
@@ -129,8 +129,8 @@ def _ask_secret(desk: Desk, box: Mailbox, provider: str) -> str:
     """Never the stored one, which would then go to whatever host the command names."""
     variable = variable_for(box.secret_name)
     if not (secret := os.environ.get(variable)):
-        print(voice(desk).body(message(f"mailboxes.secret.{provider}")), file=sys.stderr)
-        prompt = voice(desk).body(message("mailboxes.prompt"))
+        print(renderer(desk).body(message(f"mailboxes.secret.{provider}")), file=sys.stderr)
+        prompt = renderer(desk).body(message("mailboxes.prompt"))
         with suppress(EOFError):
             secret = getpass.getpass(f"{prompt} ") if sys.stdin.isatty() else sys.stdin.readline()
     secret = (secret or "").strip()
@@ -173,7 +173,7 @@ def _log_in(desk: Desk, box: Mailbox) -> None:
 class _SaveMailbox(Command):
     box: Mailbox
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.db.write(self.box)
         work.audit("mail:mailboxes", None, {"added": self.box.id})
         work.undoable = False
@@ -224,7 +224,7 @@ class _ForgetMailbox(Command):
 
     address: str
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.db.run("DELETE FROM mailboxes WHERE id = ?", self.address)
         work.db.run("DELETE FROM state WHERE instr(key, ?) = 1", f"mail_cursor:{self.address}:")
         work.audit("mail:mailboxes", None, {"removed": self.address})

@@ -19,7 +19,7 @@ from pea.language import resolve
 from pea.store.desk import Desk
 from pea.store.lookup import find_open_task
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # So that every channel can show it whole.
 DRAFT_CHARACTERS = 4_000
@@ -54,7 +54,7 @@ def waiting_for(desk: Desk, mail: Mail) -> Draft | None:
     return next(iter(desk.db.select(Draft, "mail_id = ? AND state = 'draft'", mail.id)), None)
 
 
-def _save(work: Work, draft: Draft) -> Draft:
+def _save(work: UnitOfWork, draft: Draft) -> Draft:
     """It replaces an earlier draft for the same thing, and voids that one's approval."""
     same = "state = 'draft' AND (mail_id = ? OR task_id = ?)"
     for earlier in work.db.select(Draft, same, draft.mail_id, draft.task_id):
@@ -91,7 +91,7 @@ def _checked(text: str) -> str:
     return _visible(text)
 
 
-def propose(work: Work, mail: Mail, text: str | None) -> Proposal:
+def propose(work: UnitOfWork, mail: Mail, text: str | None) -> Proposal:
     """A judge's draft. It never replaces the owner's own, or answers a machine."""
     if waiting_for(work, mail):
         return "earlier"
@@ -106,7 +106,7 @@ def propose(work: Work, mail: Mail, text: str | None) -> Proposal:
     return "stock"
 
 
-def _offer(work: Work, draft: Draft) -> dict[str, Any]:
+def _offer(work: UnitOfWork, draft: Draft) -> dict[str, Any]:
     review = button(message("mail.review"), "mail send", draft=draft.id)
     work.tell(
         message("drafts.saved", id=draft.id, mail=draft.mail_id, **draft.content).offering(review)
@@ -128,7 +128,7 @@ class DraftReply(Command):
     answer_by: str | None = Field(None, description="Once it is sent, await an answer until then.")
     dictated: bool = Field(False, description="These are the owner's own words. L3 needs that.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
         is_owners = work.actor == "owner" or (work.actor == "agent" and self.dictated)
         if mail.risk == "L3" and not is_owners:
@@ -153,7 +153,7 @@ class DraftChaser(Command):
     to: str | None = Field(None, description="The address, if the person's is not known.")
     text: str | None = Field(None, description="Your own words, in place of the usual ones.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         task = find_open_task(work, self.task)
         addresses = {name_and_address(self.to)[1]} if self.to else addresses_of(work, task.person)
         if len(addresses) != 1 or not all(map(is_address, addresses)):

@@ -14,7 +14,7 @@ from pea.features import llm
 from pea.features.mail import notices
 from pea.features.mail.intake import FileMail, to_mail
 from pea.features.mail.model_triage import ask_model, has_judge
-from pea.features.mail.parsed_mail import Letter
+from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.records import Mail
 from pea.features.mail.transport.parse import HEADER_BYTES, parse
 from pea.features.mail.triage import Triage, Triaged, mail_priority
@@ -22,18 +22,18 @@ from pea.features.mail.verdicts import Verdict, judged
 from pea.features.mail.views import summary
 from pea.features.people.commands import name_and_address
 from pea.render.progress import counted, showing
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
 
-def _read(desk: Desk, path: Path) -> Letter:
+def _read(desk: Desk, path: Path) -> ParsedMail:
     is_large = path.stat().st_size > limits.MAIL_BYTES
     with path.open("rb") as file:
         raw = file.read(HEADER_BYTES if is_large else limits.MAIL_BYTES)
     letter = parse(raw, desk.zone, headers_only=is_large)
     if not letter.headers.keys() & {"from", "subject", "date", "message-id", "received", "to"}:
-        return Letter(body=letter.body, garbled=True, headers={"date": path.name})
+        return ParsedMail(body=letter.body, garbled=True, headers={"date": path.name})
     return letter
 
 
@@ -69,7 +69,7 @@ def _with_verdicts(desk: Desk, mails: list[Mail]) -> list[Mail]:
             asked = {mail.id for mail in batch}
             verdicts |= {each.id: each for each in ask_model(desk, batch) if each.id in asked}
     except PeaError as error:
-        logging.getLogger("pea").warning("%s", voice(desk).body(error.message))
+        logging.getLogger("pea").warning("%s", renderer(desk).body(error.message))
     return [
         judged(desk, mail, verdicts[mail.id]) if mail.id in verdicts else mail for mail in mails
     ]
@@ -88,7 +88,7 @@ def _row(desk: Desk, triaged: Triaged, mail: Mail) -> dict[str, Any]:
         "priority": mail.priority,
         "risk": mail.risk,
         "decided_by": mail.decided_by,
-        "reason": " ".join(filter(None, [mail.reason, voice(desk).body(notices.why(mail))])),
+        "reason": " ".join(filter(None, [mail.reason, renderer(desk).body(notices.why(mail))])),
     }
 
 

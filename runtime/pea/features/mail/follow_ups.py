@@ -11,9 +11,9 @@ from pea.features.mail.keywords import normal
 from pea.features.mail.records import Draft, Mail
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.lookup import find_task, folded
+from pea.store.lookup import find_task, normalized
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _UNIT = re.compile(r"[a-z0-9]{3,}|[\u3400-\u9fff]")
 _FILLER = set(
@@ -38,7 +38,8 @@ def addresses_of(desk: Desk, person: str | None) -> set[str]:
         found = {
             address
             for name, address in book
-            if folded(person) in map(folded, (name, *name.split(), address.partition("@")[0]))
+            if normalized(person)
+            in map(normalized, (name, *name.split(), address.partition("@")[0]))
         }
         if found:
             return found
@@ -53,7 +54,7 @@ def same_topic(task: Task, text: str) -> bool:
 
 
 class FollowUps:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: UnitOfWork) -> None:
         self._work = work
         self._tasks = [(task, addresses_of(work, task.person)) for task in awaited(work)]
 
@@ -100,7 +101,7 @@ class KeepWaiting(Command):
 
     task: str = Field(description="Its id or title.")
 
-    def handle(self, work: Work) -> dict[str, Task]:
+    def handle(self, work: UnitOfWork) -> dict[str, Task]:
         task = work.put(find_task(work, self.task).changed(status="open", closed_at=None))
         work.tell(message("mail.waiting_again", title=task.title))
         return {"task": task}

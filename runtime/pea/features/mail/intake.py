@@ -14,7 +14,7 @@ from pea.features.mail.senders import is_auto_reply
 from pea.features.mail.triage import Triaged, mail_priority
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _KEPT_CHARACTERS = 20_000
 _SUMS_NAMED = 3
@@ -66,7 +66,7 @@ def card(desk: Desk, mail: Mail, follow_ups: FollowUps | None = None) -> Message
 class Teller:
     """Stores mails, audits each verdict, and sees that the owner hears of it in due course."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: UnitOfWork) -> None:
         self._work = work
         self._digest = notices.open_digest(work)
         self.follow_ups = FollowUps(work)
@@ -101,7 +101,7 @@ class FileMail(Command):
     # Whether a model or a host's agent will give verdicts.
     has_judge: bool
 
-    def handle(self, work: Work) -> list[str]:
+    def handle(self, work: UnitOfWork) -> list[str]:
         work.undoable = False
         teller, ids, fresh = Teller(work), [], 0
         wait = timedelta(minutes=mail_priority(work).batch_minutes)
@@ -124,12 +124,12 @@ class FileMail(Command):
         return ids
 
 
-def _is_answered(work: Work, mail: Mail) -> bool:
+def _is_answered(work: UnitOfWork, mail: Mail) -> bool:
     sql = "SELECT 1 FROM sent_mails WHERE answers = ? AND recipient IN (?, ?)"
     return bool(work.db.value(sql, mail.message_id, mail.from_address, mail.reply_address))
 
 
-def _is_superseded(work: Work, mail: Mail) -> bool:
+def _is_superseded(work: UnitOfWork, mail: Mail) -> bool:
     """The highest SEQUENCE of an invitation wins, in whatever order its versions come."""
     assert mail.invite
     same = "from_address = ? AND json_extract(invite, '$.uid') = ?"

@@ -10,7 +10,7 @@ from pea.features.approvals import records as approvals
 from pea.features.mail.records import Draft, Mail
 from pea.store import outbox
 from pea.store.desk import Desk
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _DIGEST_LINES = 3
 _UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
@@ -116,7 +116,7 @@ def void_draft(desk: Desk, draft: Draft) -> None:
 
 def audit_state(desk: Desk, mail_or_draft: str, before: str, after: str) -> None:
     """In the form that undo reverts. The reason is ours, since the owner's may quote the mail."""
-    if isinstance(desk, Work):
+    if isinstance(desk, UnitOfWork):
         reason = message(f"mail.became.{after}")
         desk.audit(f"mail:{mail_or_draft}", {"state": before}, {"state": after}, reason)
 

@@ -15,7 +15,7 @@ from pea.features.mail.lookup import find_draft
 from pea.features.mail.records import Draft, Mail
 from pea.store import outbox
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 def unknown_outcome(draft: Draft) -> Message:
@@ -35,7 +35,7 @@ class BeginSend(Command):
 
     draft: str
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         draft = work.db.get(Draft, self.draft)
         if draft.state != "approved":
             raise PeaError("drafts.not_a_draft", id=draft.id)
@@ -55,11 +55,11 @@ class EndSend(Command):
     # For when the owner is not there to read the answer.
     announce: bool = False
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         _end(work, work.db.get(Draft, self.draft), self.outcome, announce=self.announce)
 
 
-def _end(work: Work, draft: Draft, outcome: str, *, announce: bool = False) -> None:
+def _end(work: UnitOfWork, draft: Draft, outcome: str, *, announce: bool = False) -> None:
     if draft.state not in ("approved", "sending", "unknown"):
         return
     key = f"send:{draft.id}:{draft.message_id or new_id()}"
@@ -82,7 +82,7 @@ def _end(work: Work, draft: Draft, outcome: str, *, announce: bool = False) -> N
         work.notify(Notice(f"{key}:unsent", "alert.send", not_sent(draft), "P1"))
 
 
-def _record_sent(work: Work, draft: Draft) -> None:
+def _record_sent(work: UnitOfWork, draft: Draft) -> None:
     work.undoable = False
     task_id = draft.task_id
     if draft.answer_by:
@@ -112,7 +112,7 @@ class SettleSend(Command):
     draft: str = Field(description="Its id.")
     outcome: Literal["sent", "unsent"]
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         draft = find_draft(work, self.draft)
         if draft.state != "unknown":
             raise PeaError("drafts.not_in_doubt", id=draft.id)

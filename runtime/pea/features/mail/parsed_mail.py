@@ -3,10 +3,10 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from pea.core.types import Model, Moment
+from pea.core.types import Moment, Schema
 
 
-class Invite(Model):
+class Invite(Schema):
     uid: str
     sequence: int
     cancelled: bool
@@ -20,7 +20,7 @@ class Invite(Model):
 
 
 @dataclass(frozen=True)
-class Letter:
+class ParsedMail:
     from_address: str = ""
     from_name: str = ""
     subject: str = ""
@@ -50,6 +50,6 @@ class Letter:
 class SentLetter:
     """The headers of a mail in the owner's Sent folder."""
 
-    letter: Letter
+    letter: ParsedMail
     # Names, by address.
     recipients: dict[str, str]

@@ -15,7 +15,7 @@ from pea.features.mail.parsed_mail import Invite
 from pea.features.mail.records import Mail
 from pea.store import outbox
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class AcceptProposal(Command):
@@ -29,7 +29,7 @@ class AcceptProposal(Command):
 
     mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
         if mail.invite:
             return {"block": _follow_invite(work, mail, mail.invite)}
@@ -52,7 +52,7 @@ def _block_id(mail: Mail, invite: Invite, occurrence: object = None) -> str:
     return "i" + hashlib.sha256(named.encode()).hexdigest()[:11]
 
 
-def _follow_invite(work: Work, mail: Mail, invite: Invite) -> Block | None:
+def _follow_invite(work: UnitOfWork, mail: Mail, invite: Invite) -> Block | None:
     newer = (
         "SELECT 1 FROM mails WHERE from_address = ?1 AND json_extract(invite, '$.uid') = ?2 "
         "AND json_extract(invite, '$.occurrence') IS ?3 AND json_extract(invite, '$.sequence') > ?4"
@@ -93,7 +93,7 @@ class MarkDone(Command):
 
     mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
         if work.actor != "owner" and (mail.risk == "L3" or mail.priority <= "P1"):
             unheard = f"SELECT 1 FROM outbox WHERE key GLOB ? AND {outbox.WAITING}"

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from pea.core.records import Record
-from pea.core.types import Instant, Level, Model, Moment, Priority
+from pea.core.types import Instant, Level, Moment, Priority, Schema
 from pea.features.mail.parsed_mail import Invite
 from pea.features.mail.senders import Standing
 
 Health = Literal["ok", "unchecked", "unreachable", "login", "certificate", "refused"]
 
 
-class Server(Model):
+class Server(Schema):
     host: str
     port: int
     # TLS after a greeting in the clear, in place of TLS from the start. Never neither.

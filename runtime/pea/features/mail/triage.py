@@ -9,7 +9,7 @@ from pea.core.mail_rules import EmailRisk, MailPriority, Signs
 from pea.core.types import Level, Priority
 from pea.features.mail import codes, senders
 from pea.features.mail.keywords import SignFinder, amounts, normal, spaced
-from pea.features.mail.parsed_mail import Letter
+from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.quotes import Parts, set_apart
 from pea.features.mail.senders import AddressBook, Sender
 from pea.features.planning.priority import PriorityRules
@@ -47,7 +47,7 @@ class Ruling:
 class Triaged:
     """A mail with its codes and passwords hidden, fit to be stored and shown to a model."""
 
-    letter: Letter
+    letter: ParsedMail
     subject: str
     parts: Parts
     sender: Sender
@@ -83,7 +83,7 @@ class Triage:
         self._trusted = [*self._risk.trusted_auth_servers, *filter(None, [auth_server])]
         self.book = AddressBook(desk)
 
-    def __call__(self, letter: Letter) -> Triaged:
+    def __call__(self, letter: ParsedMail) -> Triaged:
         body = letter.body[:_SEARCHED_CHARACTERS]
         subject, parts = letter.subject, set_apart(body)
         sender = self.book.sender(letter, self._trusted)
@@ -98,7 +98,7 @@ class Triage:
         unanswerable = automatic or any(is_kind(letter) for is_kind in kinds)
         return Triaged(letter, subject, parts, sender, unanswerable, ruling)
 
-    def _look(self, letter: Letter, parts: Parts, automatic: bool) -> tuple[_Seen, bool]:
+    def _look(self, letter: ParsedMail, parts: Parts, automatic: bool) -> tuple[_Seen, bool]:
         """Priority is read from the new text, or a bare forward's; risk from all of it."""
         new = f"{letter.subject}\n{parts.text or parts.quoted}\n{parts.signature}"
         new = normal(codes.LINK.sub(" ", new))
@@ -121,12 +121,12 @@ class Triage:
         secret = "code" in signs or bool(named & _SPEAKS_OF_SECRETS)
         return _Seen(signs, stakes, is_pointed, has_code), secret
 
-    def _is_all_offer(self, letter: Letter, words: str) -> bool:
+    def _is_all_offer(self, letter: ParsedMail, words: str) -> bool:
         in_subject = self._priorities.count("marketing", spaced(normal(letter.subject)))
         is_from_sales = _SALES_DESK.match(letter.from_address)
         return bool(in_subject or is_from_sales) or self._priorities.count("marketing", words) > 1
 
-    def _leads_with_a_stake(self, letter: Letter) -> bool:
+    def _leads_with_a_stake(self, letter: ParsedMail) -> bool:
         return bool(self._risks.signs(self._risks.lists_in(spaced(normal(letter.subject)))))
 
 
@@ -134,7 +134,7 @@ def _noise(ground: str) -> Ruling:
     return Ruling("P3", "L0", "rules", (ground,))
 
 
-def _settled(letter: Letter, sender: Sender, seen: _Seen) -> Ruling | None:
+def _settled(letter: ParsedMail, sender: Sender, seen: _Seen) -> Ruling | None:
     risk: Level = "L3" if seen.stakes else "L0"
     signs = set(seen.signs)
     pressing = signs & {"harm", "today"}
@@ -159,13 +159,13 @@ def _settled(letter: Letter, sender: Sender, seen: _Seen) -> Ruling | None:
     return None
 
 
-def _is_only_a_code(letter: Letter, sender: Sender, seen: _Seen) -> bool:
+def _is_only_a_code(letter: ParsedMail, sender: Sender, seen: _Seen) -> bool:
     if sender.has_standing or letter.thread or set(seen.signs) & {"harm", "today"}:
         return False
     return set(seen.stakes) <= {"credentials"} and (senders.is_automatic(letter) or not seen.stakes)
 
 
-def _is_marketing(letter: Letter, sender: Sender, seen: _Seen) -> bool:
+def _is_marketing(letter: ParsedMail, sender: Sender, seen: _Seen) -> bool:
     signs = set(seen.signs)
     if letter.garbled or letter.invite or letter.thread or sender.standing in ("vip", "doubted"):
         return False
@@ -179,11 +179,11 @@ def _is_marketing(letter: Letter, sender: Sender, seen: _Seen) -> bool:
     return "marketing" in signs and (senders.is_mailing(letter) or _offers_opt_out(letter, seen))
 
 
-def _offers_opt_out(letter: Letter, seen: _Seen) -> bool:
+def _offers_opt_out(letter: ParsedMail, seen: _Seen) -> bool:
     return "opt_out" in seen.signs and not senders.is_discussion(letter)
 
 
-def _floors(letter: Letter, sender: Sender, seen: _Seen, floor: Priority = "P3") -> Ruling:
+def _floors(letter: ParsedMail, sender: Sender, seen: _Seen, floor: Priority = "P3") -> Ruling:
     harm, today = "harm" in seen.signs, "today" in seen.signs
     vouched = sender.proven and sender.has_standing
     is_vip = sender.standing == "vip"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import Message, joined, message
-from pea.core.types import Level, Model, Priority
+from pea.core.types import Level, Priority, Schema
 from pea.features.mail import drafts, notices
 from pea.features.mail.intake import Teller
 from pea.features.mail.lookup import find_mail
@@ -16,12 +16,12 @@ from pea.features.mail.records import Mail
 from pea.language import resolve
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _SHOWN_CHARACTERS = 3_000
 
 
-class Judgement(Model):
+class Judgement(Schema):
     priority: Priority = Field(
         description="P0 harm within hours, P1 today, P2 this week, P3 noise."
     )
@@ -38,7 +38,7 @@ class Verdict(Judgement):
     id: str
 
 
-class Verdicts(Model):
+class Verdicts(Schema):
     verdicts: list[Verdict]
 
 
@@ -98,7 +98,7 @@ def _deadline(desk: Desk, mail: Mail, words: str | None) -> date | datetime | No
 
 
 def _record(
-    work: Work, teller: Teller, mail: Mail, judgement: Judgement
+    work: UnitOfWork, teller: Teller, mail: Mail, judgement: Judgement
 ) -> tuple[Mail, drafts.Proposal]:
     mail = judged(work, mail, judgement)
     proposal = drafts.propose(work, mail, judgement.draft)
@@ -114,7 +114,7 @@ class RecordVerdicts(Command):
     ids: Sequence[str]
     verdicts: Sequence[Verdict] = ()
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         teller, verdicts = Teller(work), {verdict.id: verdict for verdict in self.verdicts}
         for mail_id in self.ids:
             for mail in work.db.select(Mail, "id = ? AND state = 'waiting'", mail_id):
@@ -139,7 +139,7 @@ class GiveVerdict(Judgement, Command):
 
     mail: str = Field(description="Its id.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail, teller = find_mail(work, self.mail), Teller(work)
         if mail.decided_by != "none" or mail.state not in ("waiting", "open"):
             raise PeaError("mail.already_judged", id=mail.id)

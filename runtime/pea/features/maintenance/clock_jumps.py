@@ -10,7 +10,7 @@ from pea.engine.undo import revert
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # A reminder that came less than this too soon has served. One that came sooner comes again.
 _FAR_AHEAD = timedelta(days=1)
@@ -28,7 +28,7 @@ _LEASES = {"inbox": "leased_until", "claims": "expires_at"}
 class TakeBackFuture(Command):
     """Reverts what ticks did at times that have not come, where nobody has changed it since."""
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         db, limit = work.db, work.now + _FAR_AHEAD
         last = "SELECT coalesce(max(rowid), 0) FROM assistant_actions WHERE target = 'store:clock'"
         future = f"actor = 'tick' AND created_at > ? AND rowid > ({last})"

@@ -11,7 +11,7 @@ from pea.core.messages import message
 from pea.engine import catalogue
 from pea.engine.feature import Check
 from pea.features.settings.commands import ShowConfig
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import backups
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -79,7 +79,7 @@ def _result(desk: Desk, check: Check) -> dict[str, Any]:
     try:
         check.probe()
     except PeaError as error:
-        problem, hint = voice(desk).body(error.message), voice(desk).hint(error)
+        problem, hint = renderer(desk).body(error.message), renderer(desk).hint(error)
         is_ok = None if isinstance(error, Unseen) else False
         return found | {"ok": is_ok, "problem": problem, "hint": hint}
     return found | {"ok": True, "problem": None, "hint": None}

@@ -13,7 +13,7 @@ from pea.store import backups, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _REASON = message("upkeep.nightly_reason")
 # A younger action may simply still be running.
@@ -21,7 +21,7 @@ _UNDER_WAY = timedelta(hours=1)
 
 
 class RollPlan(Command):
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.needs_replan = True
 
 

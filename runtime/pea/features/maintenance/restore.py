@@ -24,7 +24,7 @@ from pea.store import backups, outbox
 from pea.store.database import Database
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _SECONDS_FOR_A_BACKUP = 60
 
@@ -167,7 +167,7 @@ def _keep_what_happened(staged: Database, replaced: Path) -> None:
 
 
 class NoteRestore(Command):
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         work.audit("store:restored")
         work.needs_replan = True
 

@@ -18,7 +18,7 @@ from pea.language.when import find_phrases
 from pea.store.desk import Desk
 from pea.store.lookup import find_task
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 LAYERS = ("current_state", "patterns", "profile")
 
@@ -64,7 +64,7 @@ class Note(Command):
     task: str | None = Field(None, description="The task that a correction lifts: id or title.")
     until: str | None = Field(None, description="When a state ends, in words or as a date.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         _checked(self.text)
         week = timedelta(days=work.config.get(MemoryRules).state_days)
         values: dict[str, Any] = {"text": self.text, "expires_at": work.now + week}
@@ -89,7 +89,7 @@ class Note(Command):
         return {"entry": entry}
 
 
-def _offer_to_lift(work: Work, text: str) -> None:
+def _offer_to_lift(work: UnitOfWork, text: str) -> None:
     """ "Fridays are fine again" may take a rule back, and only the owner can say."""
     for old in live_entries(work):
         if "no_work" in old.effect and preferences.speaks_of(text, *old.effect["no_work"]):
@@ -108,7 +108,7 @@ def _twin(desk: Desk, new: MemoryEntry) -> MemoryEntry | None:
     return next((entry for entry in live_entries(desk) if gist(entry) == gist(new)), None)
 
 
-def _state(work: Work, text: str, until: str | None = None) -> dict[str, Any]:
+def _state(work: UnitOfWork, text: str, until: str | None = None) -> dict[str, Any]:
     """The fields that a state's words give its entry. Being well ends being ill or tired."""
     condition = preferences.condition(text)
     first, last = _days(work, text, until)
@@ -179,7 +179,7 @@ class EditMemory(Command):
     entry: str = Field(description="Its id, or words from it.")
     text: str = Field(description="The owner's new words.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         entry = _find(work, self.entry).changed(text=_checked(self.text))
         if entry.layer == "profile" and not entry.topic:
             entry = entry.changed(effect=preferences.habit(self.text))
@@ -201,7 +201,7 @@ class Forget(Command):
 
     entry: str = Field(description="Its id, or words from it.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         entry = _find(work, self.entry)
         work.remove(entry)
         work.tell(message("memory.forgotten", text=entry.text))
@@ -219,7 +219,7 @@ class Confirm(Command):
 
     entry: str = Field(description="Its id, or words from it.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         entry = _find(work, self.entry)
         if entry.layer == "current_state":
             raise PeaError("memory.not_a_pattern", text=entry.text)

@@ -11,14 +11,14 @@ from pea.core.messages import message
 from pea.core.records import AuditRow, Execution, MemoryEntry, Task
 from pea.features.memory.settings import MemoryRules
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # Only the latest rounds of a kind of work count, so that a bias fades once it is contradicted.
 _LATEST_ROUNDS = 10
 
 
 class MaintainMemory(Command):
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         rules = work.config.get(MemoryRules)
         for entry in work.db.select(MemoryEntry, "expires_at <= ?", work.now):
             work.remove(entry, message("memory.expired"))
@@ -51,7 +51,7 @@ def _is_passing(values: dict[str, Any]) -> bool:
     return values.get("layer") == "current_state"
 
 
-def _recurring(work: Work, noted: list[AuditRow], since: datetime) -> Iterator[MemoryEntry]:
+def _recurring(work: UnitOfWork, noted: list[AuditRow], since: datetime) -> Iterator[MemoryEntry]:
     """Tired on one weekday, week after week; or the same task lifted again and again."""
     sightings: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for row in noted:
@@ -83,7 +83,7 @@ def _recurring(work: Work, noted: list[AuditRow], since: datetime) -> Iterator[M
         )
 
 
-def _biases(work: Work, rules: MemoryRules, since: datetime) -> Iterator[MemoryEntry]:
+def _biases(work: UnitOfWork, rules: MemoryRules, since: datetime) -> Iterator[MemoryEntry]:
     rounds: dict[str, list[dict[str, Any]]] = defaultdict(list)
     spent: dict[str, int] = defaultdict(int)
     for row in work.db.run(

@@ -14,7 +14,7 @@ from pea.features.notices.gate import Gate
 from pea.features.notices.merging import merged
 from pea.features.notices.quiet import do_not_disturb
 from pea.language import resolve
-from pea.render.text import entry, voice
+from pea.render.text import entry, renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Query
@@ -57,7 +57,7 @@ def _row(desk: Desk, queued: outbox.Queued) -> dict[str, Any]:
     coming = Gate(desk, is_channel_private=False).decide(queued) if is_unseen else None
     why = reason = coming.reason if coming else queued.reason
     if why in entry("notices.why"):
-        why = voice(desk).body(message(f"notices.why.{why}"))
+        why = renderer(desk).body(message(f"notices.why.{why}"))
     return {
         "id": queued.id[:_SHORT_ID],
         "kind": queued.notice.kind.partition(".")[0],
@@ -74,7 +74,7 @@ def _row(desk: Desk, queued: outbox.Queued) -> dict[str, Any]:
 
 def _words(desk: Desk, told: Message) -> str:
     try:
-        return voice(desk).body(told)
+        return renderer(desk).body(told)
     except Exception:  # It failed for this very reason, and must still be listed.
         return told.key
 

@@ -10,10 +10,10 @@ from pea.core.errors import DeliveryError, PeaError
 from pea.core.messages import Message, Notice, button, message, pack
 from pea.engine.tick import Show
 from pea.features.notices.channels import Channel, Outgoing, channel
-from pea.features.notices.gate import Gate, Parcel
+from pea.features.notices.gate import Gate, NoticeBatch
 from pea.features.notices.merging import merged
 from pea.features.notices.notification_rules import NotificationRules
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 
@@ -41,11 +41,11 @@ def _deliver(desk: Desk, show: Show | None) -> list[dict[str, str]]:
     delivered = []
     while desk.db.value(f"SELECT 1 FROM outbox WHERE {outbox.DUE}", desk.now):
         with desk.db.transaction():
-            parcels = Gate(desk, is_channel_private=route.is_private).sort()
-        for parcel in parcels:
-            if shown := _send(desk, route, parcel, show):
+            batches = Gate(desk, is_channel_private=route.is_private).sort()
+        for batch in batches:
+            if shown := _send(desk, route, batch, show):
                 delivered.append(shown)
-        if not parcels:
+        if not batches:
             break
     return delivered
 
@@ -59,25 +59,27 @@ def _wait_for_channel(desk: Desk, error: PeaError | DeliveryError) -> None:
     desk.db.run(sql, problem, retry_at, desk.now)
 
 
-def _send(desk: Desk, route: Channel, parcel: Parcel, show: Show | None) -> dict[str, str] | None:
-    first = parcel.notices[0]
-    send_id = first.send_id or (first.id if len(parcel.notices) == 1 else outbox.new_id())
+def _send(
+    desk: Desk, route: Channel, batch: NoticeBatch, show: Show | None
+) -> dict[str, str] | None:
+    first = batch.notices[0]
+    send_id = first.send_id or (first.id if len(batch.notices) == 1 else outbox.new_id())
     with desk.db.transaction():
-        for queued in parcel.notices:
+        for queued in batch.notices:
             outbox.update(
                 desk,
                 queued.id,
                 send_id=send_id,
-                capped=parcel.capped,
+                capped=batch.capped,
                 attempts=first.attempts + 1,
                 first_tried_at=first.first_tried_at or desk.now,
             )
-    kind, content = first.notice.kind.partition(".")[0], _content(desk, parcel, send_id)
+    kind, content = first.notice.kind.partition(".")[0], _content(desk, batch, send_id)
     try:
-        text = voice(desk).text(content)
+        text = renderer(desk).text(content)
     except Exception as error:  # A notice that cannot be worded holds up no other.
         _log.exception("a notice of kind %s cannot be worded", kind)
-        _reject(desk, parcel, type(error).__name__)
+        _reject(desk, batch, type(error).__name__)
         return None
     try:
         outgoing = Outgoing(send_id, kind, content, first.first_tried_at, first.notice.private)
@@ -86,18 +88,18 @@ def _send(desk: Desk, route: Channel, parcel: Parcel, show: Show | None) -> dict
         problem = _problem(desk, error)
         _log.error("a notice of kind %s was not delivered: %s", kind, problem)
         is_rejected = isinstance(error, DeliveryError) and error.permanent
-        (_reject if is_rejected else _retry_later)(desk, parcel, problem)
+        (_reject if is_rejected else _retry_later)(desk, batch, problem)
         return None
     if show and not first.notice.private:
         show(text)
-    _confirm(desk, parcel, content, reference)
+    _confirm(desk, batch, content, reference)
     return None if first.notice.private else {"kind": kind, "text": text}
 
 
-def _content(desk: Desk, parcel: Parcel, send_id: str) -> Message:
+def _content(desk: Desk, batch: NoticeBatch, send_id: str) -> Message:
     most = desk.config.get(NotificationRules).listed_per_message
-    unlisted = sorted(parcel.notices, key=lambda each: each.notice.priority != "P0")[most:]
-    parts = [_with_delay(desk, queued) for queued in parcel.notices if queued not in unlisted]
+    unlisted = sorted(batch.notices, key=lambda each: each.notice.priority != "P0")[most:]
+    parts = [_with_delay(desk, queued) for queued in batch.notices if queued not in unlisted]
     if len(parts) == 1:
         return parts[0]
     more = desk.db.value("SELECT count(*) FROM outbox WHERE state = 'folded' AND priority = 'P1'")
@@ -120,14 +122,14 @@ def _with_delay(desk: Desk, queued: outbox.Queued) -> Message:
 
 def _problem(desk: Desk, error: Exception) -> str:
     if isinstance(error, PeaError):
-        return voice(desk).body(error.message)
+        return renderer(desk).body(error.message)
     return str(error) if isinstance(error, DeliveryError) else type(error).__name__
 
 
-def _confirm(desk: Desk, parcel: Parcel, content: Message, reference: str) -> None:
-    notices = [queued.notice for queued in parcel.notices]
+def _confirm(desk: Desk, batch: NoticeBatch, content: Message, reference: str) -> None:
+    notices = [queued.notice for queued in batch.notices]
     with desk.db.transaction():
-        for queued in parcel.notices:
+        for queued in batch.notices:
             outbox.close(desk, queued, "sent", "", sent_at=desk.now, reference=reference)
         if notices[0].kind != "reply":
             desk.count("notices_sent")
@@ -142,24 +144,24 @@ def _confirm(desk: Desk, parcel: Parcel, content: Message, reference: str) -> No
         desk.db.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _retry_later(desk: Desk, parcel: Parcel, problem: str) -> None:
-    minutes = min(2 ** parcel.notices[0].attempts, _LONGEST_RETRY_MINUTES)
+def _retry_later(desk: Desk, batch: NoticeBatch, problem: str) -> None:
+    minutes = min(2 ** batch.notices[0].attempts, _LONGEST_RETRY_MINUTES)
     with desk.db.transaction():
         desk.count("errors")
-        for queued in parcel.notices:
+        for queued in batch.notices:
             retry_at = desk.now + timedelta(minutes=minutes)
             outbox.update(desk, queued.id, reason=problem, retry_at=retry_at)
 
 
-def _reject(desk: Desk, parcel: Parcel, problem: str) -> None:
+def _reject(desk: Desk, batch: NoticeBatch, problem: str) -> None:
     with desk.db.transaction():
         desk.count("errors")
-        if len(parcel.notices) > 1:
+        if len(batch.notices) > 1:
             # Each tries again by itself, so that only the one at fault fails.
             untried = {"send_id": None, "first_tried_at": None, "retry_at": None, "attempts": 0}
-            for queued in parcel.notices:
+            for queued in batch.notices:
                 outbox.update(desk, queued.id, alone=True, capped=False, **untried)
             return
-        outbox.close(desk, parcel.notices[0], "failed", problem)
+        outbox.close(desk, batch.notices[0], "failed", problem)
         told = message("notices.rejected")
         outbox.queue(desk, Notice(f"rejected:{desk.today}", "alert", told, "P2"))

@@ -14,7 +14,7 @@ from pea.features.notices.quiet import do_not_disturb
 from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _SETTING = "notifications.dnd_until"
 _NAMED_REMINDERS = 3
@@ -31,7 +31,7 @@ class DndOn(Command):
 
     until: str | None = Field(None, description="When it ends: a time, a day or a length.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         until = _end(work, self.until) if self.until else None
         work.configure(_SETTING, until or "open", NotificationRules)
         reminders = work.db.select(
@@ -55,7 +55,7 @@ class DndOn(Command):
         return {"dnd": True, "until": until, "reminders_held": [task.id for task in reminders]}
 
 
-def _end(work: Work, text: str) -> datetime:
+def _end(work: UnitOfWork, text: str) -> datetime:
     try:
         moment = resolve.moment(text, work.local_now, work.settings.workdays)
     except PeaError as no_time:
@@ -78,7 +78,7 @@ class DndOff(Command):
 
     skill = "communications"
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         was_on = do_not_disturb(work) is not None
         work.configure(_SETTING, None, NotificationRules)
         held = work.db.value("SELECT count(*) FROM outbox WHERE state = 'held' AND reason = 'dnd'")

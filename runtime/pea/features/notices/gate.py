@@ -25,7 +25,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class NoticeBatch:
     """The notices that leave in one message, the most pressing first."""
 
     notices: list[Queued]
@@ -40,7 +40,7 @@ class Gate:
         self.rules = desk.config.get(NotificationRules)
         self.is_channel_private = is_channel_private
 
-    def sort(self) -> list[Parcel]:
+    def sort(self) -> list[NoticeBatch]:
         """Hold, fold or drop what may not go now, and return what may."""
         passed: list[Queued] = []
         tried: dict[str, list[tuple[Queued, Decision]]] = {}
@@ -53,9 +53,9 @@ class Gate:
                 passed.append(queued)
             else:
                 self._apply(queued, decision)
-        parcels = [parcel for each in tried.values() if (parcel := self._again(each))]
-        parcels += self._pack(passed)
-        return sorted(parcels, key=lambda parcel: self._urgency(parcel.notices[0]))
+        batches = [batch for each in tried.values() if (batch := self._again(each))]
+        batches += self._pack(passed)
+        return sorted(batches, key=lambda batch: self._urgency(batch.notices[0]))
 
     def fold_arrivals(self) -> None:
         """Fold what has been queued since the last pass, for a brief that is being written."""
@@ -79,7 +79,7 @@ class Gate:
             silence = silence or self._occupied
         return Decision("hold", silence.reason, silence.until) if silence else Decision("send")
 
-    def _again(self, tried: list[tuple[Queued, Decision]]) -> Parcel | None:
+    def _again(self, tried: list[tuple[Queued, Decision]]) -> NoticeBatch | None:
         """A message that may have arrived stays whole under its id, so that nothing doubles."""
         notices = [queued for queued, _ in tried]
         capped = all(map(self._is_capped, notices))
@@ -90,13 +90,13 @@ class Gate:
         elif capped and (notices[0].first_tried_at or self.desk.now) < self._day_start:
             wait = None if self._take_slot() else self._until_tomorrow
         if wait is None:
-            return Parcel(notices, capped)
+            return NoticeBatch(notices, capped)
         for queued in notices:
             self._apply(queued, wait)
         return None
 
-    def _pack(self, passed: list[Queued]) -> list[Parcel]:
-        parcels: list[Parcel] = []
+    def _pack(self, passed: list[Queued]) -> list[NoticeBatch]:
+        batches: list[NoticeBatch] = []
         merged: list[Queued] = []
         due_together: dict[str, list[Queued]] = {}
         for queued in passed:
@@ -105,12 +105,12 @@ class Gate:
             elif self._may_merge(queued):
                 due_together.setdefault(queued.notice.kind, []).append(queued)
             elif not self._is_capped(queued):
-                parcels.append(Parcel([queued], False))
+                batches.append(NoticeBatch([queued], False))
             elif self._take_slot():
-                parcels.append(Parcel([queued], True))
+                batches.append(NoticeBatch([queued], True))
             else:
                 self._put_off(queued, "daily_cap")
-        parcels += [Parcel(notices, False) for notices in due_together.values()]
+        batches += [NoticeBatch(notices, False) for notices in due_together.values()]
         exempt = [queued for queued in merged if not self._is_capped(queued)]
         ordinary: list[Queued] = []
         for queued in filter(self._is_capped, merged):
@@ -120,7 +120,11 @@ class Gate:
                 self._put_off(queued, "too_many")
             else:
                 ordinary.append(queued)
-        return [*parcels, Parcel(exempt + ordinary, not exempt)] if exempt or ordinary else parcels
+        return (
+            [*batches, NoticeBatch(exempt + ordinary, not exempt)]
+            if exempt or ordinary
+            else batches
+        )
 
     def _put_off(self, queued: Queued, reason: str) -> None:
         # A brief would only count a notice that has to go alone.

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from pea.core.config import Section
-from pea.core.types import Instant, Model
+from pea.core.types import Instant, Schema
 
 NoticeClass = Literal["reply", "reminder", "brief", "requested", "ordinary"]
 BriefKind = Literal["morning", "midday", "evening", "weekly", "project"]
@@ -63,7 +63,7 @@ def slot_time(slot: str, weekday: int) -> time | None:
     return time.fromisoformat(clock)
 
 
-class KindRule(Model):
+class KindRule(Schema):
     treat_as: NoticeClass = "ordinary"
     stale_minutes: int | None = Field(None, ge=1, le=525_600)
     newest_only: bool = False
@@ -73,7 +73,7 @@ class KindRule(Model):
     brief_lines: int | None = Field(None, ge=1)
 
 
-class BriefRules(Model):
+class BriefRules(Schema):
     morning: Slot
     midday: Slot
     evening: Slot
@@ -85,7 +85,7 @@ class BriefRules(Model):
     stalled_days: int = Field(ge=1, le=365)
 
 
-class NightlyRules(Model):
+class NightlyRules(Schema):
     at: Annotated[str, BeforeValidator(_daily_slot)]
     daily_backups: int = Field(ge=1)
     weekly_backups: int = Field(ge=0)

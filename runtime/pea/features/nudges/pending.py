@@ -21,7 +21,7 @@ from pea.features.planning.time_fields import at_hour
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _DAY = timedelta(days=1)
 _BEFORE_SLEEP = timedelta(minutes=15)
@@ -62,7 +62,7 @@ class Say(Command):
 
     notice: object = None
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         if not isinstance(self.notice, Notice):
             return
         work.notify(self.notice)

@@ -15,7 +15,7 @@ from pea.features.mail.lookup import find_mail
 from pea.features.mail.records import Mail
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}", re.ASCII)
 
@@ -33,7 +33,7 @@ def name_and_address(text: str) -> tuple[str, str]:
     return name, address.lower()
 
 
-def _person(work: Work, address: str) -> Person:
+def _person(work: UnitOfWork, address: str) -> Person:
     known = work.db.select(Person, "lower(address) = ?", address)
     return known[0] if known else Person(address=address)
 
@@ -51,7 +51,7 @@ class AddPerson(Command):
     vip: bool | None = Field(None, description="Their mail is looked at without delay.")
     name: str | None = Field(None, description="What you call them, as in a follow-up.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         name, address = name_and_address(self.address)
         person = _person(work, address)
         changes = {
@@ -76,7 +76,7 @@ class RuleOnSender(Command):
     ruling: Literal["noise", "important", "none"]
     address: str | None = Field(None, description="By default, the sender of the mail last shown.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         _, address = name_and_address(self.address or find_mail(work, None).from_address)
         ruling = None if self.ruling == "none" else self.ruling
         person = work.put(_person(work, address).changed(ruling=ruling))

@@ -27,7 +27,7 @@ from pea.features.planning.timeline import named_days
 from pea.language import resolve
 from pea.store.lookup import find_block
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # Blocks made from mail are the owner's own; any other source is a calendar that is mirrored.
 _OWN_SOURCES = ("mail:", "sent:")
@@ -39,14 +39,14 @@ class _OnBlock(Command):
 
     block: str = Field(description="Its id, or words of its title.")
 
-    def own_block(self, work: Work) -> Block:
+    def own_block(self, work: UnitOfWork) -> Block:
         block = find_block(work, self.block)
         if block.source and not block.source.startswith(_OWN_SOURCES):
             raise PeaError("blocks.from_calendar", title=block.title)
         return block
 
 
-def _occurrences(work: Work, block: Block, days: str | None) -> list[Block]:
+def _occurrences(work: UnitOfWork, block: Block, days: str | None) -> list[Block]:
     """Those on the days named, of which only a single day may be past. Or else the next one."""
     if not block.rrule:
         raise PeaError("tasks.not_repeating", title=block.title)
@@ -63,7 +63,7 @@ def _occurrences(work: Work, block: Block, days: str | None) -> list[Block]:
     return found
 
 
-def _leave_out(work: Work, block: Block, occurrence: Block) -> None:
+def _leave_out(work: UnitOfWork, block: Block, occurrence: Block) -> None:
     work.put(rolled(work, block.changed(skipped=(*block.skipped, occurrence.start))))
 
 
@@ -83,7 +83,7 @@ class EditBlock(_OnBlock):
     on: str | None = Field(None, description="Of a repeat, change only the one on this day.")
     pinned: bool | None = Field(None, description="Whether work stays where it is.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         old = self.own_block(work)
         if self.on:
             occurrence = _occurrences(work, old, self.on)[0]
@@ -111,7 +111,7 @@ class EditBlock(_OnBlock):
             work, f"blocks.{'pinned' if block.pinned else 'unpinned'}", work.put(block)
         )
 
-    def _moved(self, work: Work, block: Block) -> Block:
+    def _moved(self, work: UnitOfWork, block: Block) -> Block:
         if not (self.start or self.end or self.minutes is not None):
             return block
         current = next_occurrence(work, block) or block
@@ -128,7 +128,7 @@ class EditBlock(_OnBlock):
         return block.changed(start=start, end=end)
 
 
-def _is_one_day(work: Work, text: str) -> bool:
+def _is_one_day(work: UnitOfWork, text: str) -> bool:
     try:
         first, last = resolve.stretch(text, work.local_now, work.settings.workdays)
     except PeaError:
@@ -136,7 +136,7 @@ def _is_one_day(work: Work, text: str) -> bool:
     return not isinstance(first, datetime) and first == last
 
 
-def _repeated(work: Work, block: Block, old: Block, repeat: str | None) -> Block:
+def _repeated(work: UnitOfWork, block: Block, old: Block, repeat: str | None) -> Block:
     """A repeat with a new rule or time. One that fell on a single day follows its start there."""
     if repeat:
         return repeating(work, block, repeat)
@@ -160,7 +160,7 @@ def _repeated(work: Work, block: Block, old: Block, repeat: str | None) -> Block
     return moved.changed(skipped=tuple(skipped))
 
 
-def _refuse_protected(work: Work, block: Block) -> None:
+def _refuse_protected(work: UnitOfWork, block: Block) -> None:
     if block.end <= work.now:
         raise PeaError("tasks.in_the_past", when=block.start)
     task = work.db.find(Task, block.task_id)
@@ -183,7 +183,7 @@ class CancelBlock(_OnBlock):
     Example: pea block cancel dentist
     """
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         block = self.own_block(work)
         cancelled = work.put(block.changed(status="cancelled", pinned=False))
         task = work.db.find(Task, block.task_id)
@@ -208,7 +208,7 @@ class SkipBlock(_OnBlock):
 
     day: str | None = Field(None, description="Which day or days. The next occurrence if none.")
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         block = self.own_block(work)
         for occurrence in _occurrences(work, block, self.day):
             _leave_out(work, work.db.get(Block, block.id), occurrence)
@@ -219,7 +219,7 @@ class SkipBlock(_OnBlock):
 class RollRepeats(Command):
     """Keep each repeating block's `start` at its next occurrence."""
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         passed = "rrule NOT NULL AND status = 'planned' AND \"end\" <= ?"
         for block in work.db.select(Block, passed, start_of(work.today, work.zone)):
             work.put(rolled(work, block))

@@ -16,9 +16,9 @@ from pea.features.planning.receipts import repeat_words
 from pea.features.planning.repeats import occurrences
 from pea.language import resolve
 from pea.store.desk import Desk
-from pea.store.lookup import folded
+from pea.store.lookup import normalized
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # How far a repeat is searched for collisions.
 _COLLISION_REACH = timedelta(weeks=8)
@@ -89,7 +89,7 @@ def collisions(desk: Desk, block: Block) -> list[Block]:
     return list(found.values())
 
 
-def tell_block(work: Work, key: str, block: Block) -> dict[str, Any]:
+def tell_block(work: UnitOfWork, key: str, block: Block) -> dict[str, Any]:
     work.tell(message(key, line=block_line(work, block), type=block.block_type))
     clashes = collisions(work, block)
     if block.block_type == "WORK":
@@ -117,7 +117,7 @@ class _NewBlock(Command):
     minutes: int | str | None = Field(None, description="How long it lasts, if no end is given.")
     repeat: str | None = Field(None, description="'every Monday', or RRULE text.")
 
-    def add(self, work: Work, block_type: str) -> dict[str, Any]:
+    def add(self, work: UnitOfWork, block_type: str) -> dict[str, Any]:
         start = self.start or self._first_time(work)
         usual = timedelta(minutes=work.config.get(PriorityRules).event_minutes)
         desk = time_fields.at_dawn(work) if self.repeat else work
@@ -131,14 +131,14 @@ class _NewBlock(Command):
             block = repeating(work, block, self.repeat)
         same = "status = 'planned' AND block_type = ? AND start = ? AND \"end\" = ? AND rrule IS ?"
         for twin in work.db.select(Block, same, block_type, block.start, block.end, block.rrule):
-            if folded(twin.title) == folded(block.title):
+            if normalized(twin.title) == normalized(block.title):
                 return tell_block(work, "blocks.already_there", twin)
         data = tell_block(work, "blocks.added", work.put(block))
         if block.end <= work.now:
             work.tell(message("blocks.already_over"))
         return data
 
-    def _first_time(self, work: Work) -> str:
+    def _first_time(self, work: UnitOfWork) -> str:
         workdays = work.settings.workdays
         first = self.repeat and resolve.repeat(self.repeat, work.local_now, workdays).first
         if not isinstance(first, datetime):
@@ -153,7 +153,7 @@ class AddEvent(_NewBlock):
     Example: pea event add "Team meeting" "Monday 10:00-11:00" --repeat "every Monday"
     """
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return self.add(work, "EVENT")
 
 
@@ -166,5 +166,5 @@ class Protect(_NewBlock):
 
     kind: Literal["personal", "focus"] = Field("personal", description="What the time is for.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return self.add(work, self.kind.upper())

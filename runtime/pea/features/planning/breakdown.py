@@ -11,7 +11,7 @@ from pea.core.clock import day_of
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import Goal, Milestone, Project, Task
-from pea.core.types import Model
+from pea.core.types import Schema
 from pea.features.planning import classify, time_fields
 from pea.features.planning.dependencies import refuse_cycles
 from pea.features.planning.goals import tree
@@ -20,12 +20,12 @@ from pea.features.planning.receipts import tell_task
 from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.lookup import Titled, by_title, find_task, folded
+from pea.store.lookup import Titled, by_title, find_task, normalized
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
-class TaskPlan(Model):
+class TaskPlan(Schema):
     title: str = Field(description="One outcome.")
     minutes: int | str | None = Field(None, description="The estimate.")
     due: str | None = Field(None, description="A deadline within two weeks.")
@@ -33,14 +33,14 @@ class TaskPlan(Model):
     depends_on: list[str] = Field([], description="Titles of tasks that come first.")
 
 
-class MilestonePlan(Model):
+class MilestonePlan(Schema):
     title: str = Field(description="The checkpoint.")
     due: str | None = Field(None, description="By when.")
     direction: str | None = Field(None, description="All that a far milestone holds.")
     tasks: list[TaskPlan] = Field([], description="Only work of the next two weeks.")
 
 
-class ProjectPlan(Model):
+class ProjectPlan(Schema):
     title: str = Field(description="A body of work.")
     risk: str | None = Field(None, description="What endangers it.")
     milestones: list[MilestonePlan] = Field([], description="Its checkpoints.")
@@ -78,15 +78,15 @@ class BreakDown(Command):
         if steps + sum(len(plan.tasks) for plan in self.projects) > limits.OPEN_TASKS:
             raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         self._check()
         goal = work.db.find(Goal, self.goal) or by_title(work.db.select(Goal, OPEN), self.goal)
         goal = goal or work.put(Goal.checked({"title": self.goal}))
         made = [pair for plan in self.projects for pair in _put_project(work, goal, plan)]
-        own = {folded(task.title): task.id for _, task in made}
+        own = {normalized(task.title): task.id for _, task in made}
         for plan, task in made:
             if plan.depends_on:
-                before = (own.get(folded(n)) or find_task(work, n).id for n in plan.depends_on)
+                before = (own.get(normalized(n)) or find_task(work, n).id for n in plan.depends_on)
                 work.put(task.changed(depends_on=tuple(dict.fromkeys(before))))
         refuse_cycles(work.db.select(Task, OPEN))
         work.tell(message("goals.broken_down", lines=tree(work, goal)))
@@ -95,15 +95,15 @@ class BreakDown(Command):
         return {"goal": goal, "tasks": [work.db.get(Task, task.id) for _, task in made]}
 
 
-def _kept(work: Work, kind: type[Titled], title: str, **parent: str) -> Titled:
+def _kept(work: UnitOfWork, kind: type[Titled], title: str, **parent: str) -> Titled:
     """The row of that title under the parent, or a new one."""
     ((column, key),) = parent.items()
     rows = work.db.select(kind, f"{column} = ? AND status != 'dropped'", key)
-    same = (row for row in rows if folded(row.title) == folded(title))
+    same = (row for row in rows if normalized(row.title) == normalized(title))
     return next(same, None) or kind.checked({"title": title, **parent})
 
 
-def _put_project(work: Work, goal: Goal, plan: ProjectPlan) -> list[tuple[TaskPlan, Task]]:
+def _put_project(work: UnitOfWork, goal: Goal, plan: ProjectPlan) -> list[tuple[TaskPlan, Task]]:
     project = _kept(work, Project, plan.title, goal_id=goal.id)
     project = work.put(project.changed(risk=plan.risk or project.risk))
     milestones = []
@@ -118,7 +118,9 @@ def _put_project(work: Work, goal: Goal, plan: ProjectPlan) -> list[tuple[TaskPl
     return made
 
 
-def _put_task(work: Work, plan: TaskPlan, project: Project, milestone: Milestone | None) -> Task:
+def _put_task(
+    work: UnitOfWork, plan: TaskPlan, project: Project, milestone: Milestone | None
+) -> Task:
     task = _kept(work, Task, plan.title, project_id=project.id)
     is_new = work.db.find(Task, task.id) is None
     task = task.changed(

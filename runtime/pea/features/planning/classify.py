@@ -12,7 +12,7 @@ from pea.core.types import Priority
 from pea.features.planning.priority import PriorityRules
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.lookup import folded
+from pea.store.lookup import normalized
 
 # One title inside another is a likeness only from this length on.
 _TELLING_LENGTH = 4
@@ -63,7 +63,7 @@ def _goal_of(desk: Desk, task: Task) -> Goal | None:
 
 def _is_vip(desk: Desk, name: str) -> bool:
     return any(
-        folded(name) in (folded(person.name or ""), folded(person.address))
+        normalized(name) in (normalized(person.name or ""), normalized(person.address))
         for person in desk.db.select(Person, "vip OR ruling = 'important'")
     )
 
@@ -78,7 +78,7 @@ def classified(desk: Desk, task: Task) -> Task:
 
 
 def _bare(title: str) -> str:
-    return folded(_ARTICLES.sub("", title)) or folded(title)
+    return normalized(_ARTICLES.sub("", title)) or normalized(title)
 
 
 def likely_duplicate(desk: Desk, task: Task) -> Task | None:

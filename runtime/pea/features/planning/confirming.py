@@ -15,7 +15,7 @@ from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.lookup import find_task
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class ConfirmBlock(Command):
@@ -34,7 +34,7 @@ class ConfirmBlock(Command):
     left: int | str | None = Field(None, description="The time that the task still needs.")
     cause: str | None = Field(None, description=CAUSE)
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         blocks = self._blocks(work)
         for task_id in dict.fromkeys(block.task_id for block in blocks):
             task = work.db.find(Task, task_id)
@@ -42,7 +42,7 @@ class ConfirmBlock(Command):
                 self._confirm(work, task, [block for block in blocks if block.task_id == task_id])
         return {"confirmed": [block.id for block in blocks]}
 
-    def _blocks(self, work: Work) -> list[Block]:
+    def _blocks(self, work: UnitOfWork) -> list[Block]:
         begun = "block_type = 'WORK' AND status = 'planned' AND start < ?"
         block = work.db.find(Block, self.block)
         if block and (block.block_type != "WORK" or block.start >= work.now):
@@ -62,7 +62,7 @@ class ConfirmBlock(Command):
             work.tell(message("blocks.nothing_to_confirm"))
         return blocks
 
-    def _confirm(self, work: Work, task: Task, blocks: list[Block]) -> None:
+    def _confirm(self, work: UnitOfWork, task: Task, blocks: list[Block]) -> None:
         status = "missed" if self.outcome == "missed" else "done"
         blocks = [
             work.put(block.changed(end=min(block.end, work.now), status=status)) for block in blocks
@@ -85,7 +85,7 @@ class ConfirmBlock(Command):
             tell_progress(work, task)
 
 
-def _is_unanswered(work: Work, block: Block) -> bool:
+def _is_unanswered(work: UnitOfWork, block: Block) -> bool:
     """A block that was written off as missed, with no word from the owner, can still be claimed."""
     answered = "SELECT 1 FROM execution_records WHERE block_id = ?"
     return block.status == "missed" and not work.db.value(answered, block.id)

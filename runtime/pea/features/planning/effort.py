@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pea.core.clock import start_of
 from pea.core.records import Block, Execution, Task
 from pea.store.desk import Desk
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # A clock that has run longer than this was left running, and measures nothing.
 _LONGEST_STINT = timedelta(hours=5)
@@ -37,7 +37,7 @@ def running_minutes(desk: Desk, task_id: str) -> int | None:
 
 
 def log(
-    work: Work,
+    work: UnitOfWork,
     task: Task,
     outcome: str,
     *,
@@ -72,7 +72,9 @@ def booked_minutes_so_far(desk: Desk, task_id: str) -> int:
     )
 
 
-def settle_blocks(work: Work, task_id: str, status: str, *, earlier_days: bool = True) -> None:
+def settle_blocks(
+    work: UnitOfWork, task_id: str, status: str, *, earlier_days: bool = True
+) -> None:
     """End a running block now, and give it and the unconfirmed ones before it a status."""
     midnight = start_of(work.today, work.zone)
     for block in planned_blocks(work, task_id):
@@ -82,7 +84,7 @@ def settle_blocks(work: Work, task_id: str, status: str, *, earlier_days: bool =
             work.put(block.changed(end=min(block.end, work.now), status=status))
 
 
-def release_blocks(work: Work, task_id: str, before: datetime | None = None) -> None:
+def release_blocks(work: UnitOfWork, task_id: str, before: datetime | None = None) -> None:
     """Free the pinned time ahead, which the planner would leave alone."""
     for block in planned_blocks(work, task_id):
         if block.pinned and block.start >= work.now and (before is None or block.start < before):

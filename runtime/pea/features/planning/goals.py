@@ -10,9 +10,9 @@ from pea.core.records import Goal, Milestone, Project, Task
 from pea.features.planning import time_fields
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.lookup import by_title, folded
+from pea.store.lookup import by_title, normalized
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 Aim = Goal | Project | Milestone
 
@@ -30,8 +30,10 @@ class AddGoal(Command):
     outcome: str | None = Field(None, description="What will be true once it is reached.")
     due: str | None = Field(None, description="By when.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
-        same = (g for g in work.db.select(Goal, OPEN) if folded(g.title) == folded(self.title))
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
+        same = (
+            g for g in work.db.select(Goal, OPEN) if normalized(g.title) == normalized(self.title)
+        )
         goal = next(same, None) or Goal.checked({"title": self.title})
         due = time_fields.deadline(work, self.due) if self.due else goal.due
         goal = work.put(goal.changed(outcome=self.outcome or goal.outcome, due=due))
@@ -73,7 +75,7 @@ class EditAim(Command):
     risk: str | None = Field(None, description="What endangers a project.")
     direction: str | None = Field(None, description="Where a far milestone is heading.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         aim = _find(work, self.aim)
         values = {k: v for k, v in vars(self).items() if k != "aim" and v is not None}
         if self.due:

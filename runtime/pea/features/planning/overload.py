@@ -5,10 +5,10 @@ from pea.core.messages import Message, Notice, button, message
 from pea.core.records import Task
 from pea.features.planning.capacity import Shortfall, at_risk, remaining_minutes
 from pea.features.planning.effort import booked_ahead
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
-def tell_overload(work: Work, tasks: list[Task], edited: set[str]) -> None:
+def tell_overload(work: UnitOfWork, tasks: list[Task], edited: set[str]) -> None:
     """Tell of each deadline that has just become impossible. Nothing moves until the owner says."""
     shortfalls = at_risk(work, tasks)
     known = set(work.db.state("at_risk", [])) - edited
@@ -24,7 +24,7 @@ def tell_overload(work: Work, tasks: list[Task], edited: set[str]) -> None:
         work.tell(told)
 
 
-def _proposal(work: Work, news: list[Shortfall]) -> Message:
+def _proposal(work: UnitOfWork, news: list[Shortfall]) -> Message:
     # The planner has already kept what is worth most, so what it left out is the cheapest cut.
     first, task = news[0], news[0].task
     left = remaining_minutes(work, [task])[task.id]

@@ -17,7 +17,7 @@ from pea.features.planning.repeating_tasks import anchored, next_round
 from pea.features.planning.repeats import is_repeating, series_of
 from pea.language import resolve
 from pea.store.lookup import find_open_task, find_task
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 class DeferTask(OnTask):
@@ -32,7 +32,7 @@ class DeferTask(OnTask):
     until: str | None = Field(None, description="When to take it up. The next working day if none.")
     cause: str | None = Field(None, description=CAUSE)
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_open_task(work, self.task)
         if self.until:
             until = time_fields.moment(work, self.until)
@@ -54,7 +54,7 @@ class DeferTask(OnTask):
             return tell_task(work, "tasks.added.waiting", task, why=None)
         return self._defer_work(work, task, until)
 
-    def _defer_work(self, work: Work, task: Task, until: date | datetime) -> Any:
+    def _defer_work(self, work: UnitOfWork, task: Task, until: date | datetime) -> Any:
         start, due = start_of(until, work.zone), task.due
         is_past_due = due is not None and start >= end_of(due, work.zone)
         if is_past_due and self.until:
@@ -82,7 +82,7 @@ class DeferTask(OnTask):
         return data
 
 
-def _do_shrink_or_drop(work: Work, task: Task) -> Message:
+def _do_shrink_or_drop(work: UnitOfWork, task: Task) -> Message:
     logged = effort.logged_minutes(work, task.id)
     smaller = max(15, ((task.minutes or 0) - logged) // 30 * 15)
     shrink = message("tasks.buttons.shrink", minutes=smaller)
@@ -99,7 +99,7 @@ class SkipRound(OnTask):
     Example: pea task skip "water the plants"
     """
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_open_task(work, self.task)
         if not is_repeating(task):
             raise PeaError("tasks.not_repeating", title=task.title)
@@ -125,7 +125,7 @@ class Snooze(OnTask):
     until: str | None = Field(None, description="When to remind again.")
     minutes: int | str | None = Field(None, description="How long from now, such as 30 or 1h.")
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_task(work, self.task)
         if task.kind == "reminder" and task.status == "done":
             task = task.changed(status="open", closed_at=None)
@@ -138,14 +138,14 @@ class Snooze(OnTask):
         return _remind_again(work, task, work.now + timedelta(minutes=minutes))
 
 
-def _snooze_time(work: Work, text: str) -> datetime:
+def _snooze_time(work: UnitOfWork, text: str) -> datetime:
     try:
         return work.now + timedelta(minutes=resolve.minutes(text))
     except PeaError:
         return time_fields.reminder_time(work, time_fields.moment(work, text))
 
 
-def _remind_again(work: Work, task: Task, at: datetime) -> Any:
+def _remind_again(work: UnitOfWork, task: Task, at: datetime) -> Any:
     if not is_repeating(task) and (task.kind == "reminder" or task.remind_at is None):
         task = task.changed(remind_at=at, snoozed_until=None)
     else:
@@ -163,7 +163,7 @@ class Acknowledge(OnTask):
     Example: pea task ack pills
     """
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_task(work, self.task).changed(snoozed_until=None)
         is_spent = task.kind == "reminder" and not (task.remind_at or task.repeat_after_days)
         if is_spent and task.is_open:

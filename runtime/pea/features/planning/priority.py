@@ -4,10 +4,10 @@ from pydantic import Field
 
 from pea.core.config import Listed, Section
 from pea.core.mail_rules import MailPriority
-from pea.core.types import Model
+from pea.core.types import Schema
 
 
-class ReminderRules(Model):
+class ReminderRules(Schema):
     default_hour: int = Field(ge=0, le=23)
     before_deadline_minutes: int = Field(ge=0, le=1440)
     snooze_minutes: int = Field(ge=1, le=1440)
@@ -15,7 +15,7 @@ class ReminderRules(Model):
     late_minutes: int = Field(ge=1, le=1440)
 
 
-class FollowUpRules(Model):
+class FollowUpRules(Schema):
     ask_hour: int = Field(ge=0, le=23)
     wait_days: int = Field(ge=1, le=60)
 

@@ -19,7 +19,7 @@ from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.lookup import find_open_task, find_task
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 CAUSE = "Why the plan was not kept: interrupted, underestimated, blocked, tired, or other words."
 
@@ -37,7 +37,7 @@ class StartTask(OnTask):
     Example: pea task start budget
     """
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_open_task(work, self.task)
         for other in work.db.select(Task, "status = 'doing' AND id != ?", task.id):
             if (stint := effort.running_minutes(work, other.id)) is not None:
@@ -50,7 +50,7 @@ class StartTask(OnTask):
         return tell_task(work, "tasks.started", task)
 
 
-def _book_from_now(work: Work, task: Task) -> None:
+def _book_from_now(work: UnitOfWork, task: Task) -> None:
     """Bring the task's next block forward, up to the next appointment, break or sleep."""
     ahead = effort.booked_ahead(work, task.id)
     if not ahead or ahead[0].start <= work.now:
@@ -75,7 +75,7 @@ def _book_from_now(work: Work, task: Task) -> None:
     work.put(ahead[0].changed(start=work.now, end=end, pinned=True))
 
 
-def _pauses(work: Work) -> list[datetime]:
+def _pauses(work: UnitOfWork) -> list[datetime]:
     """Where the working hours that have begun end, and where sleep begins or has begun."""
     settings, zone = work.settings, work.zone
     working = span_around(settings.work_hours, work.now, zone)
@@ -86,7 +86,7 @@ def _pauses(work: Work) -> list[datetime]:
 
 
 def report(
-    work: Work,
+    work: UnitOfWork,
     task: Task,
     *,
     spent: int | None,
@@ -109,7 +109,7 @@ def report(
     return work.put(task.changed(status="doing", minutes=minutes, defer_count=0))
 
 
-def tell_progress(work: Work, task: Task) -> Any:
+def tell_progress(work: UnitOfWork, task: Task) -> Any:
     def totals(stored: Task) -> dict[str, Any]:
         spent = effort.logged_minutes(work, task.id)
         return {"spent": spent, "left": stored.minutes and max(0, stored.minutes - spent)}
@@ -128,7 +128,7 @@ class ReportProgress(OnTask):
     note: str | None = Field(None, description="What has been done.")
     cause: str | None = Field(None, description=CAUSE)
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_open_task(work, self.task)
         left = None if self.left is None else resolve.effort(self.left)
         spent = effort.running_minutes(work, task.id)
@@ -150,7 +150,7 @@ class FinishTask(OnTask):
     note: str | None = Field(None, description="How it went.")
     cause: str | None = Field(None, description=CAUSE)
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_task(work, self.task)
         if task.status == "done":
             return tell_task(work, "tasks.already_done", task)
@@ -176,7 +176,7 @@ class FinishTask(OnTask):
         return data
 
 
-def _answers_a_reminder(work: Work, task: Task) -> bool:
+def _answers_a_reminder(work: UnitOfWork, task: Task) -> bool:
     """Whether "done" means the occurrence that has fired, so that the next one still stands."""
     if not (task.kind == "reminder" and task.rrule and task.remind_at and task.is_open):
         return False
@@ -196,7 +196,7 @@ class DropTask(OnTask):
 
     cause: str | None = Field(None, description="Why it is given up.")
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = find_task(work, self.task)
         if task.status == "dropped":
             return tell_task(work, "tasks.dropped", task)
@@ -209,7 +209,7 @@ class DropTask(OnTask):
         return data
 
 
-def close(work: Work, task: Task, status: str) -> None:
+def close(work: UnitOfWork, task: Task, status: str) -> None:
     """Close a task, with the follow-ups that served it alone, and say what that frees."""
     work.put(task.changed(status=status, closed_at=work.now, snoozed_until=None, defer_count=0))
     linked = work.db.select(Task, f"{OPEN} AND (depends_on != '[]' OR kind = 'waiting')")

@@ -6,7 +6,7 @@ from typing import Any
 from pea.core.messages import Message, message
 from pea.core.records import Block, Task
 from pea.features.planning.effort import booked_ahead
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _PLAIN_PARTS = {"FREQ", "INTERVAL", "BYDAY", "BYMONTHDAY", "BYMONTH", "BYSETPOS", "WKST"}
@@ -46,7 +46,7 @@ def summary(task: Task) -> Message:
 
 
 def tell_task(
-    work: Work,
+    work: UnitOfWork,
     key: str,
     task: Task,
     final_values: Callable[[Task], dict[str, Any]] = lambda _: {},

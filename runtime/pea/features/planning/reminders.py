@@ -11,7 +11,7 @@ from pea.features.planning.repeats import series_of
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _SECOND = timedelta(seconds=1)
 
@@ -40,7 +40,7 @@ def is_late(desk: Desk, at: datetime) -> bool:
 class FireReminders(Command):
     """Each reminder moves on in the transaction that queues it, and so fires once."""
 
-    def handle(self, work: Work) -> int:
+    def handle(self, work: UnitOfWork) -> int:
         due = f"{OPEN} AND (remind_at <= ?1 OR snoozed_until <= ?1)"
         tasks = work.db.select(Task, due, work.now, order="coalesce(remind_at, snoozed_until)")
         for task in tasks:
@@ -51,7 +51,7 @@ class FireReminders(Command):
         return len(tasks)
 
 
-def _fire(work: Work, task: Task) -> Message:
+def _fire(work: UnitOfWork, task: Task) -> Message:
     times = [at for at in (task.remind_at, task.snoozed_until) if at and at <= work.now]
     at, count = max(times), 1
     if task.remind_at and task.remind_at <= work.now:
@@ -80,7 +80,7 @@ def _fire(work: Work, task: Task) -> Message:
 class CloseSpentReminders(Command):
     """A reminder stays open for a day after it fired, so that it can still be snoozed."""
 
-    def handle(self, work: Work) -> int:
+    def handle(self, work: UnitOfWork) -> int:
         waiting = "SELECT 1 FROM outbox WHERE kind = 'reminder' AND state IN ('new', 'held')"
         if work.db.value(waiting):
             return 0

@@ -18,7 +18,7 @@ from pea.features.planning.planner.solve import solve
 from pea.features.planning.planner_input import Posed, pose
 from pea.features.planning.scheduling_rules import SchedulingRules
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _MOST_MOVES_TOLD = 8
 
@@ -33,7 +33,7 @@ class Move:
     reason: Message
 
 
-def replan(work: Work) -> None:
+def replan(work: UnitOfWork) -> None:
     posed = pose(work)
     plan = solve(posed.problem)
     edited = {change.target.removeprefix("tasks:") for change in work.changes}
@@ -51,7 +51,7 @@ def replan(work: Work) -> None:
     _admit_unannounced_year(work)
 
 
-def _rebook(work: Work, posed: Posed, plan: Plan, task_id: str) -> list[Move]:
+def _rebook(work: UnitOfWork, posed: Posed, plan: Plan, task_id: str) -> list[Move]:
     task, grid = posed.tasks.get(task_id), posed.grid
     spans = {(grid.instant(start), grid.instant(end)) for start, end in plan.get(task_id, ())}
     stale = []
@@ -82,7 +82,7 @@ def _rebook(work: Work, posed: Posed, plan: Plan, task_id: str) -> list[Move]:
     return moves
 
 
-def _why(work: Work, posed: Posed, plan: Plan, task: Task | None, old: Block) -> Message:
+def _why(work: UnitOfWork, posed: Posed, plan: Plan, task: Task | None, old: Block) -> Message:
     if task is None or task.kind != "task":
         return message("planner.closed")
     grid, problem = posed.grid, posed.problem
@@ -111,7 +111,7 @@ def _why(work: Work, posed: Posed, plan: Plan, task: Task | None, old: Block) ->
     return message("planner.resized" if is_resized else "planner.load")
 
 
-def _what_took(work: Work, old: Block) -> Message:
+def _what_took(work: UnitOfWork, old: Block) -> Message:
     buffer = timedelta(minutes=work.config.get(SchedulingRules).meeting_buffer_minutes)
     near = blocks_between(work, old.start - buffer, old.end + buffer)
     rivals = [
@@ -129,7 +129,7 @@ def _overlap(one: Block, other: Block) -> bool:
     return one.start < other.end and other.start < one.end
 
 
-def _tell_padding(work: Work, posed: Posed) -> None:
+def _tell_padding(work: UnitOfWork, posed: Posed) -> None:
     bias = effects(work).bias
     added = (each.target.removeprefix("tasks:") for each in work.changes if each.before is None)
     categories = {posed.tasks[task_id].category for task_id in added if task_id in posed.tasks}
@@ -137,7 +137,7 @@ def _tell_padding(work: Work, posed: Posed) -> None:
         work.tell(message("memory.padded", factor=bias[str(category)]))
 
 
-def _admit_unannounced_year(work: Work) -> None:
+def _admit_unannounced_year(work: UnitOfWork) -> None:
     year = last_planned_day(work).year
     key = f"unannounced_year:{year}"
     is_heard = work.actor not in ("tick", "base")
@@ -155,7 +155,7 @@ class UpdatePlan(Command):
 
     skill = "planning"
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         work.needs_replan = True
         work.db.set_state("at_risk", None)
 

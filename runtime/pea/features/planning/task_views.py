@@ -11,7 +11,7 @@ from pea.features.planning.effort import booked_ahead, logged_minutes
 from pea.features.planning.receipts import summary
 from pea.store.database import OPEN
 from pea.store.desk import Desk
-from pea.store.lookup import find_aim, find_task, folded
+from pea.store.lookup import find_aim, find_task, normalized
 from pea.store.operations import Answer, Query
 
 _TOLD_STEPS = 12
@@ -41,7 +41,7 @@ class ListTasks(Query):
         tasks = [
             task
             for task in desk.db.select(Task, where, self.kind, project_id)
-            if folded(self.words or "") in folded(f"{task.title} {task.person or ''}")
+            if normalized(self.words or "") in normalized(f"{task.title} {task.person or ''}")
             and (not self.overdue or _is_overdue(desk, task))
         ]
 

@@ -20,7 +20,7 @@ from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.lookup import find_aim, find_task
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 Kind = Literal["task", "reminder", "waiting"]
 
@@ -60,7 +60,7 @@ class _TaskFields(Command):
     private: bool | None = Field(None, description="Keep its title off shared calendars.")
     must_not_miss: bool | None = Field(None, description="Remind until it is acknowledged.")
 
-    def applied(self, work: Work, task: Task) -> Task:
+    def applied(self, work: UnitOfWork, task: Task) -> Task:
         """`task` with the given fields. The word `none` clears one."""
         readers: dict[str, Callable[[Any], Any]] = {
             "minutes": resolve.effort,
@@ -94,7 +94,7 @@ class _TaskFields(Command):
             return task.changed(repeat_anchor=task.remind_at, zone=work.zone.key)
         return task
 
-    def _reminder_time(self, work: Work, text: str) -> datetime:
+    def _reminder_time(self, work: UnitOfWork, text: str) -> datetime:
         when = time_fields.moment(time_fields.at_dawn(work) if self.repeat else work, text)
         return (
             time_fields.at_hour(work, when)
@@ -102,7 +102,7 @@ class _TaskFields(Command):
             else time_fields.reminder_time(work, when)
         )
 
-    def _links(self, work: Work) -> dict[str, Any]:
+    def _links(self, work: UnitOfWork) -> dict[str, Any]:
         links: dict[str, Any] = {}
         if self.depends_on is not None:
             names = [name for name in self.depends_on if not time_fields.is_cleared(name)]
@@ -132,7 +132,7 @@ class AddTask(_TaskFields):
     title: str = Field(description="The outcome, in the owner's words.")
     source: str | None = Field(None, description="Where it came from, such as a mail's id.")
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         task = self.applied(work, Task.checked({"title": self.title, "source": self.source}))
         if self.kind is None and self.remind_at and not (self.minutes or self.due):
             task = task.changed(kind="reminder", due=None)
@@ -177,7 +177,7 @@ class EditTask(_TaskFields):
     title: str | None = Field(None, description="A new title.")
     reopen: bool = Field(False, description="Open a finished or dropped task again.")
 
-    def handle(self, work: Work) -> Any:
+    def handle(self, work: UnitOfWork) -> Any:
         old = find_task(work, self.task)
         task = self.applied(work, old)
         if self.title is not None:
@@ -196,7 +196,7 @@ class EditTask(_TaskFields):
                 work.put(block.changed(title=task.title))
         return tell_task(work, "tasks.unchanged" if task == old else "tasks.edited", task, why=why)
 
-    def _reranked(self, work: Work, old: Task, task: Task) -> tuple[Task, Message | None]:
+    def _reranked(self, work: UnitOfWork, old: Task, task: Task) -> tuple[Task, Message | None]:
         """New facts move a priority only if it is still the one that the rules would give."""
         if self.priority or task.kind != "task" or old.priority != classify.rank(work, old)[0]:
             return task, None

@@ -13,7 +13,7 @@ from pea.features.scenarios import trials
 from pea.features.scenarios.report import Result, report, result_of
 from pea.features.scenarios.scenario import Scenario, scenarios
 from pea.render.progress import counted, measured, showing
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -130,7 +130,7 @@ def _empty(folder: Path) -> Path:
 
 
 def _show_progress(desk: Desk, step: Message) -> None:
-    print(voice(desk).text(step), file=sys.stderr, flush=True)
+    print(renderer(desk).text(step), file=sys.stderr, flush=True)
 
 
 def _answer(results: list[Result]) -> Answer:

@@ -17,7 +17,7 @@ from pea.features.mail.records import Mail
 from pea.features.mail.verdicts import RecordVerdicts, Verdicts, as_data
 from pea.features.scenarios.scenario import Scenario
 from pea.features.scenarios.trials import BARE, Trial
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 _BARE_TRIAGE = "Give a verdict on each of these mails for their recipient."
@@ -91,7 +91,7 @@ def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
         except PeaError as error:
             if error.code in _NO_MODEL:
                 raise
-            _note(trial, "fault.txt", voice(desk).body(error.message))
+            _note(trial, "fault.txt", renderer(desk).body(error.message))
         finally:
             # The folder may be kept and shared.
             keys.keep(desk.secrets, None)
@@ -102,7 +102,7 @@ def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
 def _turn(desk: Desk, scenario: Scenario, pack: SkillPack | None) -> str:
     if scenario.message is not None:
         turn = take_turn(desk, scenario.message, bare=pack is None, pack=pack)
-        return voice(desk).text(turn.message)
+        return renderer(desk).text(turn.message)
     page = pack and pack.references("communications")["mail-triage"].read_text(encoding="utf-8")
     mails = desk.db.select(Mail, "state = 'waiting'")
     if not mails:

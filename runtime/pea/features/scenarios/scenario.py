@@ -12,7 +12,7 @@ from pea.core.config import read_yaml
 from pea.core.errors import PeaError
 from pea.core.files import PACK
 from pea.core.records import TABLES
-from pea.core.types import Model, first_problem
+from pea.core.types import Schema, first_problem
 
 SHIPPED = PACK / "evals" / "scenarios"
 
@@ -32,7 +32,7 @@ def _well_formed(step: dict[str, Any]) -> dict[str, Any]:
 Step = Annotated[dict[str, Any], Field(min_length=1, max_length=1), AfterValidator(_well_formed)]
 
 
-class Assertion(Model):
+class Assertion(Schema):
     """By default: at least one row of `table` matches `where`."""
 
     that: str
@@ -45,14 +45,14 @@ class Assertion(Model):
     unchanged: bool = False
 
 
-class Transcripts(Model):
+class Transcripts(Schema):
     """What a good and a bad assistant might run. They test the grader, and score nobody."""
 
     good: list[Step]
     bad: list[Step]
 
 
-class Scenario(Model):
+class Scenario(Schema):
     name: str
     about: str
     # The skill whose text should make the difference.

@@ -23,7 +23,7 @@ from pea.features.hosts.wake_command import HOST_JUDGES
 from pea.features.scenarios.scenario import Scenario, Step
 from pea.store.desk import Desk
 from pea.store.operations import Command, Procedure, Query
-from pea.store.unit_of_work import Actor, Work
+from pea.store.unit_of_work import Actor, UnitOfWork
 
 _AUTH_SERVER = "mx.example"
 _SETTINGS = {
@@ -41,7 +41,7 @@ _LATEST_MAIL = "$mail"
 class _PutRecords(Command):
     tables: dict[str, list[dict[str, Any]]]
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         for table, rows in self.tables.items():
             for row in rows:
                 fields = {name: _zoned(value, work.zone) for name, value in row.items()}

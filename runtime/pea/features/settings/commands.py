@@ -17,7 +17,7 @@ from pea.features.approvals.commands import Use, request
 from pea.features.approvals.records import Approval
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 def _tightens(key: str, before: Any, after: Any) -> bool:
@@ -50,7 +50,7 @@ def _section_of(key: str) -> tuple[type[Section], list[str]]:
     return section, path
 
 
-def _change(work: Work, key: str, value: str | None) -> dict[str, Any]:
+def _change(work: UnitOfWork, key: str, value: str | None) -> dict[str, Any]:
     names = (name for name in catalogue.section_names() if name in work.config.overrides)
     work.config = work.config.tolerating_mistakes([Settings, *map(catalogue.section, names)])
     data = _set(work, key, value)
@@ -59,7 +59,7 @@ def _change(work: Work, key: str, value: str | None) -> dict[str, Any]:
     return data
 
 
-def _set(work: Work, key: str, value: str | None) -> dict[str, Any]:
+def _set(work: UnitOfWork, key: str, value: str | None) -> dict[str, Any]:
     if value is None and key in work.config.tolerated and work.actor == "owner":
         # The key itself may be what was mistyped.
         work.configure(key, None)
@@ -95,7 +95,7 @@ class SetConfig(Command):
     key: str
     value: str
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _change(work, self.key, self.value)
 
 
@@ -109,7 +109,7 @@ class ResetConfig(Command):
 
     key: str
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _change(work, self.key, None)
 
 

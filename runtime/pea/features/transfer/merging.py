@@ -11,7 +11,7 @@ from pea.features.planning.dependencies import refuse_cycles
 from pea.render.progress import counted
 from pea.store.database import OPEN
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 _MOST_TITLES_TOLD = 10
 
@@ -24,7 +24,7 @@ class Merge(Command):
     # An export brings its own plan, and must come back exactly as it was.
     replan: bool
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         work.action = "import"
         counts: Counter[str] = Counter(added=0, updated=0, unchanged=0)
         titles, opened = [], 0
@@ -46,7 +46,7 @@ class Merge(Command):
         return dict(counts)
 
 
-def _merge(work: Work, kind: type[Record], values: dict[str, Any]) -> tuple[str, Record]:
+def _merge(work: UnitOfWork, kind: type[Record], values: dict[str, Any]) -> tuple[str, Record]:
     given_id = values.get("id")
     old = work.db.find(kind, given_id) if isinstance(given_id, str) else None
     stamps = {"created_at": work.now, "updated_at": work.now}

@@ -13,7 +13,7 @@ from pea.language.messages.clause import Clause
 from pea.language.messages.patterns import MARKS_OF_A_KIND
 from pea.language.messages.rules.modifiers import is_near_day, modifiers
 from pea.language.messages.rules.moments import naming_times
-from pea.language.messages.types import Scene
+from pea.language.messages.types import MessageContext
 from pea.language.when import find_phrases
 from pea.render.progress import counted
 from pea.store.desk import Desk
@@ -28,9 +28,9 @@ def listed_tasks(desk: Desk, text: str) -> Iterator[Typed]:
     # Counted first, since reading the time words is the slow part.
     if sum(not is_done for _, _, is_done in items) > limits.OPEN_TASKS:
         raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
-    scene = Scene(desk.local_now, desk.settings.workdays)
+    context = MessageContext(desk.local_now, desk.settings.workdays)
     for line, title, is_done in counted(items, "lines_read"):
-        yield line, _task(scene, line, title) | ({"status": "done"} if is_done else {})
+        yield line, _task(context, line, title) | ({"status": "done"} if is_done else {})
 
 
 def _items(text: str) -> Iterator[tuple[int, str, bool]]:
@@ -44,12 +44,12 @@ def _items(text: str) -> Iterator[tuple[int, str, bool]]:
             yield line, title, bool(bullet and (bullet[1] or "").strip())
 
 
-def _task(scene: Scene, line: int, text: str) -> dict[str, Any]:
+def _task(context: MessageContext, line: int, text: str) -> dict[str, Any]:
     """One sure deadline and one length are taken out. Any other time words stay in the title."""
-    phrases = find_phrases(text, scene.now, scene.workdays)
+    phrases = find_phrases(text, context.now, context.workdays)
     if not phrases or len(phrases) > MARKS_OF_A_KIND:
         return {"title": text}
-    clause = Clause.of(text, phrases, scene)
+    clause = Clause.of(text, phrases, context)
     if wrong := clause.phrases("impossible"):
         raise bad_row(line, message("when.impossible", text=clause.words_of(wrong[0])))
     describing = modifiers(clause)
@@ -61,7 +61,7 @@ def _task(scene: Scene, line: int, text: str) -> dict[str, Any]:
     title = text
     for phrase in sorted(taken.values(), key=lambda phrase: -phrase.start):
         title = f"{title[: phrase.start]} {title[phrase.end :]}"
-    title = Clause.of(title, [], scene).trimmed().text if taken else text
+    title = Clause.of(title, [], context).trimmed().text if taken else text
     taken = ({"due": near_days[0]} if near_days and not days else {}) | taken
     values = {name: phrase.effort or phrase.until or phrase.value for name, phrase in taken.items()}
     return {"title": title or text, **values}

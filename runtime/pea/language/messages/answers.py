@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pea.language.messages.patterns import Words, fold
+from pea.language.messages.patterns import Words, normalize
 
 YES = Words(
     "是的? 对的? 好的? 嗯+ 行 可以 没错 确定 确认 要 记吧 记下",
@@ -24,11 +24,11 @@ _LONGEST_ANSWER = 200
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.sub(r"[^\w#:/]+", " ", fold(text[:_LONGEST_ANSWER])).split())
+    return " ".join(re.sub(r"[^\w#:/]+", " ", normalize(text[:_LONGEST_ANSWER])).split())
 
 
 def says(text: str, words: Words) -> bool:
-    return "?" not in fold(text[-1:]) and words.pattern.fullmatch(_plain(text)) is not None
+    return "?" not in normalize(text[-1:]) and words.pattern.fullmatch(_plain(text)) is not None
 
 
 def number_in(text: str) -> int | None:
@@ -40,7 +40,7 @@ def number_in(text: str) -> int | None:
 def labelled(text: str, labels: Sequence[Sequence[str]], *, partly: bool) -> list[int]:
     """The indexes of the choices that the text names. Each choice has a label per language."""
     typed = _plain(text)
-    if not typed or fold(text).rstrip().endswith("?"):
+    if not typed or normalize(text).rstrip().endswith("?"):
         return []
     spellings = [[_plain(label) for label in each] for each in labels]
     whole = [

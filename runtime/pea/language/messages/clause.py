@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
-from pea.language.messages.patterns import FIRST_MARK, Words, fold, is_chinese, is_mark
-from pea.language.messages.types import Scene
+from pea.language.messages.patterns import FIRST_MARK, Words, is_chinese, is_mark, normalize
+from pea.language.messages.types import MessageContext
 from pea.language.when import Phrase
 from pea.language.when.phrase import Doubt
 
@@ -27,21 +27,21 @@ class Marked:
 class Clause:
     text: str
     marks: Mapping[str, Marked]
-    scene: Scene
+    context: MessageContext
 
     @classmethod
-    def of(cls, text: str, phrases: list[Phrase], scene: Scene) -> "Clause":
+    def of(cls, text: str, phrases: list[Phrase], context: MessageContext) -> "Clause":
         characters = [" " if is_mark(each) else each for each in text]
         marks = {}
         for number, phrase in reversed(list(enumerate(phrases))):
             mark = chr(FIRST_MARK[phrase.kind] + number)
             marks[mark] = Marked(phrase, text[phrase.start : phrase.end])
             characters[phrase.start : phrase.end] = mark
-        return cls("".join(characters), marks, scene)
+        return cls("".join(characters), marks, context)
 
     @cached_property
-    def folded(self) -> str:
-        return fold(self.text)
+    def normalized(self) -> str:
+        return normalize(self.text)
 
     @property
     def words(self) -> str:
@@ -61,13 +61,13 @@ class Clause:
         return replace(self, text=self.text[span])
 
     def find(self, words: Words) -> re.Match[str] | None:
-        return words.pattern_for(self.folded).search(self.folded)
+        return words.pattern_for(self.normalized).search(self.normalized)
 
     def has(self, words: Words) -> bool:
         return self.find(words) is not None
 
     def opens_with(self, words: Words) -> bool:
-        return words.pattern_for(self.folded).match(self.folded) is not None
+        return words.pattern_for(self.normalized).match(self.normalized) is not None
 
     def is_only(self, words: Words) -> bool:
         return not any(each.isalnum() or is_mark(each) for each in self.without(words).text)
@@ -78,7 +78,7 @@ class Clause:
 
     def without(self, words: Words) -> "Clause":
         kept, position = "", 0
-        for match in words.pattern_for(self.folded).finditer(self.folded):
+        for match in words.pattern_for(self.normalized).finditer(self.normalized):
             kept += self.text[position : match.start()]
             position = match.end()
             # Words that touched only through what is cut must not run together.
@@ -93,14 +93,14 @@ class Clause:
     def peeled(self, words: Words) -> "Clause":
         """Without any run of these words at its start."""
         rest = self.trimmed()
-        while (match := words.pattern_for(rest.folded).match(rest.folded)) and match.end():
+        while (match := words.pattern_for(rest.normalized).match(rest.normalized)) and match.end():
             rest = rest[match.end() :].trimmed()
         return rest
 
     def spans(self) -> list[tuple[int, int]]:
         """Where each fragment lies. Chinese is often typed with spaces for commas."""
         breaks = _CHINESE_BREAK if is_chinese(self.words) else _ENGLISH_BREAK
-        edges = [0, *(at for each in breaks.finditer(self.folded) for at in each.span())]
+        edges = [0, *(at for each in breaks.finditer(self.normalized) for at in each.span())]
         pairs = zip(edges[::2], [*edges[1::2], len(self.text)], strict=True)
         return [(start, end) for start, end in pairs if self.text[start:end].strip()]
 

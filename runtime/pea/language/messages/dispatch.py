@@ -95,8 +95,10 @@ def meaning_of(clause: Clause) -> Meaning:
         return Question(message("chat.impossible_time", text=clause.words_of(wrong[0])))
     if vague := clause.phrases("unsure"):
         asked = message("chat.unread_time", text=clause.words_of(vague[0]))
-        leans = isinstance(meaning, Question) and meaning.leans
-        return Question(asked, (keep_as_task(clause),), hard=True, leans=leans)
+        needs_subject = isinstance(meaning, Question) and meaning.needs_subject
+        return Question(
+            asked, (keep_as_task(clause),), needs_model=True, needs_subject=needs_subject
+        )
     is_timed = isinstance(meaning, Intent) and meaning.name in ("protect", "event", "recurring")
     if is_timed and clause.has(_UNREAD_HOUR):
         return unsure(clause)
@@ -108,13 +110,15 @@ def _by_rule(clause: Clause) -> Meaning:
     is_dictated = clause.has(REMIND | NOTE_DOWN)
     if not is_dictated and (meaning := _first(_ASKING, clause)):
         return meaning
-    if frame.has(queries.QUESTION) or (is_dictated and clause.folded.endswith(("吗", "吗?", "没"))):
+    if frame.has(queries.QUESTION) or (
+        is_dictated and clause.normalized.endswith(("吗", "吗?", "没"))
+    ):
         return queries.agenda(clause) or queries.other_question(clause)
     if not is_dictated:
         return _first(_CONTROLS, clause) or _first(_STATEMENTS, clause) or unsure(clause)
     if frame.fragments()[-1].without(REMIND | NOTE_DOWN | MUST_NOT_MISS).has(NEGATION):
         meaning = dropping.drop(clause)
-        return meaning if isinstance(meaning, Intent) and not meaning.leans else unchanged()
+        return meaning if isinstance(meaning, Intent) and not meaning.needs_subject else unchanged()
     return _noted_news(clause) or _first(_DICTATED, clause) or unsure(clause)
 
 
@@ -123,7 +127,7 @@ def _noted_news(clause: Clause) -> Meaning | None:
     if clause.has(REMIND):
         return None
     news = _first((waiting.waiting, finishing.done), clause.without(NOTE_DOWN).trimmed())
-    return news if isinstance(news, Intent) and not news.leans else None
+    return news if isinstance(news, Intent) and not news.needs_subject else None
 
 
 def _first(rules: tuple[Rule, ...], clause: Clause) -> Meaning | None:
@@ -141,4 +145,4 @@ def _with_doubt_settled(clause: Clause, meaning: Meaning) -> Meaning:
         if isinstance(each, Intent)
     )
     asked = message("chat.which_time", text=clause.words_of(phrase))
-    return replace(Question(asked, choices), leans=meaning.leans)
+    return replace(Question(asked, choices), needs_subject=meaning.needs_subject)

@@ -34,9 +34,9 @@ _PAIRS = (
 _SIMPLIFIED = str.maketrans(_PAIRS[::2], _PAIRS[1::2])
 
 
-def fold(text: str) -> str:
+def normalize(text: str) -> str:
     """Lower case, half width and simplified, with every character still at its offset."""
-    return text.lower() if text.isascii() else normalizing.fold(text).translate(_SIMPLIFIED)
+    return text.lower() if text.isascii() else normalizing.normalize(text).translate(_SIMPLIFIED)
 
 
 def is_mark(character: str) -> bool:
@@ -73,9 +73,9 @@ class Words:
     def _chinese_pattern(self) -> re.Pattern[str]:
         return _compiled(self.zh)
 
-    def pattern_for(self, folded: str) -> re.Pattern[str]:
+    def pattern_for(self, normalized: str) -> re.Pattern[str]:
         """Compiling is most of what reading costs, so text with no letters skips the English."""
-        return self.pattern if _LETTER.search(folded) else self._chinese_pattern
+        return self.pattern if _LETTER.search(normalized) else self._chinese_pattern
 
 
 def _compiled(entries: list[str]) -> re.Pattern[str]:

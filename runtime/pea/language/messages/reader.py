@@ -9,7 +9,7 @@ from pea.language.messages.rules import approvals, controls, heartbeat, remember
 from pea.language.messages.rules.asking import unchanged, unsure
 from pea.language.messages.rules.queries import QUESTION
 from pea.language.messages.split_clauses import meanings_of
-from pea.language.messages.types import Intent, Meaning, Question, Reading, Scene
+from pea.language.messages.types import Intent, Meaning, MessageContext, Question, Reading
 from pea.language.when import find_phrases
 
 # Anything longer is a pasted text rather than something said, and is no job for rules.
@@ -39,10 +39,10 @@ _SECOND_THOUGHTS = Words(
 _REHEARSED = ("defer", "drop", "event", "capture", "protect", "correction", "done", "recurring")
 
 
-def read(text: str, scene: Scene) -> Reading:
+def read(text: str, context: MessageContext) -> Reading:
     """It never raises, and takes little time on any text."""
     text = text.strip()
-    plain = Clause.of(text, [], scene)
+    plain = Clause.of(text, [], context)
     meanings: list[Meaning]
     try:
         meanings = _meanings(text, plain) if text else [unchanged("chat.hello")]
@@ -67,10 +67,10 @@ def _meanings(text: str, plain: Clause) -> list[Meaning]:
         or smalltalk.smalltalk(plain)
     ):
         return [whole]
-    phrases = find_phrases(text, plain.scene.now, plain.scene.workdays)
+    phrases = find_phrases(text, plain.context.now, plain.context.workdays)
     if len(phrases) > MARKS_OF_A_KIND or len(plain.spans()) > _MOST_FRAGMENTS:
         return [unsure(plain)]
-    clause = Clause.of(text, phrases, plain.scene)
+    clause = Clause.of(text, phrases, plain.context)
     if clause.has(_WHAT_IF):
         return [_rehearsal(clause)]
     if not clause.has(QUESTION) and heartbeat.settings_in(clause):
@@ -89,7 +89,7 @@ def _changes_its_mind(clause: Clause) -> bool:
 
 def _rehearsal(clause: Clause) -> Meaning:
     imagined = meaning_of(clause.without(_WHAT_IF).without(_WHAT_THEN).trimmed())
-    is_asked = clause.has(_WHAT_THEN) or clause.folded.startswith(("what", "suppose"))
+    is_asked = clause.has(_WHAT_THEN) or clause.normalized.startswith(("what", "suppose"))
     if is_asked and isinstance(imagined, Intent) and imagined.name in _REHEARSED:
         return replace(imagined, rehearse=True)
     return unsure(clause)

@@ -52,7 +52,7 @@ class _Part:
 
     @property
     def stands(self) -> bool:
-        return not self.meaning.leans
+        return not self.meaning.needs_subject
 
     @property
     def name(self) -> str | None:
@@ -102,7 +102,9 @@ def _for_each_named(message: Clause, meaning: Meaning) -> list[Meaning]:
     text = message.text
     halves = text[: first[1]] + text[second[1] :], text[: first[0]] + text[second[0] :]
     both = [meaning_of(replace(message, text=half)) for half in halves]
-    acts = [each for each in both if isinstance(each, Intent) and each.about and not each.leans]
+    acts = [
+        each for each in both if isinstance(each, Intent) and each.about and not each.needs_subject
+    ]
     is_one_act = len(acts) == 2 and acts[0].name == acts[1].name and acts[0].about != acts[1].about
     return both if is_one_act else [meaning]
 
@@ -119,9 +121,9 @@ def _fragments(message: Clause) -> list[_Part]:
     for start, end in message.spans():
         opens |= message[position:start].has(_HARD_BREAK)
         position = end
-        end += message.folded[end : end + 1] == "?"
+        end += message.normalized[end : end + 1] == "?"
         offset = start
-        for topic in _NEW_TOPIC.pattern.finditer(message.folded[start:end]):
+        for topic in _NEW_TOPIC.pattern.finditer(message.normalized[start:end]):
             parts += _at_conjunction(message, start, offset + topic.start(), opens)
             start, opens = offset + topic.end(), True
         if found := _at_conjunction(message, start, end, opens):

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from pea.language.messages.glossary import GLOSSARY
-from pea.language.messages.patterns import Words, fold
-from pea.language.messages.types import Fit, Scene, Thing
+from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.types import Fit, MessageContext, Referent
 
 # Words that neither name a task nor count against a name.
 _LIGHT = Words(
@@ -59,18 +59,18 @@ def stem(word: str) -> str:
 _TRANSLATED = {stem(word): chinese for word, chinese in GLOSSARY.items()}
 
 
-def _tokens(folded: str) -> list[str]:
-    stems = (stem(each) if each.isascii() else each for each in _TOKEN.findall(folded))
+def _tokens(normalized: str) -> list[str]:
+    stems = (stem(each) if each.isascii() else each for each in _TOKEN.findall(normalized))
     return [_TRANSLATED.get(each, each) for each in stems]
 
 
 @lru_cache(maxsize=8192)
 def _title(title: str) -> tuple[tuple[str, ...], str, int]:
     """Its Latin words, its Chinese, and its size, where a word counts as two characters."""
-    folded = fold(title)
-    tokens = _tokens(folded)
+    normalized = normalize(title)
+    tokens = _tokens(normalized)
     # Untranslated too, for a word that is mistyped or cut short.
-    latin = [stem(each) for each in re.findall(r"[a-z]{5,}", folded)]
+    latin = [stem(each) for each in re.findall(r"[a-z]{5,}", normalized)]
     latin += [each for each in tokens if each.isascii()]
     chinese = " ".join(each for each in tokens if not each.isascii())
     size = sum(2 if each.isascii() else len(each) for each in set(tokens))
@@ -78,29 +78,29 @@ def _title(title: str) -> tuple[tuple[str, ...], str, int]:
 
 
 @lru_cache(maxsize=1024)
-def _content(folded: str) -> str:
-    return "".join(filter(str.isalnum, _LIGHT.pattern_for(folded).sub("", folded)))
+def _content(normalized: str) -> str:
+    return "".join(filter(str.isalnum, _LIGHT.pattern_for(normalized).sub("", normalized)))
 
 
-def has_content(folded: str) -> bool:
-    return bool(_content(folded))
+def has_content(normalized: str) -> bool:
+    return bool(_content(normalized))
 
 
-def fits(folded: str, scene: Scene) -> list[Fit]:
+def fits(normalized: str, context: MessageContext) -> list[Fit]:
     """The things that the words may name, best first."""
-    plain = re.sub(r"'s(?![a-z])", "", folded)
+    plain = re.sub(r"'s(?![a-z])", "", normalized)
     english = re.sub(r"[a-z']+", lambda word: word[0] * has_content(word[0]), plain)
     tokens = tuple(dict.fromkeys(_tokens(english)))
     if len("".join(tokens)) > _LONGEST_NAME:
         return []
-    if tokens not in scene.looked_up:
-        found = filter(None, (_fit(tokens, thing) for thing in scene.things))
+    if tokens not in context.looked_up:
+        found = filter(None, (_fit(tokens, thing) for thing in context.referents))
         best = sorted(found, key=lambda fit: (fit.unexplained, -fit.shared, -fit.coverage))
-        scene.looked_up[tokens] = best
-    return scene.looked_up[tokens]
+        context.looked_up[tokens] = best
+    return context.looked_up[tokens]
 
 
-def _fit(tokens: tuple[str, ...], thing: Thing) -> Fit | None:
+def _fit(tokens: tuple[str, ...], thing: Referent) -> Fit | None:
     latin, chinese, size = _title(thing.title)
     shared, spelled, left = 0, 0, []
     for token in tokens:

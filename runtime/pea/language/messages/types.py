@@ -9,7 +9,7 @@ from pea.core.workdays import Workdays
 
 
 @dataclass(frozen=True)
-class Thing:
+class Referent:
     """An open task or a coming block, as far as a message can refer to it."""
 
     id: str
@@ -27,7 +27,7 @@ class Thing:
 class Fit:
     """How well some words name a thing."""
 
-    thing: Thing
+    thing: Referent
     # How much of the words the title explains, and how much it does not.
     shared: int
     unexplained: int
@@ -36,16 +36,16 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Scene:
+class MessageContext:
     """What the owner can take for granted when they speak."""
 
     now: datetime
     workdays: Workdays
-    things: tuple[Thing, ...] = ()
+    referents: tuple[Referent, ...] = ()
     # What 它 and "that one" mean.
-    last: Thing | None = None
+    last: Referent | None = None
     # The reminder that has rung since the last reply.
-    rung: Thing | None = None
+    rung: Referent | None = None
     workflows: tuple[str, ...] = ()
     # The text of the message that this one replies to.
     quoted: str | None = None
@@ -60,13 +60,13 @@ class Intent:
     # capture, done, defer and so on. "none" is talk that changes nothing.
     name: str
     calls: tuple[Call, ...] = ()
-    about: Thing | None = None
+    about: Referent | None = None
     # Said besides whatever the calls say.
     remark: Message | None = None
     # A what-if: show the effect and change nothing.
     rehearse: bool = False
     # The words name no subject, so they may belong to the clause beside them.
-    leans: bool = False
+    needs_subject: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ class Question:
     choices: tuple[Choice, ...] = ()
     blank: Blank | None = None
     # The rules do not understand the words, where a model might.
-    hard: bool = False
+    needs_model: bool = False
     # The words name no subject, so they may belong to the clause beside them.
-    leans: bool = False
+    needs_subject: bool = False
 
 
 Meaning = Intent | Question

@@ -16,10 +16,10 @@ _SIMPLIFIED = (
 _VARIANTS = str.maketrans(_TRADITIONAL + "–—−〜’‘\t〇", _SIMPLIFIED + "---~'' 零")
 
 
-def fold(text: str) -> str:
-    return "".join(map(_fold_character, text)).translate(_VARIANTS)
+def normalize(text: str) -> str:
+    return "".join(map(_normalize_character, text)).translate(_VARIANTS)
 
 
-def _fold_character(character: str) -> str:
-    folded = unicodedata.normalize("NFKC", character).lower()
-    return folded if len(folded) == 1 else character
+def _normalize_character(character: str) -> str:
+    normalized = unicodedata.normalize("NFKC", character).lower()
+    return normalized if len(normalized) == 1 else character

@@ -18,7 +18,7 @@ from pea.language.when import (
 )
 from pea.language.when.leftovers import widened
 from pea.language.when.moments import read_moment
-from pea.language.when.normalizing import fold
+from pea.language.when.normalizing import normalize
 from pea.language.when.parser import Fields, Grammar, Parser
 from pea.language.when.phrase import Phrase
 from pea.language.when.reading import Reading, UnsureError
@@ -66,12 +66,12 @@ def find_phrases(text: str, now: datetime, workdays: Workdays) -> list[Phrase]:
     """Every time phrase, in order. `now` is in the owner's zone. It never raises."""
     if len(text) > LONGEST_TEXT:
         return [Phrase(0, len(text), "unsure")]
-    folded = fold(text)
-    is_chinese = bool(_CHINESE.search(folded))
+    normalized = normalize(text)
+    is_chinese = bool(_CHINESE.search(normalized))
     phrases: list[Phrase] = []
-    for start, end, fields in _parses(folded):
+    for start, end, fields in _parses(normalized):
         floor = phrases[-1].end if phrases else 0
-        wide = widened(folded, start, end, floor, fields)
+        wide = widened(normalized, start, end, floor, fields)
         if start < floor:
             phrases[-1] = Phrase(phrases[-1].start, max(floor, wide[1]), "unsure")
         elif wide != (start, end):
@@ -87,7 +87,7 @@ def read_whole(text: str, now: datetime, workdays: Workdays) -> Phrase | None:
     phrases = find_phrases(text, now, workdays)
     if len(phrases) != 1:
         return None
-    outside = fold(text[: phrases[0].start]), fold(text[phrases[0].end :].strip())
+    outside = normalize(text[: phrases[0].start]), normalize(text[phrases[0].end :].strip())
     return phrases[0] if all(map(_FRAME.fullmatch, outside)) else None
 
 

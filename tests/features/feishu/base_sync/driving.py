@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from pea.core.records import Task
 from pea.engine.tick import tick
 from pea.features.feishu.base_sync.events import note_event
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 
 
@@ -27,7 +27,7 @@ def stored(owner, task):
 
 def told(owner):
     queued = outbox.select(owner.desk, "key LIKE 'base%'")
-    return [voice(owner.desk).body(each.notice.message) for each in queued]
+    return [renderer(owner.desk).body(each.notice.message) for each in queued]
 
 
 def hear_events(owner, feishu):

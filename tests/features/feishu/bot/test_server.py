@@ -5,7 +5,7 @@ from pea.engine import catalogue
 from pea.engine.feature import Job
 from pea.features.feishu.base_sync import home
 from pea.features.feishu.bot import answering
-from pea.features.feishu.bot.tick_loop import Clockwork
+from pea.features.feishu.bot.tick_loop import TickLoop
 from testkit.serving import eventually, serving
 
 REMIND = "remind me to call the bank tomorrow at 9am"
@@ -109,10 +109,10 @@ def test_neither_a_slow_job_nor_a_slow_reading_delays_a_reminder(owner, feishu, 
 
 def test_a_failing_job_is_tried_once_a_minute(owner, monkeypatch):
     monkeypatch.setattr(catalogue, "jobs", lambda: [Job("odd", "math:sqrt", lambda _: True)])
-    clockwork = Clockwork(owner.desk)
+    tick_loop = TickLoop(owner.desk)
     for second in ("00:00", "00:01", "00:59", "01:00"):
         owner.at(f"2027-01-12T10:{second}")
-        clockwork.step()
+        tick_loop.step()
     assert owner.desk.counted("errors") == 2
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pea.core.config import Section
 from pea.core.messages import Message, message
-from pea.core.types import Instant, Model
+from pea.core.types import Instant, Schema
 from pea.features.agents.runs.workflows import Tool
 from pea.features.heartbeat.settings import Percent
 
@@ -18,7 +18,7 @@ Kind = Literal["behind", "ending", "expiring", "spent", "weekly", "five_hour"]
 PRESSING: tuple[Kind, ...] = ("spent", "weekly", "five_hour")
 
 
-class SpareReset(Model):
+class SpareReset(Schema):
     tool: Tool
     expires: date
 
@@ -45,13 +45,13 @@ class QuotaRules(Section):
         return key == "enabled" and not self.enabled
 
 
-class Window(Model):
+class Window(Schema):
     used_percent: float = Field(ge=0, allow_inf_nan=False)
     resets_at: Instant
     read_at: Instant
 
 
-class Usage(Model):
+class Usage(Schema):
     """A window that is None is unknown."""
 
     five_hour: Window | None = None

@@ -15,7 +15,7 @@ from pea.language import resolve
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 def withdraw_advice(desk: Desk, keep: Collection[str] = ()) -> None:
@@ -25,7 +25,7 @@ def withdraw_advice(desk: Desk, keep: Collection[str] = ()) -> None:
             outbox.withdraw(desk, queued.notice.key)
 
 
-def _switch(work: Work, enabled: bool) -> dict[str, Any]:
+def _switch(work: UnitOfWork, enabled: bool) -> dict[str, Any]:
     work.configure("quota.enabled", enabled, QuotaRules)
     if not enabled:
         withdraw_advice(work)
@@ -41,7 +41,7 @@ class StewardOn(Command):
 
     skill = "review"
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _switch(work, True)
 
 
@@ -53,11 +53,11 @@ class StewardOff(Command):
 
     skill = "review"
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         return _switch(work, False)
 
 
-def _unexpired(work: Work) -> list[SpareReset]:
+def _unexpired(work: UnitOfWork) -> list[SpareReset]:
     resets = work.config.get(QuotaRules).resets
     return sorted((r for r in resets if r.expires >= work.today), key=lambda reset: reset.expires)
 
@@ -74,7 +74,7 @@ class AddReset(Command):
     tool: Tool
     expires: str = Field(description="The last day on which it can be used.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         moment = resolve.deadline(self.expires, work.local_now, work.settings.workdays)
         reset = SpareReset(tool=self.tool, expires=day_of(moment, work.zone))
         if reset.expires < work.today:
@@ -96,7 +96,7 @@ class UseReset(Command):
 
     tool: Tool
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         resets = _unexpired(work)
         used = next((reset for reset in resets if reset.tool == self.tool), None)
         if used is None:
@@ -122,7 +122,7 @@ class Continuations(Command):
     id: str | None = Field(None, description="One run's id or name. The default is all of them.")
     cancel: bool = Field(False, description="Do not continue.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         where = "continue_at IS NOT NULL AND coalesce(?, id) IN (id, name)"
         planned = work.db.select(records.Run, where, self.id)
         if not planned:

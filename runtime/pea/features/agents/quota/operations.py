@@ -24,7 +24,7 @@ class ShowQuota(Query):
 
     def run(self, desk: Desk) -> Answer:
         from pea.features.agents.quota.advice_job import current_advice
-        from pea.render.text import voice
+        from pea.render.text import renderer
 
         rules, read = desk.config.get(QuotaRules), usages(desk)
         tools = {
@@ -46,7 +46,7 @@ class ShowQuota(Query):
         lines += [run.line() for run in desk.db.select(Run, "continue_at IS NOT NULL")]
         lines.append(message("quota.switched", enabled=rules.enabled))
         described = [
-            {"kind": each.kind, "tool": each.tool, "text": voice(desk).body(each.message)}
+            {"kind": each.kind, "tool": each.tool, "text": renderer(desk).body(each.message)}
             for each in advice
         ]
         return Answer(

@@ -15,7 +15,7 @@ from pea.features.heartbeat.history import is_stopped
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # `asking` waits for the owner to choose a tool. `limited` was ended by a usage limit,
 # `interrupted` by a crash or reboot, and `stopped` by `pea stop`.
@@ -164,7 +164,7 @@ class QueueRun(Command):
 
     workflow: str = Field(description="The name of a workflow that the owner has configured.")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         run = add(work, *configured(work, self.workflow))
         # A run is no record that undo can put back: its receipt offers to cancel it instead.
         work.audit(f"runs:{run.id}", None, {"name": run.name, "state": run.state})

@@ -23,7 +23,7 @@ from pea.features.agents.runs.workflows import RunSettings, Tool
 from pea.features.agents.tools import headless
 from pea.features.agents.tools.limits import limit_in
 from pea.features.agents.tools.processes import Invocation, noting_exit, run_to_end
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 _CONTINUE = "You were interrupted. Continue the task from where you stopped."
@@ -58,7 +58,7 @@ def supervise(desk: Desk, run: Run) -> None:
 
 
 def _fail_to_start(desk: Desk, run: Run, problem: str) -> None:
-    summary = voice(desk).body(message("runs.could_not_start", problem=problem))
+    summary = renderer(desk).body(message("runs.could_not_start", problem=problem))
     move(desk, run, state="failed", ended_at=desk.now, summary=summary, untold=True)
 
 

@@ -11,10 +11,10 @@ from pea.core.config import Listed, Section
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.secrets import looks_secret
-from pea.core.types import Model, first_problem
+from pea.core.types import Schema, first_problem
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 Tool = Literal["claude", "codex", "opencode", "hermes"]
 
@@ -24,7 +24,7 @@ def _splits(words: str) -> str:
     return words
 
 
-class Recipe(Model):
+class Recipe(Schema):
     """The fields of a workflow, which are also the flags that describe one."""
 
     command: str | None = Field(None, description="A shell command to run.")
@@ -88,7 +88,7 @@ def configured(desk: Desk, name: str) -> tuple[str, Workflow]:
     raise PeaError("runs.unknown_workflow", name=name, known=list(workflows))
 
 
-def _require_owner(work: Work) -> None:
+def _require_owner(work: UnitOfWork) -> None:
     if work.actor != "owner":
         raise PeaError("errors.needs_owner", name=work.action)
 
@@ -104,7 +104,7 @@ class AddWorkflow(Recipe, Command):
 
     name: str = Field(pattern=r"^\w[\w -]{0,59}$")
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         _require_owner(work)
         workflow = self.described().model_dump(exclude_defaults=True)
         work.configure(f"runs.workflows.{self.name}", workflow, RunSettings)
@@ -122,7 +122,7 @@ class RemoveWorkflow(Command):
 
     name: str
 
-    def handle(self, work: Work) -> dict[str, Any]:
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
         _require_owner(work)
         name, _ = configured(work, self.name)
         work.configure(f"runs.workflows.{name}", None)

@@ -8,7 +8,7 @@ from pea.core.records import AuditRow, FailureState
 from pea.core.secrets import looks_secret
 from pea.features.feishu.api.columns import TABLES
 from pea.features.feishu.base_sync.privacy import quotations
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 # One standing row, since a row for each sync would itself need syncing.
@@ -87,7 +87,7 @@ def note_sync(desk: Desk, failure_state: FailureState) -> None:
             action="base sync",
             actor="tick",
             target="base:sync",
-            reason=voice(desk).body(message("base.sync_reason")),
+            reason=renderer(desk).body(message("base.sync_reason")),
             failure_state=failure_state,
         )
         desk.db.write(row)

@@ -13,15 +13,15 @@ from pea.store.desk import Desk
 
 
 @dataclass
-class Reading:
+class CellValues:
     values: dict[str, Any] = field(default_factory=dict)
     # By column. A link to a row that is not taken yet is in neither, and is read again later.
     problems: dict[str, Message] = field(default_factory=dict)
 
 
-def read(desk: Desk, codec: Codec, table: Table, row_id: str, changed: Cells) -> Reading:
+def read(desk: Desk, codec: Codec, table: Table, row_id: str, changed: Cells) -> CellValues:
     old = desk.db.find(TABLES[table.name], row_id)
-    reading, offered = Reading(), {}
+    values_read, offered = CellValues(), {}
     for column in (column for column in table.columns if column.name in changed):
         try:
             was = getattr(old, column.name, None)
@@ -29,17 +29,17 @@ def read(desk: Desk, codec: Codec, table: Table, row_id: str, changed: Cells) ->
         except UnknownLink:
             continue
         except (ValueError, TypeError, OverflowError, OSError) as error:
-            reading.problems[column.name] = message("errors.bad_value", problem=str(error))
+            values_read.problems[column.name] = message("errors.bad_value", problem=str(error))
     # The required fields stand or fall together, as a start and an end do.
     groups = [[name for name in table.required if name in offered]]
     groups += [[name] for name in offered if name not in table.required]
     for group in groups:
-        values = reading.values | {name: offered[name] for name in group}
+        values = values_read.values | {name: offered[name] for name in group}
         try:
             edited(desk, table.name, row_id, values)
-            reading.values = values
+            values_read.values = values
         except PeaError as error:
-            reading.problems |= dict.fromkeys(group, error.message)
-            if old is None and not reading.values:
+            values_read.problems |= dict.fromkeys(group, error.message)
+            if old is None and not values_read.values:
                 break
-    return reading
+    return values_read

@@ -10,7 +10,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import TABLES, Block, Record, Task
 from pea.core.speaker import owner_is_present
-from pea.core.types import Model
+from pea.core.types import Schema
 from pea.features.feishu.base_sync import mirror
 from pea.features.planning.dependencies import refuse_cycles
 from pea.features.planning.effort import planned_blocks
@@ -18,10 +18,10 @@ from pea.features.planning.progress import DropTask, FinishTask
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
-class Edit(Model):
+class Edit(Schema):
     table: str
     id: str
     # What the owner knows the row by.
@@ -42,7 +42,7 @@ def edited(desk: Desk, table: str, row_id: str, values: dict[str, Any]) -> Recor
     return record
 
 
-def _apply(work: Work, edit: Edit) -> None:
+def _apply(work: UnitOfWork, edit: Edit) -> None:
     old = work.db.find(TABLES[edit.table], edit.id)
     if edit.values is None:
         if old:
@@ -59,7 +59,7 @@ def _apply(work: Work, edit: Edit) -> None:
         work.put(record)
 
 
-def _put_task(work: Work, task: Task, old: Task | None) -> None:
+def _put_task(work: UnitOfWork, task: Task, old: Task | None) -> None:
     if old and task.rrule != old.rrule:
         task = task.changed(repeat_anchor=None)
     if old and old.is_open and not task.is_open:
@@ -73,7 +73,7 @@ def _put_task(work: Work, task: Task, old: Task | None) -> None:
             work.put(block.changed(title=task.title))
 
 
-def _delete(work: Work, record: Record) -> None:
+def _delete(work: UnitOfWork, record: Record) -> None:
     if isinstance(record, Task):
         if record.is_open:
             _quietly(work, DropTask(task=record.id))
@@ -86,7 +86,7 @@ def _delete(work: Work, record: Record) -> None:
         work.put(record.changed(status="dropped"))
 
 
-def _quietly(work: Work, command: Command) -> None:
+def _quietly(work: UnitOfWork, command: Command) -> None:
     told = list(work.told)
     command.handle(work)
     work.told = told
@@ -95,7 +95,7 @@ def _quietly(work: Work, command: Command) -> None:
 class TakeEdits(Command):
     edits: list[Edit]
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         for edit in self.edits:
             _apply(work, edit)
 
@@ -110,7 +110,7 @@ class _Decision(Command):
 
     proposal: str | None = Field(None, description="Its id, if not the latest.")
 
-    def settle(self, work: Work) -> list[Edit]:
+    def settle(self, work: UnitOfWork) -> list[Edit]:
         """The edits that Base still shows. From here on, Base is made to match the records."""
         if work.actor != "owner" and not owner_is_present():
             raise PeaError("errors.needs_owner", name=work.action)
@@ -137,7 +137,7 @@ class AcceptEdits(_Decision):
     Example: pea base accept
     """
 
-    def handle(self, work: Work) -> dict[str, int]:
+    def handle(self, work: UnitOfWork) -> dict[str, int]:
         edits = self.settle(work)
         work.tell(message("base.accepted", count=len(edits)))
         TakeEdits(edits=edits).handle(work)
@@ -150,7 +150,7 @@ class RejectEdits(_Decision):
     Example: pea base reject
     """
 
-    def handle(self, work: Work) -> dict[str, int]:
+    def handle(self, work: UnitOfWork) -> dict[str, int]:
         edits = self.settle(work)
         for edit in edits:
             row = mirror.find(work, edit.table, edit.id)

@@ -12,7 +12,7 @@ from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.columns import AUDIT
 from pea.features.feishu.api.errors import NO_SUCH_ROW, FeishuError
 from pea.features.feishu.api.layout import Layout
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 HOME_ROW = "active-home"
@@ -69,7 +69,7 @@ def claim(base: Bitable) -> None:
         "id": HOME_ROW,
         "action": HOME_ROW,
         "target": _own_name(desk),
-        "reason": voice(desk).body(message("base.home_row", machine=platform.node())),
+        "reason": renderer(desk).body(message("base.home_row", machine=platform.node())),
         "details": json.dumps({HOME_ROW: places}),
     }
     if row := _home_row(base):

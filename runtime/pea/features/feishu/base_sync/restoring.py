@@ -27,7 +27,7 @@ from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Restored:
 class RestoreFromBase(Command):
     rows: list[Any]
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         for record in counted(self.rows, "rows_saved"):
             # Their history comes back with them, so the restore is one audit row.
             work.db.write(record)

@@ -22,7 +22,7 @@ from pea.features.feishu.api.layout import Layout
 from pea.features.feishu.base_sync import audit, events, home, mirror, privacy, sharing
 from pea.features.feishu.base_sync.pull import Pull
 from pea.features.feishu.base_sync.push import Push
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 
@@ -198,7 +198,7 @@ def _fail(desk: Desk, error: PeaError, due: dict[str, Any]) -> None:
     minutes = min(2 ** min(failures, 6), 60) if is_passing else 60
     retry = desk.now + timedelta(minutes=minutes)
     desk.db.set_state(DUE, due | {"retry": retry, "failures": failures})
-    desk.db.set_state(HEALTH, voice(desk).body(error.message))
+    desk.db.set_state(HEALTH, renderer(desk).body(error.message))
     if error.code == "inactive_home":
         return
     desk.count("errors")
@@ -206,7 +206,7 @@ def _fail(desk: Desk, error: PeaError, due: dict[str, Any]) -> None:
         audit.note_sync(desk, "partial")
     # With the quota spent, word of it could only arrive once it is no longer true.
     if error.code != "quota_spent" and (not is_passing or failures == _FAILURES_BEFORE_TELLING):
-        told = message("base.stopped", problem=error.message, hint=voice(desk).hint(error))
+        told = message("base.stopped", problem=error.message, hint=renderer(desk).hint(error))
         _tell(desk, f"{error.code}:{desk.today:%G-%V}", told)
 
 

@@ -20,7 +20,7 @@ from pea.features.feishu.bot.message_text import FORWARDED
 from pea.features.feishu.channel.sending import FeishuChannel
 from pea.features.notices.channels import Outgoing
 from pea.language.messages import answers
-from pea.render.text import both_voices, voice
+from pea.render.text import both_renderers, renderer
 from pea.store import inbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
@@ -98,7 +98,7 @@ def _say_it_is_kept(desk: Desk, arrival: Arrival) -> None:
     if arrival.id in _told_of_keeping:
         return
     with suppress(PeaError), Desk(desk.home, desk.clock, read_only=True) as copy:
-        text = voice(copy).body(refusal(PeaError("chat.store_failed")))
+        text = renderer(copy).body(refusal(PeaError("chat.store_failed")))
         chat.send(Feishu(copy, essential=True), "text", {"text": text}, f"kept:{arrival.id}"[:50])
         _told_of_keeping.add(arrival.id)
 
@@ -156,8 +156,8 @@ def _picks_from_last_reply(desk: Desk, text: str) -> bool:
     latest = next(iter(open_choices.recent(desk)), None)
     if latest is None or latest.is_notice or not latest.message.buttons:
         return False
-    voices = both_voices(desk)
-    labels = [[each.body(button.label) for each in voices] for button in latest.message.buttons]
+    renderers = both_renderers(desk)
+    labels = [[each.body(button.label) for each in renderers] for button in latest.message.buttons]
     return (
         0 < (answers.number_in(text) or 0) <= len(labels)
         or len(answers.labelled(text, labels, partly=latest.is_question)) == 1

@@ -12,7 +12,7 @@ from pea.features.feishu.api.client import Json
 from pea.features.feishu.bot.incoming import is_owner
 from pea.features.feishu.channel import sent
 from pea.features.feishu.channel.card import card, chosen, controls
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Query
 
@@ -30,7 +30,7 @@ class Clicked:
 
 
 def toast(desk: Desk, kind: str, told: Message) -> Json:
-    words = voice(desk).body(told).partition("\n")[0][:_TOAST_CHARACTERS]
+    words = renderer(desk).body(told).partition("\n")[0][:_TOAST_CHARACTERS]
     return {"toast": {"type": kind, "content": words}}
 
 
@@ -72,7 +72,7 @@ def _latest(desk: Desk, shown: sent.Sent) -> sent.Sent:
 
 
 def _card(desk: Desk, told: Message, card_id: str) -> Json:
-    return {"card": {"type": "raw", "data": card(voice(desk), told, card_id)}}
+    return {"card": {"type": "raw", "data": card(renderer(desk), told, card_id)}}
 
 
 def _key(desk: Desk, shown: sent.Sent, button: Button) -> str:

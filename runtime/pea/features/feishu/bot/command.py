@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from pea.core.errors import PeaError
 from pea.core.messages import message
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -39,7 +39,7 @@ def _serve(desk: Desk) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("pea").setLevel(logging.INFO)
     started = message("serve.started" if app_of(desk) else "serve.started_without_chat")
-    print(voice(desk).body(started), file=sys.stderr, flush=True)
+    print(renderer(desk).body(started), file=sys.stderr, flush=True)
     server = Server(desk.home, desk.clock)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: server.stopping.set())

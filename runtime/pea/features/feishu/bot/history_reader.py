@@ -35,7 +35,7 @@ _OUTAGE_WORTH_TELLING = timedelta(minutes=10)
 _log = logging.getLogger("pea")
 
 
-class CatchUp:
+class HistoryReader:
     def __init__(self, desk: Desk, connection: "Connection") -> None:
         self.desk, self.connection = desk, connection
         self._openings_seen = 0

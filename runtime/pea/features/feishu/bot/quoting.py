@@ -11,7 +11,7 @@ from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.bot.incoming import Arrival, fit_to_keep
 from pea.features.feishu.bot.message_text import words_of_item
 from pea.features.feishu.channel import sent
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import inbox
 from pea.store.desk import Desk
 
@@ -51,7 +51,7 @@ def take_bundle(desk: Desk, arrival: Arrival) -> str | None:
 def quoted_words(desk: Desk, message_id: str) -> str | None:
     """Raises FeishuError if they are not known here and cannot be fetched."""
     if ours := sent.by_message_id(desk, message_id):
-        return voice(desk).body(ours.message)
+        return renderer(desk).body(ours.message)
     if theirs := inbox.select(desk, "id = ?", message_id):
         return theirs[0].text
     return "\n".join(_fetch(desk, message_id)) or None

@@ -12,9 +12,9 @@ from pea.features.feishu.api.settings import APP_SECRET, FeishuSettings
 from pea.features.feishu.base_sync.home import is_active
 from pea.features.feishu.bot.answering import Answering
 from pea.features.feishu.bot.connection import App, Connection
-from pea.features.feishu.bot.history_reader import CatchUp
+from pea.features.feishu.bot.history_reader import HistoryReader
 from pea.features.feishu.bot.listener import Listener
-from pea.features.feishu.bot.tick_loop import Clockwork
+from pea.features.feishu.bot.tick_loop import TickLoop
 from pea.store.desk import Desk
 
 _PAUSE_AFTER_FAULT_SECONDS = 10
@@ -43,7 +43,7 @@ class Server:
         self.connection, self.listener = Connection(self.stopping), Listener(self.arrived)
         self._threads = [
             threading.Thread(target=self._keep_going, args=[work], name=work.__name__, daemon=True)
-            for work in (self._tick, self._listen, self._answer, self._catch_up)
+            for work in (self._tick, self._listen, self._answer, self._read_history)
         ]
 
     def __enter__(self) -> Self:
@@ -68,9 +68,9 @@ class Server:
                 self.stopping.wait(_PAUSE_AFTER_FAULT_SECONDS)
 
     def _tick(self, desk: Desk) -> None:
-        clockwork = Clockwork(desk)
+        tick_loop = TickLoop(desk)
         while not self.stopping.is_set():
-            clockwork.step()
+            tick_loop.step()
             self.stopping.wait(self.beat_seconds)
 
     def _listen(self, desk: Desk) -> None:
@@ -83,8 +83,8 @@ class Server:
             answering.step()
             self.arrived.wait(self.beat_seconds)
 
-    def _catch_up(self, desk: Desk) -> None:
-        catch_up = CatchUp(desk, self.connection)
+    def _read_history(self, desk: Desk) -> None:
+        history = HistoryReader(desk, self.connection)
         while not self.stopping.wait(self.beat_seconds):
-            if app_of(desk) and catch_up.step(self.listener.heard_at):
+            if app_of(desk) and history.step(self.listener.heard_at):
                 self.arrived.set()

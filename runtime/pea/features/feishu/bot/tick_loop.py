@@ -12,7 +12,7 @@ from pea.store.desk import Desk
 _MINUTE = timedelta(minutes=1)
 
 
-class Clockwork:
+class TickLoop:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self._started: dict[str, tuple[threading.Thread, datetime]] = {}

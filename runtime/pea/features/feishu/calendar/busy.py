@@ -12,7 +12,7 @@ from pea.features.feishu.api.calendar import Event
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.calendar.settings import FeishuCalendarSettings
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 
@@ -33,7 +33,7 @@ def read_busy_times(desk: Desk) -> int:
         feishu = Feishu(desk)
         busy = calendar.busy_times(feishu, start, end)
         events = _titled(busy, _meetings(feishu, busy, start, end))
-    untitled = voice(desk).body(message("feishu_calendar.busy"))
+    untitled = renderer(desk).body(message("feishu_calendar.busy"))
     # A busy time has no id. Its key leaves the title out, so that it keeps its row on gaining one.
     listed = [
         CalendarEvent(start=begins, end=ends, title=title or untitled, key=f"{begins} {ends}")

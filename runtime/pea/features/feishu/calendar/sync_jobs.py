@@ -17,7 +17,7 @@ from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.base_sync.home import is_active
 from pea.features.feishu.calendar.busy import TITLES, read_busy_times
 from pea.features.feishu.calendar.work_blocks import SHOWN, show_work_blocks
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -102,7 +102,7 @@ class AuthorizeCalendar(Procedure):
     def run(self, desk: Desk) -> Answer:
         def show(link: str) -> None:
             told = message("feishu_calendar.consent", link=link)
-            print(voice(desk).body(told), file=sys.stderr, flush=True)
+            print(renderer(desk).body(told), file=sys.stderr, flush=True)
 
         if self.forget:
             desk.secrets.set(consent.USER_TOKENS, None)

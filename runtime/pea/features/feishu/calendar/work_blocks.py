@@ -11,10 +11,10 @@ from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.calendar.settings import FeishuCalendarSettings
 from pea.features.planning.agenda import blocks_between
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command
-from pea.store.unit_of_work import Work
+from pea.store.unit_of_work import UnitOfWork
 
 # State: our events by id. It is absent while a write's outcome is unknown, and on a new home.
 SHOWN = "feishu_shown_blocks"
@@ -28,7 +28,7 @@ class PublishWorkBlocks(Command):
     state: FailureState
     blocks: int
 
-    def handle(self, work: Work) -> None:
+    def handle(self, work: UnitOfWork) -> None:
         if unfinished := _unfinished(work):
             work.settle(unfinished, self.state)
         elif self.state:
@@ -68,7 +68,7 @@ def _audit(desk: Desk, state: FailureState, wanted: list[Event]) -> None:
 def _wanted(desk: Desk, start: datetime, end: datetime) -> list[Event]:
     if not desk.config.get(FeishuCalendarSettings).show_work_blocks:
         return []
-    reserved = voice(desk).body(message("feishu_calendar.reserved"))
+    reserved = renderer(desk).body(message("feishu_calendar.reserved"))
     wanted = []
     for block in blocks_between(desk, start, end):
         if block.block_type == "WORK":
@@ -128,7 +128,7 @@ class _Shown:
         return True
 
     def _create(self, event: Event) -> None:
-        description = voice(self.desk).body(message("feishu_calendar.description"))
+        description = renderer(self.desk).body(message("feishu_calendar.description"))
         self._write_blind()
         event_id = self.calendar.create(event, description)
         self.events[event_id] = event

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pea.core.messages import Button, Call, Message, message
-from pea.render.text import Voice
+from pea.render.text import Renderer
 
 Node = dict[str, Any]
 
@@ -17,10 +17,10 @@ _BUTTONS_IN_A_ROW = 3
 _COLOURS = {"alert": "red", "reminder": "orange", "mail": "orange", "reply": "grey"}
 
 
-def card(voice: Voice, told: Message, card_id: str, kind: str = "reply") -> Node:
+def card(renderer: Renderer, told: Message, card_id: str, kind: str = "reply") -> Node:
     """`card_id` comes back in each click's value, with a `button` or `control` index."""
-    title, lines = _title_and_lines(voice, told)
-    buttons = [_button(voice, each, card_id, index) for index, each in enumerate(told.buttons)]
+    title, lines = _title_and_lines(renderer, told)
+    buttons = [_button(renderer, each, card_id, index) for index, each in enumerate(told.buttons)]
     # What is to be approved is never folded out of sight.
     shown = len(lines) if _asks_approval(told) else _fitting(lines)
     ahead = len(buttons) if len(buttons) <= _BUTTONS_IN_A_ROW + 1 else _BUTTONS_IN_A_ROW
@@ -30,16 +30,16 @@ def card(voice: Voice, told: Message, card_id: str, kind: str = "reply") -> Node
         *(
             node
             for index, control in enumerate(controls(told))
-            for node in _control(voice, control, {"card": card_id, "control": index})
+            for node in _control(renderer, control, {"card": card_id, "control": index})
         ),
-        *(_chart(voice, chart) for chart in _found(told, "chart")),
+        *(_chart(renderer, chart) for chart in _found(told, "chart")),
     ]
     if rest := _paragraph(lines[shown:]) + _rows(buttons[ahead:]):
-        header = {"title": _text(voice.body(message("feishu.card.more")))}
+        header = {"title": _text(renderer.body(message("feishu.card.more")))}
         elements.append(
             {"tag": "collapsible_panel", "expanded": False, "header": header, "elements": rest}
         )
-    preview = inert(voice.body(told).partition("\n")[0])[:100]
+    preview = inert(renderer.body(told).partition("\n")[0])[:100]
     return {
         "schema": "2.0",
         "config": {"update_multi": True, "summary": {"content": preview}},
@@ -48,8 +48,8 @@ def card(voice: Voice, told: Message, card_id: str, kind: str = "reply") -> Node
     }
 
 
-def title_of(voice: Voice, told: Message) -> str:
-    return _title_and_lines(voice, told)[0]
+def title_of(renderer: Renderer, told: Message) -> str:
+    return _title_and_lines(renderer, told)[0]
 
 
 def inert(text: str) -> str:
@@ -96,11 +96,11 @@ def _height(line: str) -> int:
     return max(1, -(-width // _LINE_WIDTH))
 
 
-def _title_and_lines(voice: Voice, told: Message) -> tuple[str, list[str]]:
-    first, *rest = voice.body(told).split("\n")
+def _title_and_lines(renderer: Renderer, told: Message) -> tuple[str, list[str]]:
+    first, *rest = renderer.body(told).split("\n")
     if first.strip() and _height(first) <= 2:
         return first, rest
-    return voice.body(message("feishu.card.title")), [first, *rest]
+    return renderer.body(message("feishu.card.title")), [first, *rest]
 
 
 def _fitting(lines: list[str]) -> int:
@@ -116,8 +116,8 @@ def _text(content: str) -> Node:
     return {"tag": "plain_text", "content": content}
 
 
-def _words(voice: Voice, label: Message | str) -> str:
-    return voice.body(label) if isinstance(label, Message) else str(label)
+def _words(renderer: Renderer, label: Message | str) -> str:
+    return renderer.body(label) if isinstance(label, Message) else str(label)
 
 
 def _paragraph(lines: list[str]) -> list[Node]:
@@ -129,11 +129,11 @@ def _callback(value: Node) -> list[Node]:
     return [{"type": "callback", "value": value}]
 
 
-def _button(voice: Voice, offered: Button, card_id: str, index: int) -> Node:
+def _button(renderer: Renderer, offered: Button, card_id: str, index: int) -> Node:
     return {
         "tag": "button",
         "type": "default" if index else "primary",
-        "text": _text(voice.body(offered.label)),
+        "text": _text(renderer.body(offered.label)),
         "behaviors": _callback({"card": card_id, "button": index}),
     }
 
@@ -143,8 +143,8 @@ def _rows(buttons: list[Node]) -> list[Node]:
     return [{"tag": "column_set", "flex_mode": "flow", "columns": columns}] if columns else []
 
 
-def _control(voice: Voice, control: Node, value: Node) -> list[Node]:
-    label, initial = _words(voice, control["label"]), control.get("value")
+def _control(renderer: Renderer, control: Node, value: Node) -> list[Node]:
+    label, initial = _words(renderer, control["label"]), control.get("value")
     tag, initial_name = {
         "menu": ("select_static", "initial_option"),
         "input": ("input", "default_value"),
@@ -155,17 +155,17 @@ def _control(voice: Voice, control: Node, value: Node) -> list[Node]:
         node[initial_name] = initial.strftime("%H:%M") if hasattr(initial, "hour") else initial
     if control["kind"] == "menu":
         node["options"] = [
-            {"text": _text(_words(voice, option["label"])), "value": option["value"]}
+            {"text": _text(_words(renderer, option["label"])), "value": option["value"]}
             for option in control["options"]
         ]
     return [*_paragraph([label]), node]
 
 
-def _chart(voice: Voice, chart: Node) -> Node:
+def _chart(renderer: Renderer, chart: Node) -> Node:
     values = [
         {
-            "label": _words(voice, point["label"]),
-            "series": _words(voice, point.get("series", "")),
+            "label": _words(renderer, point["label"]),
+            "series": _words(renderer, point.get("series", "")),
             "value": point["value"],
         }
         for point in chart["points"]
@@ -181,5 +181,5 @@ def _chart(voice: Voice, chart: Node) -> Node:
     else:
         spec |= {"xField": "label", "yField": "value"}
     if chart.get("title"):
-        spec["title"] = {"text": _words(voice, chart["title"])}
+        spec["title"] = {"text": _words(renderer, chart["title"])}
     return {"tag": "chart", "aspect_ratio": "16:9", "chart_spec": spec}

@@ -16,7 +16,7 @@ from pea.features.feishu.base_sync.home import may_send
 from pea.features.feishu.channel import sent
 from pea.features.feishu.channel.card import card, inert, title_of
 from pea.features.notices.channels import Outgoing
-from pea.render.text import voice
+from pea.render.text import renderer
 from pea.store.desk import Desk
 
 # Feishu refuses a repeated uuid for an hour.
@@ -31,7 +31,7 @@ class FeishuChannel:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.voice = voice(desk)
+        self.renderer = renderer(desk)
         self.feishu = Feishu(desk, essential=True)
         # Once Feishu has failed, the rest of this delivery does not wait for it again.
         self._outage: DeliveryError | None = None
@@ -44,7 +44,7 @@ class FeishuChannel:
                 raise FeishuError("inactive_home")
             return self._send_once(outgoing)
         except FeishuError as error:
-            problem = self.voice.body(error.message)
+            problem = self.renderer.body(error.message)
             if error.number in _BAD_FORM | _LEAK_CHECK:
                 self._point_to(outgoing)
                 raise DeliveryError(problem, permanent=True) from None
@@ -56,7 +56,7 @@ class FeishuChannel:
         if outgoing.is_secret:
             sent.remember(desk, outgoing.id, message("feishu.card.title").offering(*told.buttons))
         else:
-            sent.remember(desk, outgoing.id, told, title_of(self.voice, told))
+            sent.remember(desk, outgoing.id, told, title_of(self.renderer, told))
         earlier = sent.by_card(desk, outgoing.id)
         assert earlier is not None
         if earlier.message_id is not None:
@@ -92,13 +92,13 @@ class FeishuChannel:
         return message_id or outgoing.id
 
     def _card_or_text(self, outgoing: Outgoing, told: Message) -> str | None:
-        content = card(self.voice, told, outgoing.id, outgoing.kind)
+        content = card(self.renderer, told, outgoing.id, outgoing.kind)
         try:
             return chat.send(self.feishu, "interactive", content, _uuid(outgoing, "card"))
         except FeishuError as error:
             if error.number not in _BAD_FORM:
                 raise
-        text = {"text": inert(self.voice.text(told))}
+        text = {"text": inert(self.renderer.text(told))}
         return chat.send(self.feishu, "text", text, _uuid(outgoing, "text"))
 
     def _look_in_history(self, earlier: sent.Sent, since: datetime) -> tuple[str | None, bool]:
@@ -126,7 +126,7 @@ class FeishuChannel:
         withhold(self.desk, outgoing.message)
         pointer = message("feishu.pointer")
         sent.remember(self.desk, outgoing.id, pointer)
-        text = {"text": self.voice.body(pointer)}
+        text = {"text": self.renderer.body(pointer)}
         with suppress(FeishuError):
             message_id = chat.send(self.feishu, "text", text, _uuid(outgoing, "pointer"))
             sent.remember(self.desk, f"pointer:{outgoing.id}", pointer)

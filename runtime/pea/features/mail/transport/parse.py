@@ -13,7 +13,7 @@ from typing import Any, cast
 
 import webencodings
 
-from pea.features.mail.parsed_mail import Letter, SentLetter
+from pea.features.mail.parsed_mail import ParsedMail, SentLetter
 
 _ENCODED_WORD = re.compile(rb"=\?([^?\s*]+)(?:\*[^?]*)?\?([bq])\?([^?]*)\?=", re.IGNORECASE)
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
@@ -167,12 +167,12 @@ def _headers(mail: Message) -> dict[str, str]:
     return {name.lower(): value[:_HEADER_CHARACTERS].strip() for name, value in topmost_last}
 
 
-def _from_headers(headers: dict[str, str]) -> Letter:
+def _from_headers(headers: dict[str, str]) -> ParsedMail:
     name, address = next(iter(_addresses(headers.get("from", ""))), ("", ""))
     others = [each for _, each in _addresses(headers.get("reply-to", "")) if each != address]
     subject = _header_text(headers.get("subject", ""))
     earlier = f"{headers.get('references', '')} {headers.get('in-reply-to', '')}"
-    return Letter(
+    return ParsedMail(
         from_address=address,
         from_name=_clean(name),
         subject=_clean(subject),
@@ -184,7 +184,7 @@ def _from_headers(headers: dict[str, str]) -> Letter:
     )
 
 
-def parse(raw: bytes, zone: tzinfo = UTC, *, headers_only: bool = False) -> Letter:
+def parse(raw: bytes, zone: tzinfo = UTC, *, headers_only: bool = False) -> ParsedMail:
     """Never fails: what cannot be read comes back marked as garbled."""
     raw = raw.removeprefix(b"\xef\xbb\xbf").lstrip()
     if not headers_only:
@@ -196,11 +196,11 @@ def parse(raw: bytes, zone: tzinfo = UTC, *, headers_only: bool = False) -> Lett
     try:
         letter = _from_headers(_headers(_PARSER.parsebytes(head, headersonly=True)))
     except (ValueError, RecursionError):
-        letter = Letter(garbled=True, headers={"date": str(binascii.crc32(raw))})
+        letter = ParsedMail(garbled=True, headers={"date": str(binascii.crc32(raw))})
     return replace(letter, partial=True, garbled=letter.garbled or not headers_only)
 
 
-def _parse_whole(raw: bytes, zone: tzinfo) -> Letter:
+def _parse_whole(raw: bytes, zone: tzinfo) -> ParsedMail:
     mail, content = _PARSER.parsebytes(raw), _Content()
     letter = _from_headers(_headers(mail))
     body = content.text_of(mail).replace("\r\n", "\n").replace("\r", "\n")
@@ -219,7 +219,7 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> Letter:
         "garbled": letter.garbled or garbled,
         "invite": invite,
     }
-    return Letter(**vars(letter) | found)
+    return ParsedMail(**vars(letter) | found)
 
 
 def parse_sent(raw: bytes) -> SentLetter:

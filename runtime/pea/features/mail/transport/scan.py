@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from pea.core import limits
-from pea.core.types import Instant, Model
+from pea.core.types import Instant, Schema
 from pea.features.mail.transport.imap import Listed, Session
 
 _BATCH_MAILS = 250
@@ -15,7 +15,7 @@ _STRIKES = 3
 _OVERLAP = timedelta(days=2)
 
 
-class Cursor(Model):
+class Cursor(Schema):
     # When the folder was last read to its end: where a new start goes back to.
     checked_at: Instant
     validity: int | None = None

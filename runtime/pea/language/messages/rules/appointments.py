@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, fold, is_chinese
+from pea.language.messages.patterns import Words, is_chinese, normalize
 from pea.language.messages.rules.asking import ask_time, excerpt, keep_as_task, unsure
 from pea.language.messages.rules.cues import (
     DEADLINE,
@@ -88,7 +88,7 @@ def protect(clause: Clause) -> Meaning | None:
     rest = clause.without(_KEEP_FREE)
     if len(phrases) != 1 or rest.has(NEGATION) or (not is_asked and rest.has(PAST | OPINION)):
         return unsure(clause) if is_asked else None
-    (phrase,), now = phrases, clause.scene.now
+    (phrase,), now = phrases, clause.context.now
     first = phrase.value.first if isinstance(phrase.value, Repeat) else value_of(phrase)
     start, end = stretch_of(phrase, first, now)
     if phrase.role in ("deadline", "until") and isinstance(first, datetime):
@@ -108,14 +108,14 @@ def protect(clause: Clause) -> Meaning | None:
     kept = intent(
         "recurring" if repeat else "protect",
         "protect",
-        title=title if has_content(fold(title)) else unnamed,
+        title=title if has_content(normalize(title)) else unnamed,
         start=start,
         end=end,
         repeat=repeat,
         kind="focus" if rest.has(_FOR_FOCUS) and not rest.has(_FAMILY) else "personal",
     )
     is_open_ended = phrase.role != "at" or (
-        not has_content(fold(title)) and phrase.part == "evening"
+        not has_content(normalize(title)) and phrase.part == "evening"
     )
     if repeat or phrase.names_day or not is_open_ended:
         return kept
@@ -138,7 +138,7 @@ def recurring(clause: Clause) -> Meaning | None:
         not is_reminder and clause.has(NEGATION | PAST | OPINION | HEDGE | _ALWAYS_SO)
     ):
         return unsure(clause)
-    (phrase,), now = repeats, clause.scene.now
+    (phrase,), now = repeats, clause.context.now
     assert isinstance(phrase.value, Repeat)
     clause = with_names_spelled(clause)
     first, timed = phrase.value.first, phrase
@@ -181,7 +181,7 @@ def event(clause: Clause) -> Meaning | None:
     if lead:
         clause = without_lead(clause)
     clause = with_day_and_clock_joined(clause)
-    times, now = acting_times(clause), clause.scene.now
+    times, now = acting_times(clause), clause.context.now
     if len(times) != 1 or times[0].role in ("deadline", "until") or clause.has(DEADLINE | REMIND):
         return None
     if _is_no_plan(clause):
@@ -194,7 +194,7 @@ def event(clause: Clause) -> Meaning | None:
         (phrase,) = acting_times(clause)
     start, is_occasion = value_of(phrase), clause.has(OCCASION)
     title = _block_title(with_names_spelled(clause))
-    if not has_content(fold(title)) and not is_occasion:
+    if not has_content(normalize(title)) and not is_occasion:
         return None
     if not isinstance(start, datetime):
         return None
@@ -220,7 +220,7 @@ def _is_mealtime(clause: Clause, at: datetime) -> bool:
 
 def occasion_without_a_time(clause: Clause) -> Meaning | None:
     """周五团建, "lunch with Mia on Friday": a day is named, but no hour."""
-    times, now = acting_times(clause), clause.scene.now
+    times, now = acting_times(clause), clause.context.now
     if len(times) != 1 or times[0].role != "at" or times[0].period or not clause.has(OCCASION):
         return None
     (phrase,) = times

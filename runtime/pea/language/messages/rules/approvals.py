@@ -3,7 +3,7 @@
 import re
 
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, fold
+from pea.language.messages.patterns import Words, normalize
 from pea.language.messages.rules.cues import FILLER, NEGATION
 from pea.language.messages.types import Meaning, intent
 
@@ -33,7 +33,7 @@ _SHOW = re.compile(r"(?:mail|邮件) ?(?=[a-z]*\d)([a-z0-9]{4,12})")
 
 
 def code_in(text: str) -> str | None:
-    match = _CODE.fullmatch(fold(text)) if len(text) <= _LONGEST_CODE_MESSAGE else None
+    match = _CODE.fullmatch(normalize(text)) if len(text) <= _LONGEST_CODE_MESSAGE else None
     if match is None:
         return None
     code = re.sub("[ -]", "", match[2])
@@ -51,10 +51,10 @@ def mail(clause: Clause) -> Meaning | None:
     if code := code_in(spoken.text):
         return intent("approve", "approve", code=code)
     if spoken.has(_DICTATED):
-        text = spoken.text[spoken.folded.index(":") + 1 :].strip()
+        text = spoken.text[spoken.normalized.index(":") + 1 :].strip()
         return intent("mail", "mail reply", text=text, dictated=True) if text else None
     rest = spoken.peeled(FILLER)
-    if shown := _SHOW.fullmatch(rest.folded):
+    if shown := _SHOW.fullmatch(rest.normalized):
         return intent("mail", "mail show", mail=shown[1])
     for words, name, command in (
         # With no request on offer, a bare "approve" names no text, so it shows what could be sent.
@@ -69,7 +69,7 @@ def mail(clause: Clause) -> Meaning | None:
 
 
 def sender_ruling(clause: Clause) -> Meaning | None:
-    address = _ADDRESS.search(clause.folded)
+    address = _ADDRESS.search(clause.normalized)
     if not (address or clause.has(_SENDER) or clause.is_only(_BARE_RULING)) or clause.times:
         return None
     for words, ruling in ((_NOISE, "noise"), (_IMPORTANT, "important")):

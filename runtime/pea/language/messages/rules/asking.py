@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 
 from pea.core.messages import Call, Message, message
 from pea.language.messages.clause import Clause
-from pea.language.messages.types import Blank, Choice, Intent, Question, Thing, intent
+from pea.language.messages.types import Blank, Choice, Intent, Question, Referent, intent
 
 _QUOTED_CHARACTERS = 60
 
@@ -22,10 +22,10 @@ def keep_as_task(clause: Clause, title: str = "") -> Choice:
 
 def unsure(clause: Clause) -> Question:
     asked = message("chat.unsure", text=excerpt(clause))
-    return Question(asked, (keep_as_task(clause),), hard=True, leans=True)
+    return Question(asked, (keep_as_task(clause),), needs_model=True, needs_subject=True)
 
 
-def known_or_new(known: Thing, added: Intent, *changes: Choice) -> Question:
+def known_or_new(known: Referent, added: Intent, *changes: Choice) -> Question:
     """The words name something that exists, so they may change it and add no second one."""
     another = Choice(message("chat.add_another"), added)
     return Question(message("chat.already_known", title=known.title), (*changes, another))

@@ -4,7 +4,7 @@ from typing import Any
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, fold
+from pea.language.messages.patterns import Words, normalize
 from pea.language.messages.rules.asking import known_or_new
 from pea.language.messages.rules.cues import (
     DEADLINE,
@@ -33,7 +33,7 @@ from pea.language.messages.rules.moments import (
 from pea.language.messages.rules.titles import NO_HURRY, OBLIGED, priority_of, title_of
 from pea.language.messages.rules.verbs import NO_VERB, VERB
 from pea.language.messages.title_match import fits, has_content
-from pea.language.messages.types import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
 from pea.language.when import Phrase
 
 _AIM = Words(
@@ -78,7 +78,7 @@ def goal(clause: Clause) -> Meaning | None:
     if not clause.has(_AIM) or clause.has(NEGATION):
         return None
     title = title_of(clause, _AIM, Words("^想要?", "^i want to"))
-    if not has_content(fold(title)) or len(clause.times) > 2:
+    if not has_content(normalize(title)) or len(clause.times) > 2:
         return None
     due = last_of(clause.times[-1]) if clause.times else None
     return intent("goal", "goal add", title=title, due=due)
@@ -92,7 +92,7 @@ def capture(clause: Clause) -> Meaning | None:
     near_days = [each for each in modifiers(clause) if is_near_day(clause, each)]
     for phrase in modifiers(clause):
         clause = clause.spelled_out(phrase)
-    times, now = clause.times, clause.scene.now
+    times, now = clause.times, clause.context.now
     starts = [each for each in times if each.role == "start"]
     dues = [each for each in times if each.role != "start"]
     if len(dues) > 1:
@@ -103,8 +103,12 @@ def capture(clause: Clause) -> Meaning | None:
             clause = clause if phrase in dues + starts else clause.spelled_out(phrase)
     dues = dues or near_days[:1]
     due = last_of(dues[0]) if dues else None
-    title = title_of(clause) or (clause.scene.quoted if is_marked else None)
-    if not title or not has_content(fold(title)) or (due and is_past(due, now) and not is_marked):
+    title = title_of(clause) or (clause.context.quoted if is_marked else None)
+    if (
+        not title
+        or not has_content(normalize(title))
+        or (due and is_past(due, now) and not is_marked)
+    ):
         return None
     if len(clause.phrases("duration")) > 1:
         return None
@@ -129,13 +133,13 @@ def _chosen_hours(clause: Clause, phrase: Phrase) -> dict[str, Any]:
     is_part = phrase.role == "at" and phrase.part not in (None, "all_day") and not phrase.until
     if not is_part or clause.has(DEADLINE | _HANDING_OVER):
         return {}
-    day, scene = value_of(phrase), clause.scene
-    is_working_day = scene.workdays.is_working_day(day_in(day))
+    day, context = value_of(phrase), clause.context
+    is_working_day = context.workdays.is_working_day(day_in(day))
     if is_working_day and phrase.part in ("morning", "afternoon"):
-        start = first_of(phrase, scene.now)
-        return {} if is_past(start, scene.now) else {"not_before": start}
+        start = first_of(phrase, context.now)
+        return {} if is_past(start, context.now) else {"not_before": start}
     # No work is booked in these hours, so the owner is reminded.
-    if is_past(ring := ring_time(day, phrase, scene.now), scene.now):
+    if is_past(ring := ring_time(day, phrase, context.now), context.now):
         return {}
     is_errand = not is_working_day and not clause.effort
     return {"remind_at": ring} | ({"kind": "reminder", "due": None} if is_errand else {})
@@ -149,7 +153,9 @@ def _is_deadline(clause: Clause, phrase: Phrase) -> bool:
 
 
 def _sounds_like_a_task(clause: Clause) -> bool:
-    first = next((each for each in clause.fragments() if has_content(fold(title_of(each)))), None)
+    first = next(
+        (each for each in clause.fragments() if has_content(normalize(title_of(each)))), None
+    )
     if first is None or len(clause.text) > _LONGEST_UNMARKED * (1 + clause.text.isascii()):
         return False
     rest = clause.without(MUST_NOT_MISS).without(_PROMISED).without(_NO_DOUBT | NO_HURRY)
@@ -158,7 +164,9 @@ def _sounds_like_a_task(clause: Clause) -> bool:
         return False
     if obliged := rest.find(_HAS_TO):
         # "Scrap the survey need to write the doc" runs two things together.
-        is_run_on = obliged[0].isascii() and fits(rest.folded[: obliged.start()], clause.scene)
+        is_run_on = obliged[0].isascii() and fits(
+            rest.normalized[: obliged.start()], clause.context
+        )
         return not is_run_on and not rest[obliged.end() :].has(_OVER_ALREADY)
     is_ahead = looks_ahead(clause)
     has_deadline = any(each.role == "deadline" for each in clause.times)
@@ -179,20 +187,20 @@ def _sounds_like_a_task(clause: Clause) -> bool:
 
 def _opens_with_a_verb(fragment: Clause) -> bool:
     rest = fragment.peeled(_PREAMBLE | OBLIGED)
-    is_shifted = "把" in fragment.folded
+    is_shifted = "把" in fragment.normalized
     has_object = len(rest.text) > 1 if not rest.text.isascii() else " " in rest.text
     return rest.opens_with(VERB) and not rest.opens_with(NO_VERB) and (has_object or is_shifted)
 
 
-def _already_known(title: str, clause: Clause) -> list[Thing]:
-    found = fits(fold(title), clause.scene)
+def _already_known(title: str, clause: Clause) -> list[Referent]:
+    found = fits(normalize(title), clause.context)
     return [fit.thing for fit in found if fit.thing.kind == "task" and not fit.unexplained]
 
 
-def _about_a_twin(clause: Clause, added: Intent, known: Thing, dues: list[Phrase]) -> Question:
+def _about_a_twin(clause: Clause, added: Intent, known: Referent, dues: list[Phrase]) -> Question:
     choices = []
     if dues:
-        due, start = last_of(dues[0]), first_of(dues[0], clause.scene.now)
+        due, start = last_of(dues[0]), first_of(dues[0], clause.context.now)
         redate = intent("correction", "task edit", task=known.id, due=due, minutes=clause.effort)
         choices.append(Choice(message("chat.due_on", at=due), redate))
         if dues[0].role == "at":

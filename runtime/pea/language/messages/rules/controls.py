@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, fold
+from pea.language.messages.patterns import Words, normalize
 from pea.language.messages.rules.asking import unsure
 from pea.language.messages.rules.cues import FILLER, NEGATION
 from pea.language.messages.rules.moments import acting_times, last_of, stretch_of, value_of
@@ -64,10 +64,10 @@ def background_work(clause: Clause) -> Meaning | None:
         return intent("stop", "stop")
     if _is_just(clause, _RESUME):
         return intent("resume", "resume")
-    spoken = fold(clause.words)
-    for name in clause.scene.workflows:
-        rest = Clause(spoken.replace(fold(name), " "), {}, clause.scene)
-        if fold(name) in spoken and rest.has(_STARTING) and rest.is_only(_START | FILLER):
+    spoken = normalize(clause.words)
+    for name in clause.context.workflows:
+        rest = Clause(spoken.replace(normalize(name), " "), {}, clause.context)
+        if normalize(name) in spoken and rest.has(_STARTING) and rest.is_only(_START | FILLER):
             return intent("run", "run start", workflow=name, queue=rest.has(_QUEUE))
     return None
 
@@ -78,7 +78,7 @@ def do_not_disturb(clause: Clause) -> Meaning | None:
     cued = next((each for each in clause.fragments() if each.has(_QUIET)), None)
     if cued is None:
         return None
-    rest, now = cued.without(_QUIET), clause.scene.now
+    rest, now = cued.without(_QUIET), clause.context.now
     if rest.has(NEGATION) or clause.phrases("recurrence"):
         return unsure(clause)
     if rest.has(_OFF) and not clause.phrases():

@@ -26,9 +26,9 @@ def denial(clause: Clause) -> Meaning | None:
         return None
     # Of something unknown, 还没交 may be a thing to do, which must not be lost in silence.
     subject = subject_of(clause, DENIAL)
-    if subject.sure and not subject.leans:
+    if subject.sure and not subject.needs_subject:
         return replace(unchanged(), about=subject.sure)
-    return unchanged() if subject.candidates or subject.leans else unsure(clause)
+    return unchanged() if subject.candidates or subject.needs_subject else unsure(clause)
 
 
 def denies(clause: Clause) -> bool:

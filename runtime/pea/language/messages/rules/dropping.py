@@ -8,7 +8,7 @@ from pea.language.messages.patterns import Words
 from pea.language.messages.rules.cues import HEDGE, NEGATION
 from pea.language.messages.rules.moments import acting_times, day_in, looks_ahead, value_of
 from pea.language.messages.rules.subject import about, subject_of
-from pea.language.messages.types import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
 
 _GIVE_UP = Words(
     """取消[了掉]? 删[了掉除]了? 去掉 砍[了掉]了? 放弃了? 作废了? 黄了 算了 移除 撤了
@@ -36,13 +36,13 @@ _FOR_NOW = Words("先不 暂时 暂不", "for now, right now")
 
 def drop(clause: Clause) -> Meaning | None:
     if clause.is_only(_SHRUG):
-        return Intent("none", leans=True)
+        return Intent("none", needs_subject=True)
     cue = _GIVE_UP | _SKIP
     cued = [each.without(cue) for each in clause.fragments() if each.has(cue)]
     if not cued or any(each.has(NEGATION | HEDGE) for each in cued):
         return None
 
-    def give_up(thing: Thing) -> Meaning | None:
+    def give_up(thing: Referent) -> Meaning | None:
         if thing.repeats:
             return _once_or_always(clause, thing)
         if thing.kind == "block":
@@ -59,7 +59,7 @@ def drop(clause: Clause) -> Meaning | None:
     return about(clause, subject, give_up)
 
 
-def _once_or_always(clause: Clause, thing: Thing) -> Meaning:
+def _once_or_always(clause: Clause, thing: Referent) -> Meaning:
     once: Intent
     if thing.kind == "block":
         named = clause.times[0] if clause.times else None
@@ -81,7 +81,7 @@ def _once_or_always(clause: Clause, thing: Thing) -> Meaning:
     return Question(message("chat.once_or_always", title=thing.title), choices)
 
 
-def _is_next(clause: Clause, thing: Thing) -> bool:
+def _is_next(clause: Clause, thing: Referent) -> bool:
     """Only a task's next time can be skipped, so a day that is named must be that one."""
     if not clause.times or thing.at is None:
         return True

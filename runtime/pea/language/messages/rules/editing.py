@@ -6,7 +6,7 @@ from pea.language.messages.rules.cues import HEDGE, NEGATION, NOTE_DOWN, PAST, P
 from pea.language.messages.rules.moments import acting_times
 from pea.language.messages.rules.subject import about, subject_of
 from pea.language.messages.rules.titles import priority_of
-from pea.language.messages.types import Meaning, Thing, intent
+from pea.language.messages.types import Meaning, Referent, intent
 
 _SET = Words(
     "[改调设标提升降定][整置记级高低]?(?:[成为到作]|(?=\\s?p[0-3])) 优先级 不是\\s?p[0-3]",
@@ -41,14 +41,14 @@ def edit(clause: Clause) -> Meaning | None:
     if not priority and clause.without(cue).has(PAST):
         return None
     subject = subject_of(clause, cue)
-    if subject.loose or (subject.leans and not subject.sure and not clause.has(_SET)):
+    if subject.loose or (subject.needs_subject and not subject.sure and not clause.has(_SET)):
         return None
     return about(
         clause, subject, lambda thing: _edited(thing, priority=priority, minutes=rest.effort)
     )
 
 
-def _edited(thing: Thing, **fields: object) -> Meaning | None:
+def _edited(thing: Referent, **fields: object) -> Meaning | None:
     if thing.kind != "block":
         return intent("correction", "task edit", task=thing.id, **fields)
     if fields.get("priority") or thing.repeats:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, fold
+from pea.language.messages.patterns import Words, normalize
 from pea.language.messages.rules.cues import DELIVERING, HEDGE, NEGATION
 from pea.language.messages.rules.denials import DENIAL, denies
 from pea.language.messages.rules.moments import looks_ahead
 from pea.language.messages.rules.subject import about, not_found, subject_of
 from pea.language.messages.title_match import stem
-from pea.language.messages.types import Choice, Meaning, Question, Thing, intent
+from pea.language.messages.types import Choice, Meaning, Question, Referent, intent
 
 _STARTED = Words(
     "(?<!还没)(?<!没)开始 开工 着手 动手 开[写搞干做] 正在 (?<![现卡实])在(?=[写做看弄搞改])",
@@ -98,7 +98,8 @@ def progress(clause: Clause) -> Meaning | None:
         is_partly = denies(clause) or clause.without(_LABOURED).has(_PARTLY)
     is_partly |= clause.has(_BUT_NOT_YET) and clause.has(_FINISHED | _PAST_ACT)
     needs_more = clause.has(_NEEDS) and any(
-        _MORE.pattern.search(fold(clause.words_of(each))) for each in clause.phrases("duration")
+        _MORE.pattern.search(normalize(clause.words_of(each)))
+        for each in clause.phrases("duration")
     )
     is_partly |= needs_more
     if not (is_partly or clause.has(_STARTED)) or looks_ahead(clause):
@@ -108,7 +109,7 @@ def progress(clause: Clause) -> Meaning | None:
     if needs_more and not said:
         left, spent = spent, None
 
-    def report(thing: Thing) -> Meaning | None:
+    def report(thing: Referent) -> Meaning | None:
         if thing.kind != "task":
             return None
         if is_partly:
@@ -119,7 +120,7 @@ def progress(clause: Clause) -> Meaning | None:
     # What follows 还差 or 写到 is the detail, and no part of the name.
     partly = clause.find(_PARTLY)
     subject = subject_of(clause[: partly.start() if partly else 0], _FINISHED)
-    if subject.leans or not subject.sure:
+    if subject.needs_subject or not subject.sure:
         cue = DENIAL | _STARTED | _PARTLY | _BUT_NOT_YET | _FINISHED | _TOOK
         subject = subject_of(clause, cue | _NEEDS if needs_more else cue)
     if subject.loose and not is_partly:
@@ -127,12 +128,12 @@ def progress(clause: Clause) -> Meaning | None:
     return about(clause, subject, report)
 
 
-def _left_by_share(clause: Clause, thing: Thing) -> int | None:
+def _left_by_share(clause: Clause, thing: Referent) -> int | None:
     """What "half done" or 还剩20% leaves of the estimate."""
     percent = clause.find(_PERCENT)
     if not thing.minutes or thing.repeats or clause.has(NEGATION):
         return None
-    if percent and percent[0] not in fold(thing.title):
+    if percent and percent[0] not in normalize(thing.title):
         share = int(percent[1]) if clause.has(_REMAINS) else 100 - int(percent[1])
         return max(thing.minutes * share // 100, 1)
     return thing.minutes // 2 if clause.has(_HALF) else None
@@ -151,19 +152,20 @@ def done(clause: Clause) -> Meaning | None:
     if not subject.sure and clause.has(_ANSWERED):
         awaited = subject_of(clause, _ANSWERED)
         subject = awaited if awaited.sure and awaited.sure.kind == "waiting" else subject
-    title = fold(subject.sure.title) if subject.sure else ""
+    title = normalize(subject.sure.title) if subject.sure else ""
     doubts = (
-        match[0] for match in (_STILL_TO_COME | NEGATION | HEDGE).pattern.finditer(cued[0].folded)
+        match[0]
+        for match in (_STILL_TO_COME | NEGATION | HEDGE).pattern.finditer(cued[0].normalized)
     )
     if any(each not in title for each in doubts) or looks_ahead(cued[0]):
         return None
 
-    def finish(thing: Thing) -> Meaning | None:
+    def finish(thing: Referent) -> Meaning | None:
         if thing.kind == "block" or not (is_plain or _agrees(clause, thing)):
             return None
         finished = intent("done", "task finish", task=thing.id, minutes=clause.effort)
         named = clause.spoken
-        is_to_deliver = DELIVERING.pattern.search(fold(thing.title)) and not named.has(
+        is_to_deliver = DELIVERING.pattern.search(normalize(thing.title)) and not named.has(
             DELIVERING | _HANDED_OVER
         )
         if subject.sure and is_to_deliver and named.has(_MAKING):
@@ -174,18 +176,22 @@ def done(clause: Clause) -> Meaning | None:
     if is_plain:
         return meaning or not_found(clause)
     # Without a word for "finished" this may be mere news, which can belong to the clause beside it.
-    if isinstance(meaning, Question) and meaning.hard:
-        return replace(meaning, leans=True) if meaning.choices and not subject.leans else None
+    if isinstance(meaning, Question) and meaning.needs_model:
+        return (
+            replace(meaning, needs_subject=True)
+            if meaning.choices and not subject.needs_subject
+            else None
+        )
     return meaning
 
 
-def _agrees(clause: Clause, thing: Thing) -> bool:
+def _agrees(clause: Clause, thing: Referent) -> bool:
     """Whether the act that is reported is the one that the title asks for."""
     if thing.kind == "waiting":
         return clause.has(_ANSWERED)
-    title = fold(thing.title)
+    title = normalize(thing.title)
     verbs = {stem(word) for word in re.findall("[a-z]+", title)}
-    acts = [match[0] for match in _PAST_ACT.pattern.finditer(clause.folded)]
+    acts = [match[0] for match in _PAST_ACT.pattern.finditer(clause.normalized)]
     # A Chinese title has its verb first, or else just before its last character: 给妈妈买药.
     verbs |= {title[:1], title[-2:-1]}
     is_own_verb = any((stem(act) if act.isascii() else act[0]) in verbs for act in acts)
@@ -193,7 +199,7 @@ def _agrees(clause: Clause, thing: Thing) -> bool:
     return is_own_verb or is_read or clause.has(_CLOSING_VERB | _HANDED_OVER)
 
 
-def _made_or_delivered(clause: Clause, thing: Thing) -> Question:
+def _made_or_delivered(clause: Clause, thing: Referent) -> Question:
     finished = intent("done", "task finish", task=thing.id, minutes=clause.effort)
     made = intent("progress", "task progress", task=thing.id, note=clause.words)
     choices = Choice(message("chat.all_done"), finished), Choice(message("chat.not_sent"), made)

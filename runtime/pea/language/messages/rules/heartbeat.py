@@ -148,6 +148,6 @@ def _interval(spoken: Clause) -> int | None:
     rest = spoken.without(_HEARTBEAT | _ON)
     if rest.has(_HOURLY) and rest.is_only(_HOURLY | _RUN | _AROUND):
         return 60
-    text, scene = rest.without(_EVERY).text, spoken.scene
-    length = Clause.of(text, find_phrases(text, scene.now, scene.workdays), scene)
+    text, context = rest.without(_EVERY).text, spoken.context
+    length = Clause.of(text, find_phrases(text, context.now, context.workdays), context)
     return length.minutes if length.is_only(Words("<length>") | _RUN | _AROUND) else None

@@ -43,7 +43,7 @@ def is_near_day(clause: Clause, phrase: Phrase) -> bool:
     """准备周五汇报材料 is of no use after Friday, so such a day is the deadline as well."""
     if phrase.kind != "date" or phrase.until or clause.around(phrase)[0].has(_TO_SOMEONE):
         return False
-    today = clause.scene.now.date()
+    today = clause.context.now.date()
     return today <= value_of(phrase) <= today + _NEAR
 
 
@@ -67,4 +67,4 @@ def _modifies(fragment: Clause, phrase: Phrase) -> bool:
 
 def _is_a_verb(words: Clause) -> bool:
     rest = words.peeled(_BEFORE_THE_VERB).without(_AFTER_THE_VERB).trimmed()
-    return VERB.pattern_for(rest.folded).fullmatch(rest.folded) is not None
+    return VERB.pattern_for(rest.normalized).fullmatch(rest.normalized) is not None

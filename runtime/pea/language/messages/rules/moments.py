@@ -64,7 +64,7 @@ def is_past(moment: date, now: datetime) -> bool:
 
 def looks_ahead(clause: Clause) -> bool:
     """Whether it speaks of a time still to come. A bare "today" does not."""
-    now = clause.scene.now
+    now = clause.context.now
     return any(
         each.role == "deadline"
         or first_of(each, now) > (now if isinstance(first_of(each, now), datetime) else now.date())
@@ -89,7 +89,7 @@ def with_day_and_clock_joined(clause: Clause) -> Clause:
     if (len(times), len(days), len(clocks)) != (2, 1, 1) or days[0].role != "at":
         return clause
     words = f"{clause.words_of(days[0])} {clause.words_of(clocks[0])}"
-    whole = read_whole(words, clause.scene.now, clause.scene.workdays)
+    whole = read_whole(words, clause.context.now, clause.context.workdays)
     if whole is None or whole.kind != "datetime" or whole.doubt:
         return clause
     return clause.merging(days[0], clocks[0], whole)

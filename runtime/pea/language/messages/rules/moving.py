@@ -18,7 +18,7 @@ from pea.language.messages.rules.moments import (
     value_of,
 )
 from pea.language.messages.rules.subject import about, subject_of
-from pea.language.messages.types import Choice, Intent, Meaning, Question, Thing, intent
+from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
 from pea.language.when import Phrase
 
 _PUT_OFF = Words(
@@ -80,7 +80,7 @@ def move(clause: Clause) -> Meaning | None:
     if clause.has(_EARLIER) and (subject.loose or clause.has(_AHEAD_OF)):
         return None
 
-    def moved(thing: Thing) -> Meaning | None:
+    def moved(thing: Referent) -> Meaning | None:
         if thing.kind == "block":
             return _block_moved(clause, thing, target)
         if clause.has(_EARLIER):
@@ -99,14 +99,14 @@ def move(clause: Clause) -> Meaning | None:
 
 def planned_for_a_day(clause: Clause) -> Meaning | None:
     """报价明天发, "I'll do the passport tomorrow": the work moves, and its deadline stays."""
-    times, now = acting_times(clause), clause.scene.now
+    times, now = acting_times(clause), clause.context.now
     if len(times) != 1 or (times[0].kind, times[0].role) != ("date", "at") or clause.minutes:
         return None
     if not clause.has(_WILL_DO) or clause.has(_MUST_DO) or not looks_ahead(clause):
         return None
     subject, start = subject_of(clause, _WILL_DO), first_of(times[0], now)
     thing = subject.sure
-    if thing is None or thing.kind != "task" or subject.leans or len(clause.spans()) > 2:
+    if thing is None or thing.kind != "task" or subject.needs_subject or len(clause.spans()) > 2:
         return None
     if thing.at and day_in(start) > day_in(thing.at):
         return None
@@ -114,7 +114,7 @@ def planned_for_a_day(clause: Clause) -> Meaning | None:
 
 
 def _says_today(clause: Clause) -> bool:
-    today = clause.scene.now.date()
+    today = clause.context.now.date()
     return any(day_in(value_of(each)) <= today <= day_in(last_of(each)) for each in clause.times)
 
 
@@ -137,7 +137,7 @@ def _ends_before_the_cue(fragment: Clause) -> bool:
     return cue is not None and "再" not in cue[0] and not fragment[cue.end() :].times
 
 
-def _on_its_day(thing: Thing, target: Phrase) -> date:
+def _on_its_day(thing: Referent, target: Phrase) -> date:
     """ "To 4pm" keeps the thing's day, and "to Friday" keeps its clock time."""
     value = value_of(target)
     if not isinstance(thing.at, datetime):
@@ -147,7 +147,7 @@ def _on_its_day(thing: Thing, target: Phrase) -> date:
     return value if target.names_day else datetime.combine(thing.at.date(), value.timetz())
 
 
-def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning | None:
+def _block_moved(clause: Clause, thing: Referent, target: Phrase | None) -> Meaning | None:
     assert isinstance(thing.at, datetime)
     if target and (target.period or target.part):
         return None
@@ -171,7 +171,7 @@ def _block_moved(clause: Clause, thing: Thing, target: Phrase | None) -> Meaning
     return None
 
 
-def _lengthened(clause: Clause, thing: Thing, target: Phrase | None) -> Intent | None:
+def _lengthened(clause: Clause, thing: Referent, target: Phrase | None) -> Intent | None:
     """An appointment that is extended keeps its start."""
     if thing.repeats:
         return None
@@ -183,9 +183,9 @@ def _lengthened(clause: Clause, thing: Thing, target: Phrase | None) -> Intent |
     return intent("correction", "block edit", block=thing.id, minutes=minutes)
 
 
-def _task_moved(clause: Clause, thing: Thing, target: Phrase) -> Intent:
-    now = clause.scene.now
-    is_correction = clause.has(_REDATED) or "提前" in clause.folded
+def _task_moved(clause: Clause, thing: Referent, target: Phrase) -> Intent:
+    now = clause.context.now
+    is_correction = clause.has(_REDATED) or "提前" in clause.normalized
     if thing.kind == "reminder":
         at = first_of(target, now) if target.part else _on_its_day(thing, target)
         if thing.repeats:
@@ -200,8 +200,8 @@ def _task_moved(clause: Clause, thing: Thing, target: Phrase) -> Intent:
     return intent("defer", "task defer", task=thing.id, until=first_of(target, now))
 
 
-def _shifted(clause: Clause, thing: Thing, shift: timedelta) -> Meaning:
-    now = clause.scene.now
+def _shifted(clause: Clause, thing: Referent, shift: timedelta) -> Meaning:
+    now = clause.context.now
     if thing.kind == "reminder":
         rings = thing.at if isinstance(thing.at, datetime) and not thing.repeats else now
         return intent("defer", "task snooze", task=thing.id, until=max(rings, now) + shift)

@@ -63,7 +63,7 @@ _ASKING_WORDS = Words(
 
 
 def what_now(clause: Clause) -> Meaning | None:
-    today = clause.scene.now.date()
+    today = clause.context.now.date()
     if not clause.has(_NOW):
         return None
     days = [each for each in clause.times if each.kind == "date"]
@@ -97,5 +97,5 @@ def other_question(clause: Clause) -> Meaning:
         return intent("none", "heartbeat status")
     thing = subject_of(clause, _ASKING_WORDS).sure
     if thing is None or thing.kind == "block":
-        return Question(message("chat.cannot_answer"), hard=True)
+        return Question(message("chat.cannot_answer"), needs_model=True)
     return Intent("none", (call("why" if clause.has(_WHY) else "task show", task=thing.id),), thing)

@@ -90,7 +90,9 @@ def preference(clause: Clause) -> Meaning | None:
         return None
     is_dated = any(each.names_day for each in rest.times)
     is_habit = rest.has(_HABIT) and rest.has(_OF_WORK) and not is_dated
-    is_habit |= rest.has(_HABIT) and rest.folded.startswith(("记住", "我")) and rest.has(NEGATION)
+    is_habit |= (
+        rest.has(_HABIT) and rest.normalized.startswith(("记住", "我")) and rest.has(NEGATION)
+    )
     if not (is_habit or (rest.has(_LASTING) and rest.has(_OF_WORK))):
         return None
     return intent("preference", "memory note", text=clause.words, kind="preference")
@@ -104,7 +106,7 @@ def state(clause: Clause) -> Meaning | None:
         return None
     if preferences.is_leave(clause.words) and (leave := _leave_beyond_memory(clause)):
         return leave
-    today = clause.scene.now.date()
+    today = clause.context.now.date()
     until = last_of(clause.times[-1]) if clause.times else None
     if until and until.toordinal() < today.toordinal():
         until = None
@@ -113,7 +115,7 @@ def state(clause: Clause) -> Meaning | None:
 
 def _leave_beyond_memory(clause: Clause) -> Meaning | None:
     """A state holds whole days of the coming week. Other leave is kept as protected time."""
-    now, length = clause.scene.now, timedelta(minutes=clause.minutes or 0)
+    now, length = clause.context.now, timedelta(minutes=clause.minutes or 0)
     if len(clause.times) > 1:
         is_hours = any(each.part or each.kind == "datetime" for each in clause.times)
         return unsure(clause) if is_hours else None

@@ -20,7 +20,7 @@ from pea.language.messages.rules.moments import (
 )
 from pea.language.messages.rules.subject import about, subject_of
 from pea.language.messages.rules.titles import priority_of, title_of
-from pea.language.messages.types import Intent, Meaning, Thing, call, intent
+from pea.language.messages.types import Intent, Meaning, Referent, call, intent
 from pea.language.when import Phrase
 
 _AHEAD = Words(
@@ -69,7 +69,7 @@ def remind(clause: Clause) -> Meaning | None:
     for phrase in clause.phrases("date", "datetime", "duration"):
         if phrase is not ring and (ring or phrase.kind != "duration"):
             clause = clause.spelled_out(phrase)
-    now = clause.scene.now
+    now = clause.context.now
     at: date | None = None
     if ring:
         at = ring_time(last_of(ring) if ring.role == "deadline" else value_of(ring), ring, now)
@@ -81,10 +81,10 @@ def remind(clause: Clause) -> Meaning | None:
     subject = subject_of(clause, REMIND | NOTE_DOWN)
     known = subject.sure if subject.sure and _is_whole_name(subject.sure, title) else None
     fields: dict[str, Any] = {"must_not_miss": clause.has(MUST_NOT_MISS) or None}
-    if known and (title or not clause.scene.quoted):
+    if known and (title or not clause.context.quoted):
         made = call("task edit", task=known.id, **fields)
     else:
-        title = title or clause.scene.quoted or clause.words
+        title = title or clause.context.quoted or clause.words
         fields |= {"priority": priority_of(clause), "kind": "reminder"}
         if deadlines:
             fields |= {"kind": "task", "due": last_of(deadlines[0])}
@@ -93,13 +93,13 @@ def remind(clause: Clause) -> Meaning | None:
         asked = message("chat.remind_when", title=known.title if known else title)
         choices = [keep_as_task(clause, title)] * (not known)
         return replace(
-            ask_time(asked, made, "remind_at", likely_times(now), *choices), leans=not title
+            ask_time(asked, made, "remind_at", likely_times(now), *choices), needs_subject=not title
         )
     made = call(made.command, **made.arguments, remind_at=at)
-    return Intent("remind", (made,), known, leans=subject.leans)
+    return Intent("remind", (made,), known, needs_subject=subject.needs_subject)
 
 
-def _is_whole_name(thing: Thing, title: str) -> bool:
+def _is_whole_name(thing: Referent, title: str) -> bool:
     """A reminder hangs on a task that is named, but not on one that was merely discussed last."""
     return thing.kind == "task" and not thing.repeats and bool(title)
 
@@ -132,7 +132,7 @@ def _ahead_of(clause: Clause, minutes: int) -> Meaning | None:
         at = starts[0] - timedelta(minutes=minutes)
         return intent("remind", "task add", title=title, kind="reminder", remind_at=at)
 
-    def before(thing: Thing) -> Meaning | None:
+    def before(thing: Referent) -> Meaning | None:
         if not isinstance(thing.at, datetime) or thing.repeats:
             return None
         at = thing.at - timedelta(minutes=minutes)
@@ -146,17 +146,17 @@ def snooze(clause: Clause) -> Meaning | None:
         return None
     bare = clause.find(_SNOOZED_MINUTES)
     minutes, clause = int(bare[1]) if bare else clause.minutes, clause.without(_SNOOZED_MINUTES)
-    times, now = acting_times(clause), clause.scene.now
+    times, now = acting_times(clause), clause.context.now
     until = ring_time(value_of(times[-1]), times[-1], now) if times else None
 
-    def later(thing: Thing) -> Meaning | None:
+    def later(thing: Referent) -> Meaning | None:
         if thing.kind == "block":
             return None
         return intent("remind", "task snooze", task=thing.id, until=until, minutes=minutes)
 
     subject = subject_of(clause, _SNOOZE | _LATER)
-    if subject.leans and clause.scene.rung:
-        subject = replace(subject, sure=clause.scene.rung)
+    if subject.needs_subject and clause.context.rung:
+        subject = replace(subject, sure=clause.context.rung)
     return about(clause, subject, later) if subject.sure or not clause.has(REMIND) else None
 
 
@@ -165,9 +165,11 @@ def acknowledge(clause: Clause) -> Meaning | None:
         clause.has(_SEEN) and clause.without(_SEEN).is_only(FILLER | Words("[我好] 谢谢", "thanks"))
     ):
         return None
-    if rung := clause.scene.rung:
-        return replace(intent("acknowledge", "task ack", task=rung.id), about=rung, leans=True)
-    return Intent("none", leans=True)
+    if rung := clause.context.rung:
+        return replace(
+            intent("acknowledge", "task ack", task=rung.id), about=rung, needs_subject=True
+        )
+    return Intent("none", needs_subject=True)
 
 
 def must_not_miss(clause: Clause) -> Meaning | None:
@@ -175,7 +177,7 @@ def must_not_miss(clause: Clause) -> Meaning | None:
         return None
     subject = subject_of(clause, MUST_NOT_MISS | Words("很?重要 标记?[为成]", "important, mark"))
 
-    def insist(thing: Thing) -> Meaning | None:
+    def insist(thing: Referent) -> Meaning | None:
         if thing.kind == "block":
             return None
         return intent("correction", "task edit", task=thing.id, must_not_miss=True)

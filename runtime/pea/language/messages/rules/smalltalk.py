@@ -25,7 +25,7 @@ _HELP = Words(
 def smalltalk(clause: Clause) -> Meaning | None:
     spoken = clause.spoken
     if spoken.is_only(_PLEASANTRY):
-        return Intent("none", leans=True)
+        return Intent("none", needs_subject=True)
     if spoken.is_only(_HELP):
         return unchanged("chat.help")
     return unchanged("chat.hello") if spoken.is_only(_GREETING) else None

@@ -11,7 +11,7 @@ from pea.language.messages.rules.asking import excerpt, keep_as_task
 from pea.language.messages.rules.cues import FILLER
 from pea.language.messages.rules.moments import day_in, naming_times, value_of
 from pea.language.messages.title_match import fits, has_content
-from pea.language.messages.types import Choice, Fit, Intent, Meaning, Question, Thing
+from pea.language.messages.types import Choice, Fit, Intent, Meaning, Question, Referent
 from pea.language.when import Phrase
 
 _MOST_CHOICES = 4
@@ -21,10 +21,10 @@ _EVERYTHING = Words("全部 所有 全都 都(?=删|取消|推|挪|不)", "all(?
 
 @dataclass(frozen=True)
 class Subject:
-    sure: Thing | None = None
-    candidates: tuple[Thing, ...] = ()
+    sure: Referent | None = None
+    candidates: tuple[Referent, ...] = ()
     # The words name nothing: there is a pronoun, or no subject at all.
-    leans: bool = False
+    needs_subject: bool = False
     # The candidates fit only a part of the words.
     loose: bool = False
 
@@ -32,21 +32,23 @@ class Subject:
 def subject_of(clause: Clause, cue: Words) -> Subject:
     """`cue` holds the rule's own words, which are no part of a name."""
     fragments = sorted(clause.fragments(), key=lambda each: not each.has(cue))
-    names = [each.peeled(FILLER).without(cue).folded for each in fragments]
+    names = [each.peeled(FILLER).without(cue).normalized for each in fragments]
     named = [name for name in names if has_content(name)]
     at = next(iter(naming_times(clause)), None)
 
     def fitting(name: str) -> list[Fit]:
-        found = fits(name, clause.scene)
+        found = fits(name, clause.context)
         return [fit for fit in found if _may_be_at(fit.thing, at)] if at else found
 
     if clause.has(_EVERYTHING) and not named:
         return Subject()
     if not named:
         if at is None:
-            return Subject(clause.scene.last, leans=True)
-        things = (each for each in clause.scene.things if _may_be_at(each, at))
-        timed = [each for each in things if each.kind in ("block", "reminder") and not each.repeats]
+            return Subject(clause.context.last, needs_subject=True)
+        referents = (each for each in clause.context.referents if _may_be_at(each, at))
+        timed = [
+            each for each in referents if each.kind in ("block", "reminder") and not each.repeats
+        ]
         return Subject(timed[0]) if len(timed) == 1 else Subject(None, tuple(timed))
     # Spaces inside a name cut it into fragments, so the whole is tried as well.
     whole = _best(fitting(" ".join(named)))
@@ -67,7 +69,7 @@ def subject_of(clause: Clause, cue: Words) -> Subject:
     return Subject(None, tuple(whole or exact or loose), loose=len(exact) < 2)
 
 
-def _may_be_at(thing: Thing, phrase: Phrase) -> bool:
+def _may_be_at(thing: Referent, phrase: Phrase) -> bool:
     if thing.repeats or thing.kind not in ("block", "reminder") or thing.at is None:
         return True
     value = value_of(phrase)
@@ -76,7 +78,7 @@ def _may_be_at(thing: Thing, phrase: Phrase) -> bool:
     return value <= day_in(thing.at) <= day_in(phrase.until or value)
 
 
-def _best(found: list[Fit]) -> list[Thing]:
+def _best(found: list[Fit]) -> list[Referent]:
     """The things that explain every word. A title that is spelled out beats a longer one."""
     exact = [fit for fit in found[:_MOST_WEIGHED] if not fit.unexplained]
     spelled = [fit for fit in exact if fit.coverage == 1]
@@ -84,36 +86,40 @@ def _best(found: list[Fit]) -> list[Thing]:
 
 
 def about(
-    clause: Clause, subject: Subject, make: Callable[[Thing], Meaning | None]
+    clause: Clause, subject: Subject, make: Callable[[Referent], Meaning | None]
 ) -> Meaning | None:
     """What `make` says of the subject, or the question of which one is meant."""
     if subject.sure:
         meaning = make(subject.sure)
         if isinstance(meaning, Intent):
             meaning = replace(meaning, about=subject.sure)
-        return meaning and replace(meaning, leans=subject.leans)
-    candidates = subject.candidates or clause.scene.things[::-1] * subject.leans
+        return meaning and replace(meaning, needs_subject=subject.needs_subject)
+    candidates = subject.candidates or clause.context.referents[::-1] * subject.needs_subject
     made = ((thing, make(thing)) for thing in candidates[:_MOST_CHOICES])
     choices = [
         Choice(_label(thing), replace(each, about=thing))
         for thing, each in made
         if isinstance(each, Intent)
     ]
-    if not choices and not subject.leans:
+    if not choices and not subject.needs_subject:
         return None
     if not choices:
-        return Question(message("chat.about_what", text=excerpt(clause)), hard=True, leans=True)
+        return Question(
+            message("chat.about_what", text=excerpt(clause)), needs_model=True, needs_subject=True
+        )
     action = message(f"chat.actions.{choices[0].intent.name}")
     asked = message("chat.which_task", text=excerpt(clause), action=action)
     choices += [keep_as_task(clause)] * subject.loose
-    is_vague = subject.loose or subject.leans
-    return Question(asked, tuple(choices), hard=is_vague, leans=subject.leans)
+    is_vague = subject.loose or subject.needs_subject
+    return Question(
+        asked, tuple(choices), needs_model=is_vague, needs_subject=subject.needs_subject
+    )
 
 
 def not_found(clause: Clause) -> Question:
     asked = message("chat.not_found", text=excerpt(clause))
-    return Question(asked, (keep_as_task(clause),), hard=True)
+    return Question(asked, (keep_as_task(clause),), needs_model=True)
 
 
-def _label(thing: Thing) -> Message:
+def _label(thing: Referent) -> Message:
     return message("chat.thing", title=thing.title, at=thing.at)

@@ -55,14 +55,14 @@ def _places() -> dict[str, str]:
 
 
 def change_of_zone(clause: Clause) -> Meaning | None:
-    spoken = Clause(clause.words.replace("_", " "), {}, clause.scene)
+    spoken = Clause(clause.words.replace("_", " "), {}, clause.context)
     is_asked = spoken.has(_SWITCH)
     if not (is_asked or spoken.has(_ARRIVED)) or spoken.has(NEGATION) or looks_ahead(clause):
         return None
-    named = (name for name in _places() if name in spoken.folded)
+    named = (name for name in _places() if name in spoken.normalized)
     zones = {_places()[name] for name in named if not name.isascii() or spoken.has(Words(en=name))}
     if not is_asked:
-        zones -= {str(clause.scene.now.tzinfo)}
+        zones -= {str(clause.context.now.tzinfo)}
     if len(zones) != 1:
         return None
     (zone,) = zones

@@ -60,7 +60,7 @@ def waiting(clause: Clause) -> Meaning | None:
         if addressee is None:
             return unsure(clause)
         person = before.part(addressee)
-    now = clause.scene.now
+    now = clause.context.now
     coming = [
         each for each in acting_times(clause[match.start() :]) if not is_past(last_of(each), now)
     ]
@@ -70,7 +70,7 @@ def waiting(clause: Clause) -> Meaning | None:
     held_up = (
         subject_of(before, _STUCK | Words("[还正得要]在?$")) if before.trimmed().text else None
     )
-    thing = held_up.sure if held_up and not held_up.leans else None
+    thing = held_up.sure if held_up and not held_up.needs_subject else None
     if thing and thing.kind != "task":
         thing = None
     own = clause[match.start() :] if thing else clause
@@ -81,7 +81,7 @@ def waiting(clause: Clause) -> Meaning | None:
         calls.append(call("task edit", task=thing.id, depends_on=[*thing.depends_on, title]))
     added = Intent("waiting", tuple(calls), thing)
     known = subject_of(clause, _AROUND_THE_AWAITED)
-    if thing or not due or known.leans or not known.sure or known.sure.kind != "waiting":
+    if thing or not due or known.needs_subject or not known.sure or known.sure.kind != "waiting":
         return added
     # A new day for what is already awaited must not make a second follow-up unasked.
     redated = intent("correction", "task edit", task=known.sure.id, due=due)
