@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint docs bench
+.PHONY: run test test-fast lint docs bench
 
 run: .venv/.installed
 	@$(BIN)/pea chat
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto
+
+test-fast: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto -m 'not slow'
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -28,7 +28,7 @@ notices_per_brief: 3
 # Reminders and P0s that fall due together come as one message, which lists this many of them.
 listed_per_message: 10
 
-# A kind that is not listed is ordinary and never stale.
+# Every kind is listed. With no more said, it is ordinary and never stale.
 #   stale_minutes  drop it when it is this late
 #   newest_only    a later notice of this kind, about the same task, replaces one that still waits
 #   repeat_hours   drop it if the same words came up within this time: a failure is told once
@@ -55,6 +55,10 @@ kinds:
   alert: {treat_as: ordinary, repeat_hours: 36}
   # What became of a mail that the owner approved, who may believe that it has gone.
   alert.send: {treat_as: requested}
+  base: {treat_as: ordinary}
+  calendar: {treat_as: ordinary}
+  milestone: {treat_as: ordinary}
+  mail: {treat_as: ordinary}
   mail.digest: {treat_as: ordinary, brief_lines: 6}
   quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
 

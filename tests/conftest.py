@@ -1,6 +1,7 @@
 """Every test runs in a throwaway home, on a fixed clock, with no settings of this machine."""
 
 import os
+import re
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# These start servers or processes, or live through many days. `make test-fast` leaves them out.
+SLOW = re.compile(
+    r"tests/(test_(fortnight|limits|releases|pack)|evals/|render/test_progress"
+    r"|features/(feishu/(?!test_card)|agents/|heartbeat/|hosts/|scenarios/|llm/"
+    r"|mail/test_(accounts|kills|polling|sending|model_triage)|maintenance/test_home_mishaps"
+    r"|chat/test_(model_|messages|terminal)|planning/(planner/|test_undo_property)))"
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW.match(item.nodeid):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -51,12 +51,13 @@ def audit_actions():
 
 def current():
     keys = sentences()
+    nightly_steps = catalogue.targets(lambda feature: feature.nightly)
     errors = (key.removesuffix(".hint") for key in keys if key.endswith(".hint"))
     return {
         "sentence_keys": set(keys),
         "error_codes": {key.rpartition(".")[2] for key in errors},
         "audit_actions": audit_actions(),
-        "job_names": {job.name for job in catalogue.jobs() if not job.name.startswith("restored_")},
+        "job_names": {job.name for job in catalogue.jobs()} | set(nightly_steps),
     }
 
 

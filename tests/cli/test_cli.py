@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -25,11 +26,28 @@ def test_the_assumptions_wait_for_a_command_to_which_they_matter():
     assert "First run" in pea("today").stderr
 
 
-def test_a_quiet_tick_imports_nothing_heavy(owner):
+# All that a tick with nothing to do may import of the package, apart from the empty packages.
+QUIET_TICK = re.compile(
+    r"pea\.(__main__|cli\.(main|request|run)"
+    r"|core\.(autonomy|clock|config|errors|files|hours|jsonable|limits|messages|records|repeats"
+    r"|secrets|settings|types|workdays)"
+    r"|store\.(batches|counters|database|desk|inbox|migrate|operations|outbox|state|unit_of_work)"
+    r"|engine\.(catalogue|feature|manifest|next_check|tick|tick_command)"
+    r"|features\.(\w+\.manifest|feishu\.due)|\w+|features\.\w+)"
+)
+
+
+def test_a_quiet_tick_imports_only_what_is_listed(owner):
     owner("tick")
-    imports = pea("tick", python=["-X", "importtime"], **owner.environment).stderr
-    assert "pea.engine.tick" in imports
-    assert not [name for name in ("jinja2", "cyclopts", "holidays", "lark_oapi") if name in imports]
+    code = "import atexit, sys, pea.cli.main as m; atexit.register(lambda: print(*sys.modules)); "
+    command = [sys.executable, "-c", f"{code}m.main(['tick'])"]
+    modules = subprocess.check_output(
+        command, env=os.environ | owner.environment, text=True
+    ).split()
+    ours = [name for name in modules if name.startswith("pea.")]
+    assert "pea.engine.tick" in ours
+    assert [name for name in ours if not QUIET_TICK.fullmatch(name)] == []
+    assert {"jinja2", "cyclopts", "holidays", "lark_oapi", "dateutil"}.isdisjoint(modules)
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])

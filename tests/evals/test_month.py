@@ -1,17 +1,20 @@
+import ast
+import subprocess
+import sys
+
 import pytest
 
 from evals.month.program import copy_package
 from evals.month.sabotage import SABOTAGES
-
-
-@pytest.fixture(scope="module")
-def package(tmp_path_factory):
-    return copy_package(tmp_path_factory.mktemp("month"))
+from tests.stored_names import PACKAGE
 
 
 @pytest.mark.parametrize("sabotage", SABOTAGES.values(), ids=SABOTAGES)
-def test_each_sabotage_still_fits_the_source(package, sabotage):
-    sabotage.apply(package)
-    source = (package / sabotage.file).read_text(encoding="utf-8")
-    assert sabotage.new in source
-    compile(source, sabotage.file, "exec")
+def test_each_sabotage_changes_the_code_and_leaves_it_able_to_run(tmp_path, sabotage):
+    """That the month then catches each of them is shown by `.ci/month`."""
+    package = copy_package(tmp_path)
+    path = sabotage.apply(package)
+    original = PACKAGE / path.relative_to(package)
+    assert ast.dump(ast.parse(path.read_bytes())) != ast.dump(ast.parse(original.read_bytes()))
+    undefined = [sys.executable, "-m", "ruff", "check", "--isolated", "--select", "F821", path]
+    subprocess.run(undefined, check=True)

@@ -21,6 +21,7 @@ def test_every_sentence_is_a_valid_template_in_both_languages():
         for key, sentence in sentences(read_yaml(path), path.stem):
             # Any other text would be part of a sentence that YAML cut at a comma.
             texts = {name for name, value in sentence.items() if not isinstance(value, dict)}
+            texts.discard("keeps_controls")
             assert texts == {"zh", "en"}, key
             environment.parse(sentence["zh"] + sentence["en"])
 

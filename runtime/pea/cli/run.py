@@ -20,10 +20,12 @@ from pea.core.settings import Settings, system_language
 from pea.store.database import cannot_write
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
+from pea.store.state import LAST_NOTICE, StateKey
 
 if TYPE_CHECKING:
     from pea.render.text import Renderer
 
+_UNTOLD_ASSUMPTIONS = StateKey[dict[str, Any]]("untold_assumptions", {})
 _IMPERSONAL = ("demo", "eval", "rules")
 
 
@@ -75,7 +77,7 @@ def _answer(
     # So that `pea say 1` picks a button. A conversation keeps its own.
     if answer.message and answer.message.buttons and words[0] != "say":
         offered = {"at": desk.now, "message": pack(answer.message), "task": None}
-        desk.db.set_state("last_notice", offered)
+        LAST_NOTICE.set(desk.db, offered)
     if as_json:
         _print_json({"ok": True, "data": answer.data}, desk.zone)
     elif answer.message:
@@ -85,9 +87,9 @@ def _answer(
 def _tell_assumptions(desk: Desk, command: str) -> None:
     """Once, at the first command to which the zone and region matter."""
     if desk.is_first_run:
-        desk.db.set_state("untold_assumptions", desk.config.overrides)
-    if command not in _IMPERSONAL and (assumed := desk.db.state("untold_assumptions")):
-        desk.db.set_state("untold_assumptions", None)
+        _UNTOLD_ASSUMPTIONS.set(desk.db, desk.config.overrides)
+    if command not in _IMPERSONAL and (assumed := _UNTOLD_ASSUMPTIONS.get(desk.db)):
+        _UNTOLD_ASSUMPTIONS.set(desk.db, None)
         print(_renderer().text(message("common.first_run", **assumed)), file=sys.stderr)
 
 

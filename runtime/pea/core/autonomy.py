@@ -1,7 +1,7 @@
 """`rules/autonomy.yaml`."""
 
 import os
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -30,6 +30,10 @@ class AutonomyRules(Section):
     # Nothing higher can be set: L2 and L3 always need the owner.
     unattended_level: Literal["L0", "L1"]
     approval_minutes: int = Field(ge=1, le=1440)
+
+    @classmethod
+    def is_tightened(cls, key: str, before: Any, after: Any) -> bool:
+        return bool(after <= before)
 
 
 def under_agent_host() -> bool:

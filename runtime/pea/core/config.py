@@ -41,25 +41,13 @@ class Section(Schema):
         """Whether the present value of one of its keys keeps the assistant quiet for long."""
         return False
 
+    @classmethod
+    def is_tightened(cls, key: str, before: Any, after: Any) -> bool:
+        """Whether a change to a guarded key is only stricter, and so needs no approval."""
+        return False
+
 
 S = TypeVar("S", bound=Section)
-
-
-# Changing these decides what may go out unasked, or where the owner's data goes.
-_GUARDED = (
-    "autonomy",
-    "email-risk",
-    "priority.mail",
-    "owner_addresses",
-    "channel",
-    "feishu",
-    "model",
-    "runs",
-)
-
-
-def is_guarded(key: str) -> bool:
-    return any(key == name or key.startswith(f"{name}.") for name in _GUARDED)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

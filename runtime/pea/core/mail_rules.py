@@ -1,6 +1,6 @@
 """`rules/email-risk.yaml`, and the `mail` part of `rules/priority.yaml`."""
 
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, model_validator
 
@@ -38,3 +38,11 @@ class EmailRisk(Section, Signs):
 
     trusted_auth_servers: Listed[str]
     large_amount: int = Field(ge=0)
+
+    @classmethod
+    def is_tightened(cls, key: str, before: Any, after: Any) -> bool:
+        if key == "large_amount":
+            return bool(after <= before)
+        if key == "trusted_auth_servers":
+            return set(after) <= set(before)
+        return key.startswith("signs.") and set(after or ()) >= set(before or ())

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
 
 from pea.core.errors import PeaError
+from pea.core.repeats import checked_rule
 from pea.core.types import Instant, Moment, Priority, Schema, first_problem
 
 _UNSAVED = datetime(2000, 1, 1, tzinfo=UTC)
@@ -20,18 +21,6 @@ def new_id(length: int = 10) -> str:
     return _ID_LETTERS[first % 23] + "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in rest)
 
 
-def _readable_rrule(rule: str) -> str:
-    from dateutil.rrule import rrulestr
-
-    parts = dict(part.partition("=")[::2] for part in rule.split(";"))
-    if parts.get("FREQ") not in ("DAILY", "WEEKLY", "MONTHLY", "YEARLY", "HOURLY"):
-        raise ValueError("a repeat needs a FREQ from HOURLY to YEARLY, as in FREQ=WEEKLY;BYDAY=MO")
-    if int(parts.get("INTERVAL", 1)) < 1:
-        raise ValueError("a repeat's INTERVAL is 1 or more")
-    rrulestr(rule, ignoretz=True)
-    return rule
-
-
 def _known_zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
@@ -41,7 +30,7 @@ def _known_zone(name: str) -> str:
 
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
 Minutes = Annotated[int, Field(ge=0, le=600_000)]
-Rrule = Annotated[str, AfterValidator(_readable_rrule)]
+Rrule = Annotated[str, AfterValidator(checked_rule)]
 ZoneName = Annotated[str, AfterValidator(_known_zone)]
 Status = Literal["open", "doing", "done", "dropped"]
 BlockType = Literal["WORK", "EVENT", "FOCUS", "PERSONAL"]

@@ -3,11 +3,12 @@
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, ValidationError
 
 Priority = Literal["P0", "P1", "P2", "P3"]
 Level = Literal["L0", "L1", "L2", "L3"]
 Language = Literal["zh", "en"]
+Percent = Annotated[float, Field(gt=0, le=100)]
 
 
 class Schema(BaseModel):

@@ -16,9 +16,8 @@ from pea.core.jsonable import plain
 from pea.core.messages import Message, joined, message, pack, unpack
 from pea.core.records import AuditRow
 from pea.engine import catalogue
-from pea.features.planning.replan import replan
 from pea.render.text import renderer
-from pea.store import claims
+from pea.store import batches, claims
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -37,9 +36,12 @@ class Receipt:
     undoable: bool
     # The key had been used, so nothing was done again.
     repeated: bool = False
+    is_dry_run: bool = False
 
     @property
     def message(self) -> Message:
+        if self.is_dry_run:
+            return joined([*self.told, message("common.dry_run")])
         return joined(self.told or [message("common.unchanged")])
 
 
@@ -58,8 +60,8 @@ def execute(
     `at` is when the owner spoke, if earlier than now: the commands read "tomorrow" against it.
     """
     with desk.db.transaction():
-        if key and (stored := desk.db.value("SELECT receipt FROM batches WHERE key = ?", key)):
-            return Receipt(**unpack(json.loads(stored)) | {"repeated": True})
+        if key and (done := batches.under(desk, key)):
+            return Receipt(**unpack(json.loads(done["receipt"])) | {"repeated": True})
         desk.refresh()
         work = UnitOfWork(desk, actor, reason, Clock(at or desk.now))
         if dry_run:
@@ -80,7 +82,7 @@ def _rehearse(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> R
             work.db.run("ROLLBACK TO rehearsal")
             work.db.run("RELEASE rehearsal")
     told = [replace(each, buttons=()) for each in receipt.told]
-    return replace(receipt, told=[*told, message("common.dry_run")], undoable=False)
+    return replace(receipt, told=told, undoable=False, is_dry_run=True)
 
 
 def _apply(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> Receipt:
@@ -95,9 +97,8 @@ def _apply(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> Rece
     if _open_tasks(work) > max(limits.OPEN_TASKS, open_before):
         raise PeaError("errors.too_many_tasks", limit=limits.OPEN_TASKS)
     work.clock = Clock(now)
-    if work.needs_replan:
-        work.action = "replan"
-        replan(work)
+    for hook in catalogue.hooks(lambda feature: feature.after_batch):
+        hook(work)
     said = (each if isinstance(each, Message) else each() for each in work.told)
     # Two commands on one task can end in the same receipt.
     told = [each for each, _ in groupby(said)]
@@ -160,14 +161,7 @@ def _record(work: UnitOfWork, receipt: Receipt, key: str | None) -> None:
         )
         work.db.write(row)
     if key or work.changes:
-        work.db.run(
-            "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)",
-            work.correlation_id,
-            key,
-            work.actor,
-            work.now,
-            receipt.undoable,
-            json.dumps(pack(vars(receipt)) if key else None, ensure_ascii=False),
-        )
+        stored = json.dumps(pack(vars(receipt)) if key else None, ensure_ascii=False)
+        batches.add(work, work.correlation_id, key, work.actor, receipt.undoable, stored)
     if key:
         claims.release(work, key)

@@ -1,14 +1,19 @@
-"""What an area of the product plugs in. Targets are `module:name`, imported only on use."""
+"""What a feature declares in its `manifest.py`.
+
+A target is `module:name` inside the feature's own folder. It is text, so that a tick imports only
+what is due. Unless its field says otherwise, it is a function that takes the desk.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pea.core.messages import Message
 from pea.store.desk import Desk
 
 
 @dataclass(frozen=True)
 class Job:
-    """Part of the tick. Its target takes the desk, and returns whether it really ran."""
+    """Part of the tick. Its target returns whether it really ran."""
 
     name: str
     target: str
@@ -23,24 +28,51 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Check:
+class HealthCheck:
     """A line of `pea doctor`. Its probe raises PeaError, or Unseen where it cannot tell."""
 
-    # A key under `doctor.names`.
     name: str
     probe: Callable[[], object]
     # Which one, where there can be several, such as a mailbox's address.
     subject: str | None = None
+    # If it is not the sentence `doctor.names.NAME`.
+    label: Message | None = None
 
 
 @dataclass(frozen=True)
 class Feature:
-    # By the name typed after `pea`, such as "task add".
+    # Operation classes, by the name typed after `pea`, such as "task add".
     operations: Mapping[str, str] = field(default_factory=dict)
-    # Settings, by section name.
+    # Section classes, by name.
     sections: Mapping[str, str] = field(default_factory=dict)
+    # Keys and sections that decide what goes out unasked, or where the owner's data goes.
+    guarded_settings: Sequence[str] = ()
     jobs: Sequence[Job] = ()
-    # Each takes the desk, and yields its Checks.
-    health: Sequence[str] = ()
-    # By the value of the `channel` setting: a function from the desk to a Channel.
+    # Steps of the night's maintenance, by name.
+    nightly: Mapping[str, str] = field(default_factory=dict)
+    # Yields its HealthChecks.
+    health: str | None = None
+    # For the heartbeat: returns the state of each outside connection by its name, "ok" if well.
+    connections: str | None = None
+    # Voids what a restored backup had under way.
+    after_restore: str | None = None
+    # Ends the waits that a clock which was ahead has left. Those of `next_check` need nothing.
+    after_clock_jump: str | None = None
+    # Audit actions that ticks do only because of the time. A clock that was far ahead undoes them.
+    time_driven: Sequence[str] = ()
+    # Takes the unit of work once a batch's commands have run.
+    after_batch: str | None = None
+    # By the part before the colon in a notice's key. Takes the desk and the rest of the key, and
+    # returns why a notice that has waited no longer holds, or None.
+    notices: Mapping[str, str] = field(default_factory=dict)
+    # By kind of approval. Takes the desk and the approval, which it must spend with `Use`.
+    approvals: Mapping[str, str] = field(default_factory=dict)
+    # By the part before the colon in an audit target that is no record. Takes the unit of work
+    # and the audit row, and puts it back or returns the name of what has changed since.
+    reverts: Mapping[str, str] = field(default_factory=dict)
+    # Returns the addresses that it has seen the owner write to.
+    correspondents: str | None = None
+    # By the value of the `channel` setting. Returns a Channel.
     channels: Mapping[str, str] = field(default_factory=dict)
+    # Takes the desk and a `Show`, and sends the notices that are due.
+    deliver: str | None = None

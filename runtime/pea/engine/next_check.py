@@ -1,11 +1,39 @@
-"""When a job next needs to look, so that the ticks until then cost one query."""
+"""When a job next needs to look, so that the ticks until then cost one query.
 
+A rest ends at its time, when its `stamp` changes, and when the clock is set back.
+"""
+
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from typing import Any
 
+from pea.store.database import Database
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
+_REST = StateKey[dict[str, Any]]("rest", {})
 # An edited rules file or a new day off is noticed within this time.
-_LONGEST_REST = timedelta(hours=1)
+_LONGEST_BY_THE_SETTINGS = timedelta(hours=1)
+
+
+def is_due(desk: Desk, job: str, stamp: object = None) -> bool:
+    rest, now = _REST.of(job).get(desk.db), desk.now.timestamp()
+    if not rest or rest.get("stamp") != stamp or now < rest["from"]:
+        return True
+    return rest["until"] is not None and rest["until"] <= now
+
+
+def rest(desk: Desk, job: str, until: datetime | None, stamp: object = None) -> None:
+    span = {"from": desk.now.timestamp(), "until": until and until.timestamp()}
+    _REST.of(job).set(desk.db, span | {"stamp": stamp})
+
+
+def has_rested(desk: Desk, job: str) -> bool:
+    return bool(_REST.of(job).get(desk.db))
+
+
+def end_every_rest(db: Database) -> None:
+    _REST.clear_all(db)
 
 
 def settings_stamp(desk: Desk) -> list[int]:
@@ -13,14 +41,11 @@ def settings_stamp(desk: Desk) -> list[int]:
     return [status.st_ino, status.st_mtime_ns]
 
 
-def is_time(desk: Desk, job: str) -> bool:
-    rest = desk.db.state(f"rest:{job}")
-    if not rest or rest["settings"] != settings_stamp(desk):
-        return True
-    return not rest["from"] <= desk.now.timestamp() < rest["until"]
+def by_the_settings(job: str) -> Callable[[Desk], bool]:
+    """The test for a job whose times are settings, and which rests by the next function."""
+    return lambda desk: is_due(desk, job, settings_stamp(desk))
 
 
-def rest(desk: Desk, job: str, until: datetime | None = None) -> None:
-    until = min(filter(None, [until, desk.now + _LONGEST_REST]))
-    span = {"from": desk.now.timestamp(), "until": until.timestamp()}
-    desk.db.set_state(f"rest:{job}", span | {"settings": settings_stamp(desk)})
+def rest_by_the_settings(desk: Desk, job: str, until: datetime | None) -> None:
+    latest = desk.now + _LONGEST_BY_THE_SETTINGS
+    rest(desk, job, min(until or latest, latest), settings_stamp(desk))

@@ -8,11 +8,11 @@ from pea.core.errors import PeaError
 from pea.core.messages import Notice, message
 from pea.engine import catalogue
 from pea.engine.feature import Job
+from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 
-_WAITING_NOTICE = (
-    "SELECT 1 FROM outbox WHERE state IN ('new', 'held') AND coalesce(retry_at, '') <= ?"
-)
+JOB_FAILED_AT = MomentKey("job_failed")
 
 
 # Puts a notice before the owner's eyes. Only once it returns does the notice count as sent.
@@ -48,7 +48,8 @@ def tick(
         ticked.delivered += deliver(desk, show)
     for job in jobs:
         if slow and job.slow:
-            ticked.ran += [job.name] * _run(desk, job)
+            if _run(desk, job):
+                ticked.ran.append(job.name)
             if delivers and has_notices(desk, "AND state = 'new' AND attempts = 0"):
                 ticked.delivered += deliver(desk, show)
     ticked.model_calls = max(0, desk.counted("model_calls") - calls_before)
@@ -58,13 +59,11 @@ def tick(
 def has_notices(desk: Desk, condition: str = "") -> bool:
     if os.environ.get("PEA_UNATTENDED") and desk.config.override("channel") in (None, "terminal"):
         return False  # Nobody reads a cron job's output, so notices wait for a terminal.
-    return bool(desk.db.value(f"{_WAITING_NOTICE} {condition}", desk.now))
+    return outbox.exists(desk, f"{outbox.DUE} {condition}", desk.now)
 
 
 def deliver(desk: Desk, show: Show | None = None) -> list[dict[str, str]]:
-    from pea.features.notices import delivery
-
-    return delivery.deliver(desk, show)
+    return [each for hook in catalogue.hooks(lambda f: f.deliver) for each in hook(desk, show)]
 
 
 def _run(desk: Desk, job: Job) -> bool:
@@ -96,12 +95,10 @@ def _run_alone(desk: Desk, job: Job) -> bool:
 def _report(desk: Desk, job: Job, error: Exception) -> None:
     import logging
 
-    from pea.store import outbox
-
     known = isinstance(error, PeaError)
     logging.getLogger("pea").error("job %s failed: %r", job.name, error, exc_info=not known)
     desk.count("errors")
-    desk.db.set_state(f"job_failed:{job.name}", desk.now)
+    JOB_FAILED_AT.of(job.name).set(desk.db, desk.now)
     problem = error.message if isinstance(error, PeaError) else f"{type(error).__name__}."
     cause = error.code if isinstance(error, PeaError) else type(error).__name__
     # A failure that goes on is told once a week at most.

@@ -5,11 +5,12 @@ from typing import Any
 
 from pydantic import Field
 
-from pea.core.config import is_guarded
 from pea.core.errors import PeaError
 from pea.core.jsonable import plain
 from pea.core.messages import message
 from pea.core.records import TABLES, AuditRow, Block, Record, Task
+from pea.engine import catalogue
+from pea.store import batches
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
@@ -30,17 +31,13 @@ class Undo(Command):
     )
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        batch = work.db.run(
-            "SELECT rowid, * FROM batches WHERE undoable AND correlation_id = "
-            "coalesce(?, correlation_id) ORDER BY rowid DESC LIMIT 1",
-            self.batch,
-        ).fetchone()
+        batch = batches.last_undoable(work, self.batch)
         if batch is None:
             work.tell(message("undo.nothing"))
             return {"undone": None, "conflicts": []}
         undone = batch["correlation_id"]
         work.undoable = False
-        work.db.run("UPDATE batches SET undoable = 0 WHERE correlation_id = ?", undone)
+        batches.end_undo(work, undone)
         rows = work.db.select(AuditRow, "correlation_id = ?", undone, order="rowid DESC")
         what = rows[-1].reason if rows else ""
         title = next(filter(None, (_title(work, row) for row in reversed(rows))), "")
@@ -51,8 +48,7 @@ class Undo(Command):
         if any(row.target.startswith("sent:") for row in rows):
             work.tell(message("undo.beyond_recall"))
         age = work.now - datetime.fromisoformat(batch["created_at"])
-        later = work.db.value("SELECT 1 FROM batches WHERE rowid > ?", batch["rowid"])
-        work.needs_replan &= bool(later) or age > _STILL_FRESH
+        work.needs_replan &= batches.count(work) > batch["rowid"] or age > _STILL_FRESH
         return {"undone": undone, "conflicts": conflicts}
 
 
@@ -68,15 +64,16 @@ def revert(work: UnitOfWork, row: AuditRow) -> str | None:
     if table == "settings" and row.before and row.after:
         if work.config.override(record_id) != row.after["value"]:
             return record_id
-        if work.actor != "owner" and is_guarded(record_id):
+        if work.actor != "owner" and catalogue.is_guarded(record_id):
             raise PeaError("errors.needs_owner", name=f"undo ({record_id})")
         work.configure(record_id, row.before["value"])
     if table == "file" and row.before and row.after:
         if work.read_file(record_id) != row.after["text"]:
             return record_id
         work.write_file(record_id, row.before["text"])
-    if table == "mail" and row.before and row.after:
-        return _revert_mail(work, record_id, row.before["state"], row.after["state"])
+    if target := catalogue.targets(lambda feature: feature.reverts).get(table):
+        conflict: str | None = catalogue.load(target)(work, row)
+        return conflict
     if table not in TABLES:
         return None
     kind = TABLES[table]
@@ -100,16 +97,6 @@ def revert(work: UnitOfWork, row: AuditRow) -> str | None:
     restored = {name: value for name, value in row.before.items() if name not in differing}
     work.put(current.changed(**restored), keep_stamps=not differing)
     return _name(current) if differing else None
-
-
-def _revert_mail(work: UnitOfWork, mail_or_draft: str, before: str, after: str) -> str | None:
-    """Only from the state that the change left, so that a sent draft never waits again."""
-    for table in ("mails", "drafts"):
-        sql = f"UPDATE {table} SET state = ? WHERE id = ? AND state = ?"
-        if work.db.run(sql, before, mail_or_draft, after).rowcount:
-            work.audit(f"mail:{mail_or_draft}", {"state": after}, {"state": before})
-            return None
-    return mail_or_draft
 
 
 def _moved_by_ticks(work: UnitOfWork, row: AuditRow) -> set[str]:

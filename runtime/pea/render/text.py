@@ -62,7 +62,7 @@ class Renderer:
         """The words without the buttons, for a card."""
         # Packed first, so that a template sees the same values before and after the outbox.
         said = self._say(unpack(pack(message)))
-        return said if message.key == "common.verbatim" else said.translate(_CONTROLS)
+        return said if entry(message.key).get("keeps_controls") else said.translate(_CONTROLS)
 
     def text(self, message: Message) -> str:
         """The words, and each button with the number that picks it."""

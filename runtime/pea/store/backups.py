@@ -9,16 +9,23 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pea.core.errors import PeaError
 from pea.core.jsonable import to_json
 from pea.core.records import TABLES, AuditRow, Review
-from pea.store.database import open_to_read
+from pea.store import outbox
+from pea.store.database import Database, open_to_read
 from pea.store.desk import Desk
 from pea.store.migrate import LATEST
+from pea.store.state import LAST_NOTICE, MomentKey, StateKey
 
 Occasion = Literal["nightly", "manual", "before-restore"]
+
+# In a backup: when it was made, and the settings.
+ABOUT = StateKey[dict[str, Any]]("backup", {})
+# No brief is sent for a time before this.
+RESTORED_AT = MomentKey("restored_at")
 
 _NAME = re.compile(r"(nightly|manual|before-restore)-(\d{8}T\d{6}[+-]\d{4})(?:-\d+)?\.db")
 _STAMP = "%Y%m%dT%H%M%S%z"
@@ -83,6 +90,32 @@ def remove_drafts(home: Path, older_than: float) -> None:
     for draft in (home / "backups").glob(".draft-*"):
         if draft.stat().st_mtime < older_than:
             draft.unlink(missing_ok=True)
+
+
+def void_what_was_under_way(staged: Database) -> None:
+    """In a backup that is being restored, so that nothing goes out twice."""
+    staged.run("DELETE FROM outbox WHERE private")
+    staged.run(f"UPDATE outbox SET state = 'dropped', reason = 'restored' WHERE {outbox.WAITING}")
+    staged.run("DELETE FROM claims")
+    staged.run("UPDATE batches SET undoable = 0")
+    for key in (ABOUT, LAST_NOTICE):
+        key.set(staged, None)
+
+
+def keep_what_happened(staged: Database, replaced: Path) -> str | None:
+    """Notices sent and calls made since the backup are facts that no restore takes back.
+
+    Returns the time up to which every reminder has gone.
+    """
+    staged.run("ATTACH ? AS replaced", replaced)
+    staged.run("INSERT OR REPLACE INTO outbox SELECT * FROM replaced.outbox WHERE state = 'sent'")
+    staged.run("INSERT OR REPLACE INTO counters SELECT * FROM replaced.counters")
+    reminders = "FROM replaced.outbox WHERE kind = 'reminder'"
+    unsent_from = staged.value(f"SELECT min(created_at) {reminders} AND {outbox.WAITING}")
+    sent = f"SELECT max(created_at) {reminders} AND state = 'sent' AND created_at < ?"
+    reminded_until: str | None = staged.value(sent, unsent_from or "9")
+    staged.run("DETACH replaced")
+    return reminded_until
 
 
 def verify(path: Path) -> None:

@@ -1,19 +1,16 @@
-"""Once-only jobs. A job is done when `execute` has run under its key."""
+"""Leases on slow once-only jobs."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from pea.store import batches
 from pea.store.desk import Desk
-
-
-def is_done(desk: Desk, key: str) -> bool:
-    return desk.db.value("SELECT 1 FROM batches WHERE key = ?", key) is not None
 
 
 def claim(desk: Desk, key: str, lease: timedelta) -> bool:
     """Take a slow job, unless it is done or another process holds a lease that has not expired."""
     with desk.db.transaction():
         desk.db.run("DELETE FROM claims WHERE expires_at <= ?", desk.now)
-        if is_done(desk, key):
+        if batches.under(desk, key):
             return False
         sql = "INSERT OR IGNORE INTO claims VALUES (?, ?)"
         return desk.db.run(sql, key, desk.now + lease).rowcount == 1
@@ -21,3 +18,7 @@ def claim(desk: Desk, key: str, lease: timedelta) -> bool:
 
 def release(desk: Desk, key: str) -> None:
     desk.db.run("DELETE FROM claims WHERE key = ?", key)
+
+
+def end_leases_by(desk: Desk, latest: datetime) -> None:
+    desk.db.run("UPDATE claims SET expires_at = ?1 WHERE expires_at > ?1", latest)

@@ -10,6 +10,7 @@ from pea.core.errors import PeaError
 from pea.core.records import new_id
 from pea.core.secrets import looks_secret
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 from pea.store.unit_of_work import Actor
 
 Origin = Literal["cli", "chat", "feishu"]
@@ -18,6 +19,7 @@ State = Literal["new", "reading", "waiting", "answered"]
 
 # What stands in the place of a text that must not be kept.
 WITHHELD = "••••••"
+OWNER_SPOKE_AT = MomentKey("owner_spoke_at")
 _LEASE = timedelta(minutes=1)
 
 
@@ -103,6 +105,14 @@ def take(desk: Desk, kept: InboxMessage) -> bool:
 
 def hold(desk: Desk, kept: InboxMessage, lease: timedelta) -> None:
     desk.db.run("UPDATE inbox SET leased_until = ? WHERE id = ?", desk.now + lease, kept.id)
+
+
+def end_leases_by(desk: Desk, latest: datetime) -> None:
+    desk.db.run("UPDATE inbox SET leased_until = ?1 WHERE leased_until > ?1", latest)
+
+
+def prune(desk: Desk, before: datetime) -> None:
+    desk.db.run("DELETE FROM inbox WHERE state = 'answered' AND sent_at < ?", before)
 
 
 def settle(

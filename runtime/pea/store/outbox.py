@@ -81,9 +81,31 @@ def select(desk: Desk, where: str, *parameters: Any) -> list[Queued]:
     ]
 
 
+def value(desk: Desk, expression: str, where: str, *parameters: Any) -> Any:
+    return desk.db.value(f"SELECT {expression} FROM outbox WHERE {where}", *parameters)
+
+
+def exists(desk: Desk, where: str, *parameters: Any) -> bool:
+    return bool(value(desk, "1", where, *parameters))
+
+
 def update(desk: Desk, notice_id: str, **columns: Any) -> None:
+    update_all(desk, "id = ?", notice_id, **columns)
+
+
+def update_all(desk: Desk, where: str, *parameters: Any, **columns: Any) -> None:
     assignments = ", ".join(f"{name} = ?" for name in columns)
-    desk.db.run(f"UPDATE outbox SET {assignments} WHERE id = ?", *columns.values(), notice_id)
+    desk.db.run(f"UPDATE outbox SET {assignments} WHERE {where}", *columns.values(), *parameters)
+
+
+def remove(desk: Desk, where: str, *parameters: Any) -> None:
+    desk.db.run(f"DELETE FROM outbox WHERE {where}", *parameters)
+
+
+def has_twin(desk: Desk, queued: Queued, condition: str, *parameters: Any) -> bool:
+    """`condition` compares `this` notice with an `other` of its kind."""
+    sql = "SELECT 1 FROM outbox AS this, outbox AS other WHERE this.id = ? AND other.kind = ?"
+    return bool(desk.db.value(f"{sql} AND {condition}", queued.id, queued.notice.kind, *parameters))
 
 
 def close(desk: Desk, queued: Queued, state: str, reason: str, **columns: Any) -> None:
@@ -94,8 +116,7 @@ def close(desk: Desk, queued: Queued, state: str, reason: str, **columns: Any) -
     update(desk, queued.id, state=state, reason=reason, retry_at=None, **columns)
     carried = "carried_by = ? AND state = 'carried'"
     if state == "sent":
-        sql = f"UPDATE outbox SET state = 'sent', sent_at = ? WHERE {carried}"
-        desk.db.run(sql, desk.now, queued.notice.key)
+        update_all(desk, carried, queued.notice.key, state="sent", sent_at=desk.now)
     else:
         # A line that the brief quoted may be what the channel rejected.
         desk.db.run(

@@ -193,5 +193,5 @@ def test_confirming_two_blocks_of_a_task_gives_one_receipt(owner):
     desk = owner.at(at(12, "21:00")).desk
     worked = composing.compose(desk, "evening", desk.today).message.buttons[0]
     assert len(worked.calls) == 2
-    reply = renderer(desk).body(press(desk, worked, origin="chat", key="worked"))
+    reply = renderer(desk).body(press(desk, worked, origin="chat", key="worked").message)
     assert reply.count("Progress noted") == 1 and "6 h 45 min spent" in reply

@@ -197,7 +197,7 @@ def test_a_feishu_receipt_has_an_undo_button_that_no_number_presses(owner):
 
 def test_a_button_for_something_gone_is_answered(owner):
     gone = button(message("chat.all_done"), "task finish", task="nothing")
-    assert press(owner.desk, gone, origin="feishu", key="click").key == "chat.refused"
+    assert press(owner.desk, gone, origin="feishu", key="click").refused
 
 
 def test_under_an_agent_host_the_actor_is_the_agent(owner, monkeypatch):

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from pea.core.jsonable import plain
-from pea.core.records import Block, Goal, Task
+from pea.core.records import Block, Goal, MemoryEntry, Task
 from pea.features.chat.conversation import hear
 from testkit import MESSAGES
 from testkit.owner import Owner
@@ -36,6 +36,17 @@ def rows(owner):
     return {each.id: plain(each, owner.desk.zone) for each in records}
 
 
+def effects_of(owner):
+    """What a message has done outside the tables."""
+    desk = owner.desk
+    found = {
+        "dnd_until": desk.config.override("notifications.dnd_until"),
+        "heartbeat": desk.config.override("heartbeat"),
+        "memory": [[each.layer, each.effect] for each in owner.rows(MemoryEntry)],
+    }
+    return {name: value for name, value in plain(found).items() if value}
+
+
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
 def test_a_hurried_message_does_what_it_says_and_nothing_else(busy, case):
     want, name, before = case["expect"], case["intent"], rows(busy)
@@ -44,6 +55,8 @@ def test_a_hurried_message_does_what_it_says_and_nothing_else(busy, case):
 
     changed = [row for key, row in rows(busy).items() if row != before.get(key)]
     assert list(reply.intents) == want.get("intents", [name] * (name != "none")), case["text"]
+    assert name == "none" or not reply.asked, case["text"]
+    assert effects_of(busy) == want.get("effects", {}), case["text"]
     if name not in ADDING | EDITING:
         assert name in ("multi", "undo") or not changed
         return
@@ -52,8 +65,11 @@ def test_a_hurried_message_does_what_it_says_and_nothing_else(busy, case):
     assert all(part in row["title"] for part in want.get("title_has", []))
     assert row["status"] == {"done": "done", "drop": "dropped"}.get(name, row["status"])
     when = row.get("not_before") if name == "defer" else row.get("due")
-    assert str(when).startswith(want.get("due", ""))
-    assert str(row.get("start") or row.get("remind_at")).startswith(want.get("at", ""))
+    was = before.get(row["id"], {})
+    at, was_at = (each.get("start") or each.get("remind_at") for each in (row, was))
+    # A time that the case does not give must not have been invented.
+    assert str(when).startswith(want["due"]) if "due" in want else when == was.get("due")
+    assert str(at).startswith(want["at"]) if "at" in want else at == was_at
     for field in want.keys() & {"person", "priority", "rrule"}:
         assert row[field] == want[field]
     if "minutes" in want and name not in ("done", "progress"):

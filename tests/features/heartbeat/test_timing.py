@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pea.core.clock import Clock
+from pea.engine import next_check
 from pea.engine.tick import tick
 from pea.features.feishu.channel.card import controls
 from pea.features.heartbeat.commands import ShowSettings
@@ -67,7 +68,7 @@ def test_typing_and_agents_push_the_beat_back_on_the_real_clock(owner, monkeypat
     os.utime(session, (0, time.time() - 60 * (5 if sign == "agent" else 90)))
     with Desk(owner.home, Clock()) as desk:
         assert tick(desk, ["heartbeat"]).ran == []
-        desk.db.set_state("heartbeat_quiet", None)
+        next_check.end_every_rest(desk.db)
         idle = timedelta(minutes=90)
         session.unlink()
         assert tick(desk, ["heartbeat"]).ran == ["heartbeat"]

@@ -244,7 +244,9 @@ def test_an_approval_cut_off_before_it_counted_can_be_clicked_again(owner, smtp,
     approve = button(message("approvals.approve"), "approve", approval=review(owner, draft)[-1])
 
     def click():
-        return renderer(owner.desk).text(press(owner.desk, approve, origin="feishu", key="click"))
+        return renderer(owner.desk).text(
+            press(owner.desk, approve, origin="feishu", key="click").message
+        )
 
     crash = mock.patch("pea.features.mail.sending._lock", side_effect=SystemExit)
     with crash, pytest.raises(SystemExit):

@@ -151,7 +151,8 @@ def test_the_store_and_its_journal_are_the_owners_alone(owner):
 def test_a_killed_restore_leaves_no_copy(closed):
     before = set(closed.home.rglob("*"))
     program = (
-        "import os, signal; from pea.assistant import restore; from pea.cli.main import main; "
+        "import os, signal; from pea.features.maintenance import restore; "
+        "from pea.cli.main import main; "
         "restore._replace_store = lambda *_: os.kill(os.getpid(), signal.SIGKILL); "
         "main(['restore'])"
     )

@@ -12,7 +12,7 @@ from testkit.standins.phone import connect, queue
 
 DAY = "2027-01-12T"
 DIES_AFTER_SENDING = """
-from pea.assistant import delivery
+from pea.features.notices import delivery
 from pea.cli.main import main
 from testkit.standins.phone import Phone
 delivery.channel = lambda desk: Phone(desk, kills=True)

@@ -9,21 +9,15 @@ from pea.core.messages import button, message
 from pea.core.speaker import owner_is_present
 from pea.engine import catalogue
 from pea.features.approvals import records as approvals
-from pea.features.approvals.records import Approval, Kind
+from pea.features.approvals.records import Approval
 from pea.features.notices.channels import Outgoing, channel
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
 from pea.store.unit_of_work import UnitOfWork
 
-# Each takes the desk and the approval, and must `use` the approval before it does anything.
-_CARRY_OUT: dict[Kind, str] = {
-    "mail": "pea.features.mail.sending:send_approved",
-    "setting": "pea.features.settings.commands:apply_approved",
-}
 
-
-def request(desk: Desk, kind: Kind, subject: str, content: dict[str, Any]) -> Answer:
+def request(desk: Desk, kind: str, subject: str, content: dict[str, Any]) -> Answer:
     """Show the owner the exact content: here if they are here, else privately, with a code."""
     if owner_is_present():
         approval = approvals.open_request(desk, kind, subject, content)
@@ -83,7 +77,8 @@ class Approve(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         approval = approvals.granted(desk, code=self.code, approval_id=self.approval)
-        answer: Answer = catalogue.load(_CARRY_OUT[approval.kind])(desk, approval)
+        carry_out = catalogue.targets(lambda feature: feature.approvals)[approval.kind]
+        answer: Answer = catalogue.load(carry_out)(desk, approval)
         return answer
 
     def may_run_again(self, desk: Desk) -> bool:

@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pea.core import limits
@@ -13,9 +13,10 @@ from pea.core.records import Record, new_id
 from pea.core.speaker import owner_is_present
 from pea.core.types import Instant
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 
-# `mail` sends the draft named by the subject. `setting` changes the key named by it.
-Kind = Literal["mail", "setting"]
+# When the last open request expires, by the real clock.
+OPEN_UNTIL = MomentKey("approvals_open_until")
 
 _CODE_LETTERS = 10
 
@@ -24,7 +25,8 @@ class Approval(Record):
     table = "approvals"
     nested = ("content",)
 
-    kind: Kind
+    # A feature's manifest says what carries it out, and the sentence `approvals.KIND` shows it.
+    kind: str
     subject: str
     content: dict[str, Any]
     code_hash: str | None = None
@@ -63,7 +65,7 @@ def without_codes(desk: Desk, text: str) -> str:
 
 
 def open_request(
-    desk: Desk, kind: Kind, subject: str, content: dict[str, Any], code: str | None = None
+    desk: Desk, kind: str, subject: str, content: dict[str, Any], code: str | None = None
 ) -> Approval:
     """Open it just as it is shown. It replaces any earlier request about the same subject."""
     lifetime = timedelta(minutes=desk.config.get(AutonomyRules).approval_minutes)
@@ -117,6 +119,10 @@ def void(desk: Desk, subject: str | None = None) -> None:
     _publish(desk)
 
 
+def prune(desk: Desk, before: datetime) -> None:
+    desk.db.run("DELETE FROM approvals WHERE created_at < ?", before)
+
+
 def withhold(desk: Desk, unseen: Message) -> None:
     """For a channel that cannot show a message whole: no request in it can be approved."""
     for approval_id in values_named("approval", pack(unseen)):
@@ -135,4 +141,4 @@ def values_named(name: str, packed: Any) -> list[str]:
 
 def _publish(desk: Desk) -> None:
     until = max((each.expires_at for each in still_open(desk)), default=None)
-    desk.db.set_state("approvals_open_until", until)
+    OPEN_UNTIL.set(desk.db, until)

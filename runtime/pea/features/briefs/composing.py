@@ -14,9 +14,11 @@ from pea.engine import catalogue
 from pea.engine.execute import execute
 from pea.features.briefs import evening, facts, midday, morning, projects, weekly
 from pea.features.briefs.facts import Brief
+from pea.features.memory.effects import effects
 from pea.features.notices import brief_digest
 from pea.features.planning.capacity import PLANNED_WORK
 from pea.render.text import renderer
+from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork
@@ -68,8 +70,8 @@ def for_owner(
 
 def _has_caught_up(desk: Desk) -> bool:
     """Whether today's catch-up, which names what is overdue, has gone or will go whole."""
-    sql = "SELECT 1 FROM outbox WHERE key = ? AND state IN ('new', 'held', 'sent')"
-    return bool(desk.db.value(f"{sql} AND carried_by IS NULL", f"catch_up:{desk.today}"))
+    whole = "key = ? AND state IN ('new', 'held', 'sent') AND carried_by IS NULL"
+    return outbox.exists(desk, whole, f"catch_up:{desk.today}")
 
 
 def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
@@ -77,7 +79,7 @@ def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
     if not brief.figures["planned_minutes"]:
         return []
     choices = [Button(message("briefs.buttons.fine"))]
-    if not brief.message.values["is_light"]:
+    if desk.today not in effects(desk).light_days:
         label = message("briefs.buttons.lighter")
         choices.append(button(label, "memory note", text=renderer(desk).body(label), kind="state"))
     return choices

@@ -1,9 +1,11 @@
 """`metrics.json`: the assistant's own figures, per day."""
 
 import json
-from datetime import date, timedelta
+from datetime import date
 
 from pea.core.files import write_private
+from pea.engine import next_check
+from pea.store import counters
 from pea.store.desk import Desk
 
 FIGURES = (
@@ -16,13 +18,11 @@ FIGURES = (
     "model_calls",
     "model_tokens",
 )
-KEPT = timedelta(days=400)
 
 
 def by_day(desk: Desk, first: date, last: date) -> dict[str, dict[str, int]]:
     days: dict[str, dict[str, int]] = {}
-    sql = "SELECT day, name, count FROM counters WHERE day BETWEEN ? AND ? ORDER BY day"
-    for day, name, count in desk.db.run(sql, first, last):
+    for day, name, count in counters.between(desk, first, last):
         days.setdefault(day, dict.fromkeys(FIGURES, 0))[name] = count
     return days
 
@@ -34,10 +34,10 @@ def totals(desk: Desk, first: date, last: date) -> dict[str, int]:
 
 def write(desk: Desk) -> bool:
     """A tick job. It is bookkeeping, and so never listed as having run."""
-    total = desk.db.value("SELECT total(count) FROM counters")
-    days = by_day(desk, desk.today - KEPT, desk.today)
+    total = counters.total(desk)
+    days = by_day(desk, desk.today - counters.KEPT, desk.today)
     days.setdefault(desk.today.isoformat(), dict.fromkeys(FIGURES, 0))
     document = {"format": 1, "days": days}
     write_private(desk.home / "metrics.json", json.dumps(document, indent=1) + "\n")
-    desk.db.set_state("metrics_total", total)
+    next_check.rest(desk, "metrics", None, total)
     return False

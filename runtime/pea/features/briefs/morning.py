@@ -7,6 +7,7 @@ from pea.core.clock import end_of, start_of
 from pea.core.messages import button, message
 from pea.core.records import Block, Task
 from pea.features.briefs import facts
+from pea.features.mail.notices import waiting_counts
 from pea.features.memory.effects import effects
 from pea.features.notices.quiet import is_all_day
 from pea.features.planning.capacity import at_risk, free_minutes
@@ -32,10 +33,7 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         "planned_minutes": sum(block.minutes for block in work),
         "at_risk": len(shortfalls),
         "overdue": len(overdue),
-        "mails": desk.db.value(
-            "SELECT count(*) FROM mails WHERE state = 'open' AND (priority <= 'P1' OR risk >= 'L2')"
-        ),
-        "drafts": desk.db.value("SELECT count(*) FROM drafts WHERE state IN ('draft', 'unknown')"),
+        **waiting_counts(desk),
     }
     told = message(
         "briefs.morning",

@@ -6,10 +6,10 @@ from typing import get_args
 
 from pea.core.hours import span_around
 from pea.core.messages import Notice, message
-from pea.engine import catalogue, next_check
+from pea.engine import next_check
 from pea.features.notices import job_guard, quiet
 from pea.features.notices.notification_rules import BriefKind, NotificationRules, slot_time
-from pea.store import outbox
+from pea.store import backups, batches, outbox
 from pea.store.desk import Desk
 
 _BEFORE_SLEEP = timedelta(minutes=30)
@@ -20,7 +20,7 @@ _LOOK_AGAIN = timedelta(minutes=5)
 def send_due(desk: Desk) -> bool:
     has_sent, wake_times = False, []
     # If a brief cannot be written, the next try is soon, but not on every tick.
-    next_check.rest(desk, "briefs", desk.now + _LOOK_AGAIN)
+    next_check.rest_by_the_settings(desk, "briefs", desk.now + _LOOK_AGAIN)
     for kind, day, due_at in sorted(_slots(desk), key=lambda slot: slot[2]):
         key = f"{kind}:{day}"
         if due_at > desk.now:
@@ -34,8 +34,10 @@ def send_due(desk: Desk) -> bool:
         elif silence := quiet.not_idle(desk):
             wake_times.append(min(silence.until, desk.now + _LOOK_AGAIN))
         else:
-            has_sent |= catalogue.load("pea.features.briefs.sending:send")(desk, kind, day, due_at)
-    next_check.rest(desk, "briefs", min(wake_times, default=None))
+            from pea.features.briefs.sending import send
+
+            has_sent |= send(desk, kind, day, due_at)
+    next_check.rest_by_the_settings(desk, "briefs", min(wake_times, default=None))
     return has_sent
 
 
@@ -51,14 +53,13 @@ def _slots(desk: Desk) -> Iterator[tuple[BriefKind, date, datetime]]:
 
 
 def _is_wanted(desk: Desk, kind: str, day: date, due_at: datetime) -> bool:
-    first_use = desk.db.value("SELECT created_at FROM batches ORDER BY rowid LIMIT 1")
-    since = datetime.fromisoformat(first_use) if first_use else desk.now
+    since = batches.first_at(desk) or desk.now
     late = timedelta(minutes=desk.config.get(NotificationRules).briefs.late_minutes)
     if since >= due_at + late:
         return False
     # After a restore of a damaged store, nothing shows whether this one has gone already.
-    restored_at = desk.db.state("restored_at")
-    if restored_at and datetime.fromisoformat(restored_at) >= due_at:
+    restored_at = backups.RESTORED_AT.get(desk.db)
+    if restored_at and restored_at >= due_at:
         return False
     if kind == "weekly":
         return True

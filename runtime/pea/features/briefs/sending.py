@@ -11,6 +11,7 @@ from pea.features.notices import brief_digest
 from pea.features.notices.notification_rules import BriefKind
 from pea.features.planning.replan import replan
 from pea.render.text import renderer
+from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -44,7 +45,7 @@ class SendBrief(Command):
         )
         work.notify(Notice(key, self.kind, told, "P1"))
         # If the channel is down, lateness still counts from the brief's own time.
-        work.db.run("UPDATE outbox SET created_at = ? WHERE key = ?", self.due_at, key)
+        outbox.update_all(work, "key = ?", key, created_at=self.due_at)
         return True
 
 

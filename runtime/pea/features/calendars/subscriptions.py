@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import Field
@@ -14,16 +15,19 @@ from pea.core.config import Section
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import Block
+from pea.engine import next_check
 from pea.engine.execute import execute
-from pea.engine.feature import Check
+from pea.engine.feature import HealthCheck
 from pea.features.calendars.mirroring import MirrorCalendar
 from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
+from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
 
 # Stands in the settings for an address, which is kept with the secrets.
 _URL = "url"
+_LAST_READ = StateKey[dict[str, Any]]("calendar", {})
 
 
 class CalendarSettings(Section):
@@ -116,9 +120,9 @@ def _locations(desk: Desk) -> dict[str, str]:
 
 
 def _note(desk: Desk, name: str, problem: str | None) -> None:
-    before = desk.db.state(f"calendar:{name}", {})
+    before = _LAST_READ.of(name).get(desk.db)
     read_at = before.get("read_at") if problem else desk.now
-    desk.db.set_state(f"calendar:{name}", {"read_at": read_at, "problem": problem})
+    _LAST_READ.of(name).set(desk.db, {"read_at": read_at, "problem": problem})
 
 
 class RemoveCalendar(Command):
@@ -153,28 +157,30 @@ class ListCalendars(Query):
     def run(self, desk: Desk) -> Answer:
         calendars = [
             {"name": name, "location": stored, "read_at": None, "problem": None}
-            | desk.db.state(f"calendar:{name}", {})
+            | _LAST_READ.of(name).get(desk.db)
             for name, stored in desk.config.get(CalendarSettings).sources.items()
         ]
         return Answer({"calendars": calendars}, message("calendars.list", calendars=calendars))
 
 
-def checks(desk: Desk) -> Iterator[Check]:
+def checks(desk: Desk) -> Iterator[HealthCheck]:
     encodings = desk.config.get(CalendarSettings).encodings
     for name, location in _locations(desk).items():
-        yield Check("calendar", partial(_read, desk, name, location, encodings.get(name)), name)
+        yield HealthCheck(
+            "calendar", partial(_read, desk, name, location, encodings.get(name)), name
+        )
 
 
 def refresh(desk: Desk) -> bool:
     """A calendar that cannot be read keeps its events, and holds up no other."""
     pause = timedelta(minutes=desk.config.get(CalendarSettings).refresh_minutes)
-    desk.db.set_state("calendars_due", desk.now + pause)
+    next_check.rest(desk, "calendars", desk.now + pause)
     failures, encodings = [], desk.config.get(CalendarSettings).encodings
     for name, location in _locations(desk).items():
         try:
             mirror = _read(desk, name, location, encodings.get(name))
         except PeaError as error:
-            had_failed = desk.db.state(f"calendar:{name}", {}).get("problem")
+            had_failed = _LAST_READ.of(name).get(desk.db).get("problem")
             _note(desk, name, error.code)
             # One failure is a hiccup; two in a row are worth telling.
             failures += [error] if had_failed else []

@@ -15,7 +15,7 @@ from pea.features.chat.perform import Request, perform, refusal
 from pea.features.chat.reply import Outcome, Reply
 from pea.features.chat.respond import respond
 from pea.language.messages.rules.approvals import code_in, mask_code
-from pea.store import inbox
+from pea.store import batches, inbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
 from pea.store.inbox import InboxMessage, Origin
@@ -50,7 +50,7 @@ def hear(
     try:
         if not inbox.take(desk, kept):
             return _as_before(kept)
-        desk.db.set_state("owner_spoke_at", desk.now)
+        inbox.OWNER_SPOKE_AT.set(desk.db, desk.now)
         is_as_kept = mask_code(text) == kept.text
         return answer(desk, kept, text if is_as_kept else kept.text)
     except Exception as error:
@@ -80,19 +80,19 @@ def answer(
     return reply
 
 
-def press(desk: Desk, button: Button, *, origin: Origin, key: str) -> Message:
+def press(desk: Desk, button: Button, *, origin: Origin, key: str) -> Reply:
     """Do what a button offers, once for each `key`. A refusal is an answer, not an error."""
     origin, actor = _speaker(origin)
     desk.refresh()
-    desk.db.set_state("owner_spoke_at", desk.now)
+    inbox.OWNER_SPOKE_AT.set(desk.db, desk.now)
     request = Request(origin, actor, key, message("chat.chose", label=button.label))
     try:
-        told = joined(perform(desk, button.calls, request) or [message("chat.noted")])
+        told = joined(perform(desk, button.calls, request).lines or [message("chat.noted")])
     except PeaError as error:
-        return refusal(error)
+        return Reply(refusal(error), refused=True)
     # This also closes a question, so that it cannot be answered by a click and again by a number.
     _remember(desk, Outcome(Reply(told), next(reversed(changed_under(desk, key)), None)))
-    return _with_undo(desk, told, key) if origin == "feishu" else told
+    return Reply(_with_undo(desk, told, key) if origin == "feishu" else told)
 
 
 def _speaker(origin: Origin) -> tuple[Origin, Actor]:
@@ -118,5 +118,7 @@ def _remember(desk: Desk, outcome: Outcome) -> None:
 
 def _with_undo(desk: Desk, told: Message, key: str) -> Message:
     """This button has no number: in a Chinese chat a bare "1" often means "got it"."""
-    batch = desk.db.value("SELECT correlation_id FROM batches WHERE key = ? AND undoable", key)
-    return told.offering(button(message("common.undo"), "undo", batch=batch)) if batch else told
+    batch = batches.under(desk, key)
+    if not (batch and batch["undoable"]):
+        return told
+    return told.offering(button(message("common.undo"), "undo", batch=batch["correlation_id"]))

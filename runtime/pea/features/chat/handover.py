@@ -53,7 +53,7 @@ def _history(desk: Desk, kept: InboxMessage) -> list[tuple[str, str]]:
 def _without_mail_text(packed: Any) -> Any:
     """A model that has tools never reads a stranger's mail, even one just shown to the owner."""
     match packed:
-        case {"$key": "mail.whole", "values": {"card": card}}:
+        case {"values": {"card": card, "text": _}}:
             return card
         case dict():
             return {key: _without_mail_text(value) for key, value in packed.items()}

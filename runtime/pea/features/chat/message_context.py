@@ -3,9 +3,11 @@
 import json
 from datetime import date, datetime
 
+from pea.core.records import Task
 from pea.core.types import parse_moment
 from pea.features.chat.open_choices import FRESH, Offer
 from pea.language.messages.types import MessageContext, Referent
+from pea.store import batches, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.inbox import InboxMessage
@@ -15,7 +17,7 @@ from pea.store.inbox import InboxMessage
 _REFERENTS = f"""
 WITH own AS (
     SELECT substr(target, instr(target, ':') + 1) AS id, "before" IS NULL AS is_new
-    FROM assistant_actions JOIN batches USING (correlation_id) WHERE key = ?2
+    FROM assistant_actions WHERE correlation_id = ?2
 ), made AS (SELECT id FROM own WHERE is_new)
 SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
        CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on,
@@ -30,13 +32,9 @@ FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
 """
-_LAST_RUNG = """
-SELECT tasks.id, title, tasks.kind, send_id FROM outbox JOIN tasks ON tasks.id = task_id
-WHERE state = 'sent' AND outbox.kind = 'reminder' AND sent_at BETWEEN ? AND ? ORDER BY sent_at DESC
-"""
 _CHANGED = """
-SELECT target FROM assistant_actions JOIN batches USING (correlation_id)
-WHERE key = ? AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_blocks:%')
+SELECT target FROM assistant_actions WHERE correlation_id = ?
+AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_blocks:%')
 """
 
 
@@ -52,7 +50,7 @@ def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageCo
             minutes,
         )
         for key, title, kind, repeats, at, after, minutes in desk.db.run(
-            _REFERENTS, desk.now, kept.key
+            _REFERENTS, desk.now, _batch_id(desk, kept.key)
         )
     )
     rung = _rung(desk, kept, recent)
@@ -74,11 +72,17 @@ def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageCo
 def _rung(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> Referent | None:
     """It counts even if it closed as it rang, or another notice has followed it."""
     since = max([kept.sent_at - FRESH, *(each.at for each in recent if not each.is_notice)])
-    rows = desk.db.run(_LAST_RUNG, since, kept.sent_at).fetchmany(2)
+    rang = "state = 'sent' AND kind = 'reminder' AND task_id NOT NULL AND sent_at BETWEEN ? AND ?"
+    rung = outbox.select(desk, rang, since, kept.sent_at)
+    rung.sort(key=lambda each: str(each.sent_at))
     # Of several that came in one message, "done" names none.
-    if not rows or (rows[1:] and rows[0]["send_id"] == rows[1]["send_id"]):
-        return None
-    return Referent(*rows[0][:3])
+    together = [each for each in rung if each.send_id == rung[-1].send_id]
+    task = desk.db.find(Task, together[0].notice.task_id) if len(together) == 1 else None
+    return Referent(task.id, task.title, task.kind) if task else None
+
+
+def _batch_id(desk: Desk, key: str) -> str | None:
+    return batch["correlation_id"] if (batch := batches.under(desk, key)) else None
 
 
 def _local(desk: Desk, text: str) -> date | datetime:
@@ -88,6 +92,7 @@ def _local(desk: Desk, text: str) -> date | datetime:
 
 def changed_under(desk: Desk, key: str) -> list[str]:
     """The ids of the tasks, or else the blocks, that a batch itself changed."""
-    targets = dict.fromkeys(row[0].partition(":")[::2] for row in desk.db.run(_CHANGED, key))
+    rows = desk.db.run(_CHANGED, _batch_id(desk, key))
+    targets = dict.fromkeys(row[0].partition(":")[::2] for row in rows)
     tasks = [record_id for table, record_id in targets if table == "tasks"]
     return tasks or [record_id for _, record_id in targets]

@@ -27,7 +27,7 @@ def _section(heading: str, lines: list[str], characters: int) -> list[str]:
         if characters < 0:
             break
         kept.append(f"- {line}")
-    more = [f"- and {len(lines) - len(kept)} more"] * (len(kept) < len(lines))
+    more = [f"- and {len(lines) - len(kept)} more"] if len(kept) < len(lines) else []
     return [f"{heading}:", *kept, *more] if lines else []
 
 

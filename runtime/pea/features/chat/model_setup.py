@@ -13,7 +13,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.types import first_problem
 from pea.engine.execute import execute
-from pea.engine.feature import Check
+from pea.engine.feature import HealthCheck
 from pea.features.llm import is_configured, keys
 from pea.features.llm.settings import PRESETS, ModelSettings, Provider
 from pea.render.text import renderer
@@ -95,11 +95,11 @@ class SetupModel(Procedure):
         return key
 
 
-def checks(desk: Desk) -> Iterator[Check]:
+def checks(desk: Desk) -> Iterator[HealthCheck]:
     if is_configured(desk):
         settings = desk.config.get(ModelSettings)
         key = keys.for_address(desk.secrets, settings.base_url)
-        yield Check("model", partial(_try, desk, settings, key), settings.name)
+        yield HealthCheck("model", partial(_try, desk, settings, key), settings.name)
 
 
 def _try(desk: Desk, settings: ModelSettings, key: str | None) -> None:

@@ -17,7 +17,7 @@ from pea.features.chat.skills import SKILLS, SkillPack
 from pea.features.chat.staged_commands import Stage
 from pea.features.llm.client import Endpoint, converse
 from pea.features.llm.tools import Tool
-from pea.store import claims
+from pea.store import batches
 from pea.store.desk import Desk
 from pea.store.operations import Operation
 
@@ -112,7 +112,7 @@ def take_turn(
     and no skill text.
     """
     stage = Stage(desk, text, sent_at)
-    if key and claims.is_done(desk, key):
+    if key and batches.under(desk, key):
         return Turn(stage.commit(key).message, [], 0)
     if looks_secret(text):
         return Turn(message("model.holds_secret"), [], 0, asked=True)

@@ -9,6 +9,7 @@ from pea.core.jsonable import to_json
 from pea.core.messages import Call, Message, pack, unpack
 from pea.language.messages.types import Blank
 from pea.store.desk import Desk
+from pea.store.state import LAST_NOTICE, LAST_REPLY
 
 # After this long, a bare "1" or "that one" is more likely about something else.
 FRESH = timedelta(hours=12)
@@ -40,13 +41,16 @@ def remember(desk: Desk, offer: Offer) -> None:
         offer.blank.field,
     ]
     stored = {"at": offer.at, "message": pack(offer.message), "task": offer.subject}
-    desk.db.set_state("last_reply", stored | {"question": offer.is_question, "blank": blank})
+    LAST_REPLY.set(desk.db, stored | {"question": offer.is_question, "blank": blank})
 
 
 def recent(desk: Desk) -> list[Offer]:
     """The last reply and the last notice, while they are fresh, the newer first."""
-    stored = {name: desk.db.state(name) for name in ("last_reply", "last_notice")}
-    offers = [_offer(each, name == "last_notice") for name, each in stored.items() if each]
+    offers = [
+        _offer(stored, key is LAST_NOTICE)
+        for key in (LAST_REPLY, LAST_NOTICE)
+        if (stored := key.get(desk.db))
+    ]
     fresh = [each for each in offers if desk.now - each.at <= FRESH]
     return sorted(fresh, key=lambda each: each.at, reverse=True)
 

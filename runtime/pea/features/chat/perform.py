@@ -9,6 +9,7 @@ from pea.core.messages import Call, Message, message
 from pea.core.speaker import speaking_from
 from pea.engine import catalogue
 from pea.engine.execute import execute
+from pea.store import batches
 from pea.store.desk import Desk
 from pea.store.inbox import Origin
 from pea.store.operations import Answer, Command, Operation, Procedure, Query
@@ -26,7 +27,18 @@ class Request:
     at: datetime | None = None
 
 
-def perform(desk: Desk, calls: Sequence[Call], request: Request) -> list[Message]:
+@dataclass(frozen=True)
+class Performed:
+    told: list[Message]
+    # The key had been used, so nothing was done again.
+    repeated: bool
+
+    @property
+    def lines(self) -> list[Message]:
+        return [message("chat.handled"), *self.told] if self.repeated else self.told
+
+
+def perform(desk: Desk, calls: Sequence[Call], request: Request) -> Performed:
     operations = [_build(each, request.origin) for each in calls]
     commands = [each for each in operations if isinstance(each, Command)]
     told: list[Message] = []
@@ -43,17 +55,18 @@ def perform(desk: Desk, calls: Sequence[Call], request: Request) -> list[Message
                 at=request.at,
             )
         repeated = receipt.repeated and not _may_run_again(desk, operations)
-        told += [message("chat.handled")] * repeated + [receipt.message] * bool(commands)
+        if commands:
+            told.append(receipt.message)
     for each in operations:
         if isinstance(each, Query) or (isinstance(each, Procedure) and not repeated):
             try:
                 told += filter(None, [_run(desk, each, request.origin).message])
             except PeaError as error:
-                if not told:
-                    desk.db.run("DELETE FROM batches WHERE key = ?", request.key)
+                if not (told or repeated):
+                    batches.forget(desk, request.key)
                     raise
                 told.append(refusal(error))
-    return told
+    return Performed(told, repeated)
 
 
 def _may_run_again(desk: Desk, operations: Sequence[Operation]) -> bool:

@@ -16,6 +16,7 @@ class Reply:
     model_calls: int = 0
     # This id was heard before, so nothing was done again.
     repeated: bool = False
+    refused: bool = False
 
 
 @dataclass(frozen=True)

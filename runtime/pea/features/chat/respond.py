@@ -69,24 +69,26 @@ def _answered(desk: Desk, answer: Picked | Message, request: Request) -> Outcome
         return Outcome(Reply(answer, asked=bool(answer.buttons)), answers_notice=True)
     reason = message("chat.chose", label=answer.button.label)
     request = replace(request, key=answer.key or request.key, reason=reason)
-    told = perform(desk, answer.button.calls, request)
-    repeated = message("chat.handled") in told
-    names = () if repeated else tuple(filter(None, map(name_of, answer.button.calls)))
-    said = joined(told or [message("chat.left" if answer.offer.is_question else "chat.noted")])
+    done = perform(desk, answer.button.calls, request)
+    names = () if done.repeated else tuple(filter(None, map(name_of, answer.button.calls)))
+    said = joined(
+        done.lines or [message("chat.left" if answer.offer.is_question else "chat.noted")]
+    )
     subject = _subject(desk, request.key, answer.offer.subject)
     return Outcome(Reply(said, names), subject, answers_notice=answer.offer.is_notice)
 
 
 def _carried_out(desk: Desk, reading: Reading, request: Request, subject: str | None) -> Outcome:
     real = [each for each in reading.intents if not each.rehearse]
-    told = perform(desk, [call for each in real for call in each.calls], request)
+    done = perform(desk, [call for each in real for call in each.calls], request)
     # Only a crash brings a message here twice, and then this is the first answer that is seen.
-    told = [each for each in told if each != message("chat.handled")] or told
+    told = done.told or done.lines
     if imagined := [call for each in reading.intents if each.rehearse for call in each.calls]:
         told.append(rehearse(desk, imagined, request))
     # "Nothing changed" is untrue beside a change.
-    untrue = [message("chat.left_alone")] * any(each.calls for each in real)
-    told += [each.remark for each in reading.intents if each.remark and each.remark not in untrue]
+    has_calls = any(each.calls for each in real)
+    remarking = (each for each in reading.intents if not (has_calls and each.denies_change))
+    told += [each.remark for each in remarking if each.remark]
     names = tuple(each.name for each in real if each.name != "none")
     named = [each.about.id for each in reading.intents if each.about]
     if not reading.questions:
@@ -101,7 +103,7 @@ def _carried_out(desk: Desk, reading: Reading, request: Request, subject: str | 
 
 def _put(question: Question) -> Message:
     buttons = [Button(each.label, each.intent.calls) for each in question.choices]
-    return question.message.offering(*buttons, *[LEAVE_IT] * bool(buttons))
+    return question.message.offering(*buttons, LEAVE_IT) if buttons else question.message
 
 
 def _subject(desk: Desk, key: str, otherwise: str | None) -> str | None:

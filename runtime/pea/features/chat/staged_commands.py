@@ -76,7 +76,7 @@ class Stage:
         command = catalogue.build(call)
         assert isinstance(command, Command)
         told = execute(self.desk, [command], reason=self.reason, dry_run=True, at=self.sent_at).told
-        asked = message("model.confirm", effect=joined(told[:-1])).offering(
+        asked = message("model.confirm", effect=joined(told)).offering(
             Button(message("model.go_ahead"), (call,)), Button(message("chat.leave_it"))
         )
         if asked not in self.proposals:
@@ -99,7 +99,7 @@ class Stage:
             raise PeaError("model.too_many_changes", limit=_MOST_COMMANDS)
         told = self._rehearse(commands).told
         self.commands, self.ends_on_query = commands, False
-        return [each for each in told if each.key != "common.dry_run"]
+        return told
 
     def _rehearse(self, commands: list[Command]) -> Receipt:
         return execute(

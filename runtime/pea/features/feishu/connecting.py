@@ -14,11 +14,14 @@ from pea.core.messages import Message, message
 from pea.core.secrets import variable_for
 from pea.engine.execute import execute
 from pea.features.feishu.api import pairing
-from pea.features.feishu.api.chat import CHAT_ID, HISTORY_FROM, learn_chat
+from pea.features.feishu.api.chat import CHAT_ID, learn_chat
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
+from pea.features.feishu.api.layout import LAYOUT
 from pea.features.feishu.api.registration import register
 from pea.features.feishu.api.settings import APP_SECRET, FeishuSettings
+from pea.features.feishu.base_sync.home import STANDING
+from pea.features.feishu.due import HISTORY_FROM, SYNC
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -57,8 +60,8 @@ def connect(desk: Desk, app_id: str | None, is_lark: bool) -> None:
     execute(
         desk, [ConnectFeishu(settings={"channel": "feishu"})], reason=message("feishu_setup.reason")
     )
-    if not desk.db.state(HISTORY_FROM):
-        desk.db.set_state(HISTORY_FROM, desk.now)
+    if not HISTORY_FROM.get(desk.db):
+        HISTORY_FROM.set(desk.db, desk.now)
 
 
 def show_scan(desk: Desk, link: str) -> None:
@@ -79,8 +82,8 @@ def _say(desk: Desk, told: Message) -> None:
 def _store(desk: Desk, **values: str | None) -> None:
     if values.get("app_id") not in (None, desk.config.override("feishu.app_id")):
         # The chat and the Base belong to the app that made them. Set-up makes new ones.
-        for key in (CHAT_ID, "base", "base_due", "base_home"):
-            desk.db.set_state(key, None)
+        for key in (CHAT_ID, LAYOUT, SYNC, STANDING):
+            key.set(desk.db, None)
     settings = {f"feishu.{name}": value for name, value in values.items()}
     execute(desk, [ConnectFeishu(settings=settings)], reason=message("feishu_setup.reason"))
 
@@ -113,4 +116,4 @@ def pair(desk: Desk, feishu: Feishu) -> None:
     _store(desk, owner=owner)
     learn_chat(desk, chat_id)
     # So that the code is not read again as a message.
-    desk.db.set_state(HISTORY_FROM, desk.now + timedelta(seconds=1))
+    HISTORY_FROM.set(desk.db, desk.now + timedelta(seconds=1))

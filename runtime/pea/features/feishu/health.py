@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from pea.core.errors import PeaError, Unseen
-from pea.engine.feature import Check
+from pea.engine.feature import HealthCheck
 from pea.features.feishu.api import chat, scopes
 from pea.features.feishu.api.bitable import Bitable
 from pea.features.feishu.api.budget import Budget
@@ -97,7 +97,7 @@ def _budget(feishu: Feishu) -> None:
 
 
 def _sync(feishu: Feishu) -> None:
-    if (health := feishu.desk.db.state(HEALTH)) is None:
+    if (health := HEALTH.get(feishu.desk.db)) is None:
         raise Unseen("doctor.no_sync_yet")
     if health != "ok":
         raise PeaError("doctor.sync_failed", problem=health)
@@ -120,11 +120,11 @@ _PROBES: dict[str, Callable[[Feishu], object]] = {
 }
 
 
-def checks(desk: Desk) -> Iterator[Check]:
+def checks(desk: Desk) -> Iterator[HealthCheck]:
     if not (desk.config.override("feishu.app_id") or desk.config.override("channel") == "feishu"):
         return
-    yield Check("credentials", lambda: Feishu(desk).token())
+    yield HealthCheck("credentials", lambda: Feishu(desk).token())
     # With no token, each of the rest would only say the same again.
     with suppress(PeaError):
         (feishu := Feishu(desk, essential=True)).token()
-        yield from (Check(name, partial(probe, feishu)) for name, probe in _PROBES.items())
+        yield from (HealthCheck(name, partial(probe, feishu)) for name, probe in _PROBES.items())

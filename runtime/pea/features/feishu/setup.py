@@ -7,7 +7,7 @@ from pydantic import Field
 from pea.core.errors import DeliveryError, PeaError
 from pea.core.messages import button, joined, message
 from pea.features.feishu.api.client import Feishu
-from pea.features.feishu.base_sync.commands import SetUpBase
+from pea.features.feishu.base_sync.commands import set_up_base
 from pea.features.feishu.channel.sending import FeishuChannel
 from pea.features.feishu.connecting import connect, pair, refuse_agents
 from pea.features.notices.channels import Outgoing
@@ -31,9 +31,8 @@ class SetUpFeishu(Procedure):
     def run(self, desk: Desk) -> Answer:
         refuse_agents("setup feishu")
         connect(desk, self.app_id, self.lark)
-        base = SetUpBase().run(desk)
-        assert base.message
-        values = {"url": base.data["url"], "warning": message("feishu_setup.sleep_warning")}
+        base, warnings = set_up_base(desk)
+        values = {"url": base["url"], "warning": message("feishu_setup.sleep_warning")}
         try:
             _welcome(desk, values)
         except PeaError as error:
@@ -42,8 +41,8 @@ class SetUpFeishu(Procedure):
             pair(desk, Feishu(desk))
             _welcome(desk, values)
         feishu = Feishu(desk)
-        told = [message("feishu_setup.done", **values), *base.message.values["warnings"]]
-        return Answer(base.data | {"app_id": feishu.app_id, "owner": feishu.owner}, joined(told))
+        told = [message("feishu_setup.done", **values), *warnings]
+        return Answer(base | {"app_id": feishu.app_id, "owner": feishu.owner}, joined(told))
 
 
 def _welcome(desk: Desk, values: dict[str, Any]) -> None:

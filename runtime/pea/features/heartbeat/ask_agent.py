@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from datetime import datetime, timedelta
+from typing import Any
 
 from pydantic import Field
 
@@ -11,11 +12,12 @@ from pea.core.errors import PeaError
 from pea.core.secrets import looks_secret
 from pea.core.types import Schema
 from pea.features import llm
+from pea.features.agents.activity import is_stopped
 from pea.features.agents.runs.workflows import RunSettings, Tool
 from pea.features.agents.tools import headless
-from pea.features.heartbeat.history import is_stopped
 from pea.features.heartbeat.probes import machine
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 _INSTRUCTIONS = """\
 You are a personal assistant's heartbeat. Each wake brings a JSON object: `status` is what \
@@ -32,6 +34,9 @@ Heartbeat. Follow prompt {digest}, given earlier in this conversation. If you no
 full text, answer exactly NEED_PROMPT."""
 
 _SILENCE = re.compile(r"^\W*(?:NO[_ ]REPLY|SILENT|HEARTBEAT_OK)\W*$", re.IGNORECASE | re.MULTILINE)
+# When each remark was made, and each host's conversation with the heartbeat.
+_REMARKS = StateKey[dict[str, Any]]("heartbeat_remarks", {})
+_CONVERSATION = StateKey[dict[str, Any]]("heartbeat_wake", {})
 _HOST_SECONDS = 300
 _REMARK_CHARACTERS = 600
 _REMEMBERED = timedelta(days=1)
@@ -48,14 +53,14 @@ def waker(desk: Desk) -> str | None:
 
 
 def _lately_told(desk: Desk) -> dict[str, str]:
-    told: dict[str, str] = desk.db.state("heartbeat_remarks", {})
+    told: dict[str, str] = _REMARKS.get(desk.db)
     return {
         text: at for text, at in told.items() if desk.now - datetime.fromisoformat(at) < _REMEMBERED
     }
 
 
 def remember(desk: Desk, remark: str) -> None:
-    desk.db.set_state("heartbeat_remarks", _lately_told(desk) | {remark: desk.now})
+    _REMARKS.set(desk.db, _lately_told(desk) | {remark: desk.now})
 
 
 def wake(desk: Desk, watching: list[str], status: str, to_judge: list[str]) -> str | None:
@@ -90,9 +95,9 @@ def _wake_host(
 ) -> str:
     """In a conversation of the heartbeat's own, never the owner's."""
     digest = hashlib.sha256(instructions.encode()).hexdigest()[:8]
-    earlier = desk.db.state(f"heartbeat_wake:{host}", {})
+    earlier = _CONVERSATION.of(host).get(desk.db)
     # Forgotten until this wake has succeeded, so that a lost conversation is not tried for ever.
-    desk.db.set_state(f"heartbeat_wake:{host}", None)
+    _CONVERSATION.of(host).set(desk.db, None)
     conversation, booted_at = earlier.get("conversation"), machine.booted_at()
 
     def turn(opening: str) -> headless.Outcome:
@@ -116,5 +121,5 @@ def _wake_host(
     # Hermes goes on under a new id when it compacts.
     compacted = outcome.compacted or conversation not in (None, outcome.conversation)
     kept = {"conversation": outcome.conversation, "digest": None if compacted else digest}
-    desk.db.set_state(f"heartbeat_wake:{host}", kept | {"booted_at": booted_at})
+    _CONVERSATION.of(host).set(desk.db, kept | {"booted_at": booted_at})
     return outcome.answer

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from pea.core.errors import PeaError
 from pea.core.messages import Message, Notice, message
 from pea.core.records import new_id
+from pea.features.agents.activity import STILL_AT_IT, count_runs, is_stopped
 from pea.features.heartbeat import ask_agent, findings, held_card, history, prompt
-from pea.features.heartbeat.activity import STILL_AT_IT, outside
+from pea.features.heartbeat.activity import outside
 from pea.features.heartbeat.findings import UNKNOWN, CheckResult, CheckResults, Finding
+from pea.features.heartbeat.history import TOLD
 from pea.features.heartbeat.run_checks import run_checks
 from pea.features.heartbeat.schedule import due_beat
 from pea.features.heartbeat.settings import HeartbeatSettings
@@ -52,10 +54,10 @@ class Beating:
             self._check_activity()
         with self._step("checks", vital=True):
             self.results = run_checks(desk)
-        told = desk.db.state("heartbeat_told", {})
+        told = TOLD.get(desk.db)
         with self._step("wake"):
             self._wake(told)
-        if history.is_stopped(desk):
+        if is_stopped(desk):
             # The stop came during the beat and ended any wake, so the host is not at fault.
             if self.beat.cause != "manual":
                 return
@@ -78,7 +80,7 @@ class Beating:
                 from pea.features.heartbeat.snapshot import snapshot
 
                 self.committed = snapshot(desk)
-        if not self.busy and desk.db.value("SELECT 1 FROM runs WHERE state = 'queued'"):
+        if not self.busy and count_runs(desk, "queued"):
             with self._step("queue"):
                 from pea.features.agents.runs.launch import start_next
 
@@ -107,10 +109,10 @@ class Beating:
 
     def _check_activity(self) -> None:
         desk = self.desk
-        if history.is_stopped(desk):
+        if is_stopped(desk):
             raise PeaError("runs.stopped")
         active_at = history.history(desk, outside(desk).last_at).last_active_at
-        is_running = desk.db.value("SELECT 1 FROM runs WHERE state = 'running'")
+        is_running = count_runs(desk, "running")
         self.busy = bool(is_running or (active_at and desk.now - active_at < STILL_AT_IT))
 
     def _wake(self, told: findings.Told) -> None:
@@ -137,7 +139,7 @@ class Beating:
         """It takes the place of a card that still waits, less what has cleared since."""
         desk, earlier = self.desk, held_card.waiting_card(self.desk)
         heard = findings.without(told, earlier.findings)
-        desk.db.set_state("heartbeat_told", findings.told_after(self.results, heard))
+        TOLD.set(desk.db, findings.told_after(self.results, heard))
         self.news = findings.news(self.results, heard)
         remarks = [*earlier.remarks, *filter(None, [self.remark])]
         card = held_card.Card(earlier.key, findings.keys_of_news(self.results, heard), remarks)

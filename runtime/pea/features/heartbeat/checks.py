@@ -1,10 +1,13 @@
 """The checks that need only the store."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from pea.core.clock import end_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Task
+from pea.engine import catalogue
+from pea.engine.tick import JOB_FAILED_AT
+from pea.features.agents.activity import count_runs
 from pea.features.agents.runs.records import Run
 from pea.features.heartbeat.findings import CheckResult, Finding
 from pea.store.database import OPEN
@@ -19,10 +22,7 @@ _RECENT = timedelta(days=7)
 
 def queue(desk: Desk) -> CheckResult:
     tasks = desk.db.value(f"SELECT count(*) FROM tasks WHERE {OPEN} AND kind = 'task'")
-    running, queued = (
-        desk.db.value("SELECT count(*) FROM runs WHERE state = ?", state)
-        for state in ("running", "queued")
-    )
+    running, queued = count_runs(desk, "running"), count_runs(desk, "queued")
     return CheckResult(message("checks.queue", tasks=tasks, running=running, queued=queued))
 
 
@@ -69,19 +69,17 @@ def interrupted(desk: Desk) -> CheckResult:
 
 
 def failing_jobs(desk: Desk) -> list[Finding]:
-    keys = desk.db.run("SELECT key FROM state WHERE key GLOB 'job_failed:*'").fetchall()
+    failed = {job.name: JOB_FAILED_AT.of(job.name).get(desk.db) for job in catalogue.jobs()}
     return [
-        Finding(key, message("checks.job_failing", job=key.partition(":")[2]))
-        for (key,) in keys
-        if key != "job_failed:heartbeat"
-        and desk.now - datetime.fromisoformat(desk.db.state(key)) <= _STILL_FAILING
+        Finding(f"job_failed:{name}", message("checks.job_failing", job=name))
+        for name, at in sorted(failed.items())
+        if at and name != "heartbeat" and desk.now - at <= _STILL_FAILING
     ]
 
 
 def sync(desk: Desk) -> CheckResult:
-    health = dict(desk.db.state("mail_health", {}))
-    if base := desk.db.state("sync_health"):
-        health["Base"] = base
+    hooks = catalogue.hooks(lambda feature: feature.connections)
+    health = {name: state for hook in hooks for name, state in hook(desk).items()}
     if not health:
         return CheckResult(message("checks.none_set_up"))
     findings = tuple(

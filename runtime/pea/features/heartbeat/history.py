@@ -1,10 +1,19 @@
-"""What the store knows of earlier beats, of the owner's activity and of the stop switch."""
+"""What the store knows of earlier beats and of the owner's activity."""
 
 from datetime import UTC, datetime, timedelta
 
+from pea.features.agents.activity import agent_ran_at, is_stopped
+from pea.features.approvals.records import OPEN_UNTIL
 from pea.features.heartbeat.settings import HeartbeatSettings
 from pea.features.heartbeat.timing import Beat, History, Obstacle, obstacle
+from pea.store import inbox
 from pea.store.desk import Desk
+from pea.store.state import MomentKey, StateKey
+
+# When a daily beat was due that something has held up.
+POSTPONED = MomentKey("heartbeat_postponed")
+# The keys of the findings that the owner has heard, by check.
+TOLD = StateKey[dict[str, list[str]]]("heartbeat_told", {})
 
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 _LOG_KEPT = timedelta(days=30)
@@ -14,48 +23,33 @@ def _instant(text: str | None) -> datetime | None:
     return datetime.fromisoformat(text) if text else None
 
 
-def is_stopped(desk: Desk) -> bool:
-    return bool(desk.db.state("stopped_at"))
-
-
-def owner_spoke_at(desk: Desk) -> datetime | None:
-    return _instant(desk.db.state("owner_spoke_at"))
-
-
 def _changed_at(desk: Desk, key: str) -> datetime:
     """From the audit, so that `config set` and undo count like the heartbeat's own commands."""
     sql = "SELECT max(created_at) FROM assistant_actions WHERE target = ? AND created_at <= ?"
     return _instant(desk.db.value(sql, f"settings:heartbeat.{key}", desk.now)) or _LONG_AGO
 
 
-def _agent_run_at(desk: Desk) -> datetime | None:
-    sql = "SELECT max(iif(state = 'running', ?, ended_at)) FROM runs WHERE tool IS NOT NULL"
-    return _instant(desk.db.value(sql, desk.now))
-
-
 def history(desk: Desk, active_elsewhere_at: datetime | None = None) -> History:
     # A time ahead of the clock, left by a clock that was wrong, must not silence the heartbeat.
-    activity = [owner_spoke_at(desk), _agent_run_at(desk), active_elsewhere_at]
+    activity = [inbox.OWNER_SPOKE_AT.get(desk.db), agent_ran_at(desk), active_elsewhere_at]
     return History(
         switched_on_at=_changed_at(desk, "enabled"),
         daily_set_at=_changed_at(desk, "daily"),
         last_beat_at=_instant(desk.db.value("SELECT max(at) FROM beats WHERE at <= ?", desk.now)),
         last_active_at=max((at for at in activity if at and at <= desk.now), default=None),
-        postponed=_instant(desk.db.state("heartbeat_postponed")),
+        postponed=POSTPONED.get(desk.db),
     )
 
 
 def waiting_for(desk: Desk, *, host_is_busy: bool = False) -> Obstacle | None:
-    states = "SELECT DISTINCT state FROM inbox WHERE state IN ('new', 'reading')"
-    inbox = {row["state"] for row in desk.db.run(states)}
-    # An approval expires by the real clock.
-    approvals_until = _instant(desk.db.state("approvals_open_until"))
+    states = {each.state for each in inbox.select(desk, "state IN ('new', 'reading')")}
+    approvals_until = OPEN_UNTIL.get(desk.db)
     return obstacle(
         desk.config.get(HeartbeatSettings),
         desk.local_now,
         stopped=is_stopped(desk),
-        busy=host_is_busy or "reading" in inbox,
-        messages="new" in inbox,
+        busy=host_is_busy or "reading" in states,
+        messages="new" in states,
         approval=approvals_until is not None and approvals_until > desk.clock.real_now(),
     )
 

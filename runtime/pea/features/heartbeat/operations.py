@@ -50,11 +50,13 @@ class RunBeat(Procedure):
             beating.carry_out()
         except PeaError:
             # The terminal is the channel, and these already count as delivered.
-            for notice in beating.delivered * is_printed:
+            for notice in beating.delivered if is_printed else ():
                 print(notice["text"])
             raise
         texts = [message("common.verbatim", text=each["text"]) for each in beating.delivered]
-        lines = texts * is_printed + [message("heartbeat.done")] * (not self.if_due)
+        lines = texts if is_printed else []
+        if not self.if_due:
+            lines.append(message("heartbeat.done"))
         return Answer(_described(beating), joined(lines) if lines else None)
 
 

@@ -13,6 +13,7 @@ from pea.features.agents.runs.workflows import RunSettings
 from pea.features.agents.tools import files
 from pea.features.heartbeat import checks
 from pea.features.heartbeat.findings import UNKNOWN, CheckResult, CheckResults, Finding
+from pea.features.heartbeat.history import TOLD
 from pea.features.heartbeat.probes import machine, network
 from pea.features.heartbeat.settings import HeartbeatSettings, Item
 from pea.store.desk import Desk
@@ -26,7 +27,7 @@ _SLACK_PERCENT = 3
 def run_checks(desk: Desk) -> CheckResults:
     settings = desk.config.get(HeartbeatSettings)
     seconds = settings.timeout_seconds
-    told = desk.db.state("heartbeat_told", {})
+    told = TOLD.get(desk.db)
 
     def stored(check: Callable[[Desk], CheckResult]) -> CheckResult:
         with Desk(desk.home, desk.clock) as own:
@@ -36,7 +37,7 @@ def run_checks(desk: Desk) -> CheckResults:
         is_high = limit is not None and percent >= limit - _SLACK_PERCENT * bool(told.get(item))
         high = message("checks.high", name=message(f"checks.names.{item}"), percent=percent)
         return CheckResult(
-            message("checks.percent", percent=percent), (Finding(item, high),) * is_high
+            message("checks.percent", percent=percent), (Finding(item, high),) if is_high else ()
         )
 
     probes: dict[Item, Callable[[], CheckResult]] = {

@@ -1,10 +1,9 @@
 """Whether a beat is due now. It leaves a note of the next time, which is all a quiet tick reads."""
 
-from datetime import datetime
-
-from pea.areas.heartbeat import settings_stamp
+from pea.engine import next_check
 from pea.features.heartbeat.activity import Activity, outside
-from pea.features.heartbeat.history import history, waiting_for
+from pea.features.heartbeat.history import POSTPONED, history, waiting_for
+from pea.features.heartbeat.manifest import schedule_stamp
 from pea.features.heartbeat.settings import HeartbeatSettings
 from pea.features.heartbeat.timing import Beat, next_beat
 from pea.store.desk import Desk
@@ -25,15 +24,10 @@ def due_beat(desk: Desk) -> Beat | None:
         activity = outside(desk)
         beat = upcoming(desk, activity)
     if beat.due_at > desk.now:
-        _note_next(desk, beat.due_at)
+        next_check.rest(desk, "heartbeat", beat.due_at, schedule_stamp(desk))
         return None
     if waiting_for(desk, host_is_busy=activity.host_is_busy):
         if beat.cause == "daily":
-            desk.db.set_state("heartbeat_postponed", beat.due_at)
+            POSTPONED.set(desk.db, beat.due_at)
         return None
     return beat
-
-
-def _note_next(desk: Desk, at: datetime) -> None:
-    note = {"from": desk.now.timestamp(), "until": at.timestamp(), "settings": settings_stamp(desk)}
-    desk.db.set_state("heartbeat_quiet", note)

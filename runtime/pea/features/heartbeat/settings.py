@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from pea.core.config import Listed, Section
 from pea.core.hours import Hours
+from pea.core.types import Percent
 
 SHORTEST_INTERVAL = 5
 LONGEST_INTERVAL = 24 * 60
@@ -54,9 +55,6 @@ def _ssh_address(address: str) -> str:
     if urlsplit(f"//{address}").port == 0:
         raise ValueError("a port is from 1 to 65535")
     return address
-
-
-Percent = Annotated[float, Field(gt=0, le=100)]
 
 
 class HeartbeatSettings(Section):

@@ -12,7 +12,7 @@ from pea.engine.execute import execute
 from pea.features.hosts.hermes_channel import ROUTE
 from pea.features.hosts.tools import crontab, pack, shell
 from pea.features.hosts.tools.hermes_jobs import HermesCron
-from pea.features.hosts.wake_command import HOST_JUDGES
+from pea.features.mail.host_verdicts import let_host_judge
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure
 from pea.store.unit_of_work import UnitOfWork
@@ -58,7 +58,7 @@ class Install(Procedure):
             return _cron(desk)
         folder = pack.install(self.host, desk.home)
         told = [message("hosts.skills", path=folder)]
-        if not (desk.db.state(ROUTE) or crontab.script_path(desk.home).exists()):
+        if not (ROUTE.get(desk.db) or crontab.script_path(desk.home).exists()):
             told.append(message("hosts.no_clock"))
         return _installed(desk, self.host, told, skills=folder)
 
@@ -67,11 +67,11 @@ class Install(Procedure):
             raise PeaError("errors.needs_owner", name="install hermes --to")
         cron = HermesCron(shell.find_program("hermes"), pack.host_folder("hermes"))
         folder = pack.install("hermes", desk.home)
-        target = self.to or desk.db.state(ROUTE, {}).get("to", "feishu")
+        target = self.to or ROUTE.get(desk.db).get("to", "feishu")
         # The route first, so that the first tick finds it.
-        desk.db.set_state(ROUTE, {"program": cron.program, "folder": cron.folder, "to": target})
+        ROUTE.set(desk.db, {"program": cron.program, "folder": cron.folder, "to": target})
         mounted = cron.mount(desk.home)
-        desk.db.set_state(HOST_JUDGES, True)
+        let_host_judge(desk, True)
         if self.to or desk.settings.channel == "terminal":
             execute(desk, [UseChannel(name="hermes")], reason="pea install hermes", actor=caller())
         told = [
@@ -125,13 +125,13 @@ class Uninstall(Procedure):
 def _remove(desk: Desk, place: Place) -> bool:
     if place == "cron":
         return crontab.unmount(desk.home)
-    route = desk.db.state(ROUTE) if place == "hermes" else None
+    route = ROUTE.get(desk.db) if place == "hermes" else None
     # Where it was installed, whatever this shell's HERMES_HOME says.
     folder = Path(route["folder"]) if route else pack.host_folder(place)
     if route:
         HermesCron(route["program"], folder).unmount()
         if desk.settings.channel == "hermes":
             execute(desk, [UseChannel(name=None)], reason="pea uninstall hermes", actor=caller())
-        desk.db.set_state(HOST_JUDGES, None)
-        desk.db.set_state(ROUTE, None)
+        let_host_judge(desk, False)
+        ROUTE.set(desk.db, None)
     return pack.uninstall(folder) or bool(route)

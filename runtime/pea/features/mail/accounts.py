@@ -18,9 +18,9 @@ from pea.core.errors import PeaError
 from pea.core.messages import joined, message
 from pea.core.secrets import variable_for
 from pea.engine.execute import execute
-from pea.engine.feature import Check
+from pea.engine.feature import HealthCheck
 from pea.features.mail.health import publish_health
-from pea.features.mail.polling import poll
+from pea.features.mail.polling import CURSOR, poll
 from pea.features.mail.records import Mailbox, Server
 from pea.features.mail.transport import imap, smtp
 from pea.features.mail.transport.connection import MailboxError
@@ -159,9 +159,9 @@ def _test(box: Mailbox, secret: str) -> None:
         ) from None
 
 
-def checks(desk: Desk) -> Iterator[Check]:
+def checks(desk: Desk) -> Iterator[HealthCheck]:
     for box in desk.db.select(Mailbox):
-        yield Check("mailbox", partial(_log_in, desk, box), box.id)
+        yield HealthCheck("mailbox", partial(_log_in, desk, box), box.id)
 
 
 def _log_in(desk: Desk, box: Mailbox) -> None:
@@ -226,7 +226,7 @@ class _ForgetMailbox(Command):
 
     def handle(self, work: UnitOfWork) -> None:
         work.db.run("DELETE FROM mailboxes WHERE id = ?", self.address)
-        work.db.run("DELETE FROM state WHERE instr(key, ?) = 1", f"mail_cursor:{self.address}:")
+        CURSOR.of(self.address).clear_all(work.db)
         work.audit("mail:mailboxes", None, {"removed": self.address})
         work.undoable = False
         publish_health(work)

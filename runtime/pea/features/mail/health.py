@@ -8,6 +8,10 @@ from pea.features.mail.records import Health, Mailbox
 from pea.features.mail.triage import mail_priority
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import StateKey
+
+# The state of each mailbox, by its address.
+HEALTH = StateKey[dict[str, str]]("mail_health", {})
 
 _LONGEST_WAIT_MINUTES = 60
 # Providers lock an account that keeps trying a refused login.
@@ -18,11 +22,15 @@ def _key(box: Mailbox) -> str:
     return f"mailbox_down:{box.id}:{box.failing_since}"
 
 
+def connections(desk: Desk) -> dict[str, str]:
+    return HEALTH.get(desk.db)
+
+
 def publish_health(desk: Desk) -> None:
     """For the heartbeat, and for the digest that waits for a brief."""
-    health = dict(desk.db.run("SELECT id, health FROM mailboxes ORDER BY id").fetchall()) or None
-    if health != desk.db.state("mail_health"):
-        desk.db.set_state("mail_health", health)
+    health = dict(desk.db.run("SELECT id, health FROM mailboxes ORDER BY id").fetchall())
+    if health != HEALTH.get(desk.db):
+        HEALTH.set(desk.db, health or None)
         notices.refresh_digest(desk, notices.open_digest(desk))
 
 

@@ -4,12 +4,13 @@ from pea.core.errors import PeaError
 from pea.features.approvals.records import values_named
 from pea.features.mail.records import Draft, Mail
 from pea.store.desk import Desk
+from pea.store.state import LAST_NOTICE, LAST_REPLY
 
 
 def find_mail(desk: Desk, mail_id: str | None) -> Mail:
     """With no id, the mail that the owner was last told of, if that was only one."""
     if mail_id is None:
-        told = filter(None, map(desk.db.state, ("last_reply", "last_notice")))
+        told = filter(None, (key.get(desk.db) for key in (LAST_REPLY, LAST_NOTICE)))
         last = max(told, key=lambda each: str(each["at"]), default=None)
         named = set(values_named("mail", last))
         if len(named) != 1:

@@ -8,7 +8,7 @@ from pea.core.jsonable import to_json
 from pea.core.messages import message
 from pea.engine.execute import execute
 from pea.features import llm
-from pea.features.hosts.wake_command import HOST_JUDGES
+from pea.features.mail.host_verdicts import HOST_JUDGES
 from pea.features.mail.records import Mail
 from pea.features.mail.triage import mail_priority
 from pea.features.mail.verdicts import RecordVerdicts, Verdict, Verdicts, as_data, awaiting_verdict
@@ -25,7 +25,7 @@ _HOST_PATIENCE_IF_PRESSING = timedelta(minutes=5)
 
 
 def has_judge(desk: Desk) -> bool:
-    return llm.is_configured(desk) or bool(desk.db.state(HOST_JUDGES))
+    return llm.is_configured(desk) or bool(HOST_JUDGES.get(desk.db))
 
 
 def ask_model(desk: Desk, mails: list[Mail]) -> list[Verdict]:

@@ -81,8 +81,8 @@ def announce(desk: Desk, mail: Mail, shown: Message) -> None:
 
 def was_heard(desk: Desk, mail: Mail) -> bool:
     """A later verdict is told only if it is more pressing than what the owner has had."""
-    heard = "SELECT 1 FROM outbox WHERE key GLOB ? AND priority <= ? AND state != 'dropped'"
-    return bool(desk.db.value(heard, f"mail:{mail.id}:*", notice_priority(mail)))
+    heard = "key GLOB ? AND priority <= ? AND state != 'dropped'"
+    return outbox.exists(desk, heard, f"mail:{mail.id}:*", notice_priority(mail))
 
 
 def notice_priority(mail: Mail) -> Priority:
@@ -123,12 +123,12 @@ def audit_state(desk: Desk, mail_or_draft: str, before: str, after: str) -> None
 
 def open_digest(desk: Desk) -> str:
     """The key of the digest that still waits for a brief, or a new key."""
-    waiting = desk.db.value(f"SELECT key FROM outbox WHERE kind = 'mail.digest' AND {_UNSENT}")
+    waiting = outbox.value(desk, "key", f"kind = 'mail.digest' AND {_UNSENT}")
     return str(waiting or f"mail_digest:{new_id()}")
 
 
 def refresh_digest(desk: Desk, key: str) -> None:
-    state = desk.db.value(f"SELECT {_UNSENT} FROM outbox WHERE key = ?", key)
+    state = outbox.value(desk, _UNSENT, "key = ?", key)
     counts = dict(
         desk.db.run(
             "SELECT state, count(*) FROM mails WHERE digest = ? GROUP BY state", key
@@ -151,8 +151,14 @@ def refresh_digest(desk: Desk, key: str) -> None:
     if listed:
         shown = shown.offering(button(message("mail.all"), "mail list"))
     outbox.queue(desk, Notice(key, "mail.digest", shown, "P2"))
-    packed = json.dumps(pack(shown), ensure_ascii=False)
-    desk.db.run("UPDATE outbox SET message = ? WHERE key = ?", packed, key)
+    outbox.update_all(desk, "key = ?", key, message=json.dumps(pack(shown), ensure_ascii=False))
+
+
+def waiting_counts(desk: Desk) -> dict[str, int]:
+    """For the morning brief."""
+    mails = "SELECT count(*) FROM mails WHERE state = 'open' AND (priority <= 'P1' OR risk >= 'L2')"
+    drafts = "SELECT count(*) FROM drafts WHERE state IN ('draft', 'unknown')"
+    return {"mails": desk.db.value(mails), "drafts": desk.db.value(drafts)}
 
 
 def unread_boxes(desk: Desk) -> list[str]:

@@ -9,11 +9,11 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import Message, Notice, button, message
-from pea.core.records import Task, new_id
+from pea.core.records import AuditRow, Task, new_id
 from pea.features.mail import notices
 from pea.features.mail.lookup import find_draft
 from pea.features.mail.records import Draft, Mail
-from pea.store import outbox
+from pea.store import batches, outbox
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
@@ -75,8 +75,8 @@ def _end(work: UnitOfWork, draft: Draft, outcome: str, *, announce: bool = False
         _record_sent(work, draft)
         return
     # Undo must not say of it that it cannot be recalled.
-    batch = "SELECT correlation_id FROM assistant_actions WHERE id = ?"
-    work.db.run(f"UPDATE batches SET undoable = 0 WHERE correlation_id = ({batch})", draft.audit_id)
+    if sending := work.db.find(AuditRow, draft.audit_id):
+        batches.end_undo(work, sending.correlation_id)
     work.db.write(draft.changed(state="draft", message_id=None, audit_id=None, sent_at=None))
     if announce:
         work.notify(Notice(f"{key}:unsent", "alert.send", not_sent(draft), "P1"))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from threading import Thread
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -24,9 +25,12 @@ from pea.features.mail.transport.smtp import compose
 from pea.features.mail.triage import Triage
 from pea.render.progress import measured
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 # A backlog that takes longer is carried on by the next tick.
 _POLL_SECONDS = 45
+# By mailbox, and then by folder.
+CURSOR = StateKey[Any]("mail_cursor", None)
 _SENT_HISTORY = timedelta(days=365)
 _SENT_MAILS = 2_000
 _CLOCK_SKEW = timedelta(minutes=1)
@@ -86,13 +90,13 @@ class _Reader:
         self,
         folder: str,
         start: datetime,
-        take: Callable[[list[Listed], Cursor, str], None],
+        take: Callable[[list[Listed], Cursor, StateKey[Any]], None],
         newest: int | None = None,
     ) -> bool:
         """Returns whether it came to the end of the folder."""
-        db, key = self.desk.db, f"mail_cursor:{self.box.id}:{folder}"
+        db, key = self.desk.db, CURSOR.of(self.box.id).of(folder)
         began = min(self.desk.now, self.desk.clock.real_now())
-        stored = Cursor.model_validate(db.state(key) or {"checked_at": start})
+        stored = Cursor.model_validate(key.get(db) or {"checked_at": start})
         cursor, uids = scan.new_uids(self.session, folder, stored)
         uids = uids[-newest:] if newest else uids
         batches = scan.batches(self.session, uids, cursor.alone_until)
@@ -100,15 +104,15 @@ class _Reader:
             try:
                 take(batch, cursor, key)
             except Exception:
-                db.set_state(key, cursor.stumbled_at(batch))
+                key.set(db, cursor.stumbled_at(batch))
                 raise
             cursor = cursor.past(batch)
             if time.monotonic() > self.deadline:
                 return False
-        db.set_state(key, cursor.model_copy(update={"checked_at": began}))
+        key.set(db, cursor.model_copy(update={"checked_at": began}))
         return True
 
-    def _take_inbox(self, batch: list[Listed], cursor: Cursor, key: str) -> None:
+    def _take_inbox(self, batch: list[Listed], cursor: Cursor, key: StateKey[Any]) -> None:
         desk, triage = self.desk, Triage(self.desk, self.box.auth_server)
         arrivals = [
             (triage(parse(raw, desk.zone, headers_only=not is_whole)), mail.received_at)
@@ -117,14 +121,14 @@ class _Reader:
         filing = FileMail(arrivals=arrivals, account=self.box.id, has_judge=has_judge(desk))
         with desk.db.transaction():
             execute(desk, [filing], actor="tick", reason=message("mail.polled"))
-            desk.db.set_state(key, cursor.past(batch))
+            key.set(desk.db, cursor.past(batch))
 
-    def _take_sent(self, batch: list[Listed], cursor: Cursor, key: str) -> None:
+    def _take_sent(self, batch: list[Listed], cursor: Cursor, key: StateKey[Any]) -> None:
         found = list(scan.download(self.session, batch, cursor, headers_only=True))
         with self.desk.db.transaction():
             for mail, raw, _ in found:
                 note_sent(self.desk, self.box.id, parse_sent(raw), mail.received_at)
-            self.desk.db.set_state(key, cursor.past(batch))
+            key.set(self.desk.db, cursor.past(batch))
 
     def _file_replies(self, folder: str | None) -> None:
         """Sent has just been read to its end, so what is not known to be there is not there."""

@@ -96,8 +96,8 @@ class MarkDone(Command):
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
         if work.actor != "owner" and (mail.risk == "L3" or mail.priority <= "P1"):
-            unheard = f"SELECT 1 FROM outbox WHERE key GLOB ? AND {outbox.WAITING}"
-            if mail.state == "waiting" or work.db.value(unheard, f"mail:{mail.id}:*"):
+            unheard = f"key GLOB ? AND {outbox.WAITING}"
+            if mail.state == "waiting" or outbox.exists(work, unheard, f"mail:{mail.id}:*"):
                 raise PeaError("errors.needs_owner", name=work.action)
         notices.retire(work, mail)
         work.tell(message("mail.marked_done", id=mail.id))

@@ -111,3 +111,7 @@ def is_bounce(letter: ParsedMail) -> bool:
 
 def is_read_receipt(letter: ParsedMail) -> bool:
     return "disposition-notification" in letter.headers.get("content-type", "").lower()
+
+
+def written_to(desk: Desk) -> list[str]:
+    return [address for (address,) in desk.db.run("SELECT DISTINCT recipient FROM sent_mails")]

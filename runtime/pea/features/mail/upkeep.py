@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from pea.core.messages import Notice, message
+from pea.core.records import AuditRow
 from pea.engine.execute import execute
 from pea.features.approvals import records as approvals
 from pea.features.mail.health import publish_health
@@ -12,6 +13,7 @@ from pea.features.mail.sending import report_interrupted
 from pea.features.mail.triage import mail_priority
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.unit_of_work import UnitOfWork
 
 # Long after its text is gone, a mail's fingerprint still keeps it from being told again.
 _ROWS_KEPT = timedelta(days=400)
@@ -36,7 +38,7 @@ def nightly(desk: Desk) -> bool:
             old,
         )
         db.run("UPDATE sent_mails SET subject = '' WHERE sent_at < ? AND subject != ''", old)
-        db.run("DELETE FROM approvals WHERE created_at < ?", old)
+        approvals.prune(desk, old)
         db.run("DELETE FROM mails WHERE created_at < ?", desk.now - _ROWS_KEPT)
         in_doubt = "state = 'unknown' AND sent_at < ?"
         for draft in db.select(Draft, in_doubt, desk.now - _DOUBT_REPEATED_AFTER):
@@ -48,7 +50,6 @@ def nightly(desk: Desk) -> bool:
 def restored(desk: Desk) -> bool:
     """Any draft in a backup may have been sent since, so none is left that could be approved."""
     with desk.db.transaction():
-        approvals.void(desk)
         desk.db.run("UPDATE drafts SET state = 'void' WHERE state IN ('draft', 'approved')")
         ends = [
             EndSend(draft=draft.id, outcome="unknown", announce=True)
@@ -57,3 +58,21 @@ def restored(desk: Desk) -> bool:
         execute(desk, ends, actor="tick", reason=message("drafts.interrupted"))
         publish_health(desk)
     return True
+
+
+def end_waits(desk: Desk) -> None:
+    desk.db.run("UPDATE mailboxes SET next_poll_at = ?1 WHERE next_poll_at > ?1", desk.now)
+    desk.db.run("UPDATE mails SET judge_at = ?1 WHERE judge_at > ?1", desk.now)
+
+
+def revert(work: UnitOfWork, row: AuditRow) -> str | None:
+    """Only from the state that the change left, so that a sent draft never waits again."""
+    if not (row.before and row.after):
+        return None
+    mail_or_draft = row.target.partition(":")[2]
+    for table in ("mails", "drafts"):
+        sql = f"UPDATE {table} SET state = ? WHERE id = ? AND state = ?"
+        if work.db.run(sql, row.before["state"], mail_or_draft, row.after["state"]).rowcount:
+            work.audit(row.target, row.after, row.before)
+            return None
+    return mail_or_draft

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from pea.core.errors import PeaError, Unseen
 from pea.core.messages import message
 from pea.engine import catalogue
-from pea.engine.feature import Check
+from pea.engine.feature import HealthCheck
+from pea.features.maintenance.manifest import LAST_TICK
 from pea.features.settings.commands import ShowConfig
 from pea.render.text import renderer
-from pea.store import backups
+from pea.store import backups, batches
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -36,8 +37,8 @@ def _secrets(desk: Desk) -> None:
 
 
 def _tick(desk: Desk) -> None:
-    last = desk.db.state("last_tick")
-    if not last or abs(desk.now - datetime.fromisoformat(last)) > _TICK_IS_LATE:
+    last = LAST_TICK.get(desk.db)
+    if not last or abs(desk.now - last) > _TICK_IS_LATE:
         raise PeaError("doctor.no_tick", last=last)
 
 
@@ -52,13 +53,13 @@ def _backup(desk: Desk) -> None:
         backups.verify(saved[0].path)
         if abs(desk.now - saved[0].made_at) > _BACKUP_IS_LATE:
             raise PeaError("doctor.old_backup", made_at=saved[0].made_at)
-    elif desk.db.value("SELECT 1 FROM batches WHERE created_at < ?", desk.now - _BACKUP_IS_LATE):
+    elif desk.now - (batches.first_at(desk) or desk.now) > _BACKUP_IS_LATE:
         raise PeaError("doctor.old_backup", made_at=None)
     else:
         raise Unseen("doctor.old_backup", made_at=None)
 
 
-def _checks(desk: Desk) -> Iterator[Check]:
+def checks(desk: Desk) -> Iterator[HealthCheck]:
     own = {
         "settings": ShowConfig().run,
         "store": _store,
@@ -67,15 +68,19 @@ def _checks(desk: Desk) -> Iterator[Check]:
         "unfinished": _unfinished,
         "backup": _backup,
     }
-    yield from (Check(name, partial(probe, desk)) for name, probe in own.items())
-    for target in catalogue.health():
+    yield from (HealthCheck(name, partial(probe, desk)) for name, probe in own.items())
+
+
+def _every_check(desk: Desk) -> Iterator[HealthCheck]:
+    for hook in reversed(catalogue.hooks(lambda feature: feature.health)):
         # Settings or secrets that cannot be read have had their own line.
         with suppress(PeaError):
-            yield from catalogue.load(target)(desk)
+            yield from hook(desk)
 
 
-def _result(desk: Desk, check: Check) -> dict[str, Any]:
-    found = {"name": check.name, "subject": check.subject}
+def _result(desk: Desk, check: HealthCheck) -> dict[str, Any]:
+    label = renderer(desk).body(check.label or message(f"doctor.names.{check.name}"))
+    found = {"name": check.name, "label": label, "subject": check.subject}
     try:
         check.probe()
     except PeaError as error:
@@ -92,11 +97,11 @@ def _lines(results: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         first, *rest = (each["hint"] or "").split("\n")
         hint = "\n".join([first, *(line for line in rest if line not in given)])
         given.update(rest)
-        yield each | {"hint": hint, "label": message(f"doctor.names.{each['name']}")}
+        yield each | {"hint": hint}
 
 
 class Doctor(Procedure):
-    """Check the settings, store, clock, backups, Feishu, mail, calendars and model. Give remedies.
+    """Check the settings, store, clock, backups and each connection, and give the remedies.
 
     Example: pea doctor
     """
@@ -104,7 +109,7 @@ class Doctor(Procedure):
     only_reads = True
 
     def run(self, desk: Desk) -> Answer:
-        results = [_result(desk, check) for check in _checks(desk)]
+        results = [_result(desk, check) for check in _every_check(desk)]
         uses_feishu = bool(desk.config.override("feishu.app_id"))
         data = {
             "healthy": not any(each["ok"] is False for each in results),

@@ -2,30 +2,25 @@
 
 import logging
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from filelock import FileLock
 
 from pea.core.messages import message
 from pea.engine import catalogue, next_check
 from pea.features.notices.notification_rules import NotificationRules
-from pea.store import backups
+from pea.store import backups, batches
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
+from pea.store.state import StateKey
 
-_CHORES = "pea.features.maintenance.nightly_chores"
+# The date on which the last night began, and the steps that it has done.
+_LAST_NIGHT = StateKey[dict[str, Any]]("nightly", {})
 _LONGEST_GAP = timedelta(days=30)
 
 
 def _steps() -> dict[str, str]:
-    theirs = {job.name: job.target for job in catalogue.jobs() if job.name.startswith("nightly_")}
-    return {
-        "memory": f"{_CHORES}:maintain_memory",
-        "plan": f"{_CHORES}:roll_plan",
-        **theirs,
-        "unfinished": f"{_CHORES}:see_to_unfinished",
-        "prune": f"{_CHORES}:prune",
-        "backup": f"{__name__}:back_up",
-    }
+    return catalogue.targets(lambda feature: feature.nightly)
 
 
 def back_up(desk: Desk) -> None:
@@ -43,13 +38,14 @@ def _night_began(desk: Desk) -> datetime:
 def run_if_due(desk: Desk) -> bool:
     began = _night_began(desk)
     # Resting first makes a step that fails wait an hour, and not come round on every tick.
-    next_check.rest(desk, "nightly", began + timedelta(days=1))
-    first_use = desk.db.value("SELECT created_at FROM batches ORDER BY rowid LIMIT 1")
-    if not first_use or datetime.fromisoformat(first_use) >= began:
+    next_check.rest_by_the_settings(desk, "nightly", began + timedelta(days=1))
+    first_use = batches.first_at(desk)
+    if not first_use or first_use >= began:
         return False
-    last = desk.db.state("nightly", {})
+    last = _LAST_NIGHT.get(desk.db)
     done = last["done"] if last.get("night") == began.date().isoformat() else []
-    if began.date() - date.fromisoformat(last.get("night", first_use[:10])) > _LONGEST_GAP:
+    last_night = date.fromisoformat(last["night"]) if last else first_use.date()
+    if began.date() - last_night > _LONGEST_GAP:
         # The clock may be wrong, and what is pruned by it is gone. That can wait for one night.
         done = [name for name in _steps() if name != "backup"]
     return bool(_maintain(desk, done))
@@ -69,7 +65,7 @@ def _maintain(desk: Desk, done: list[str]) -> list[str]:
             failures.append(error)
         else:
             ran.append(name)
-            desk.db.set_state("nightly", {"night": night, "done": done + ran})
+            _LAST_NIGHT.set(desk.db, {"night": night, "done": done + ran})
     if failures:
         raise failures[0]
     return ran

@@ -17,8 +17,10 @@ from pea.core.config import Config
 from pea.core.errors import PeaError
 from pea.core.messages import message, pack
 from pea.core.settings import system_language
-from pea.engine import catalogue
+from pea.engine import catalogue, next_check
 from pea.engine.execute import execute
+from pea.features.maintenance.manifest import UNFINISHED_RESTORE
+from pea.features.nudges.jobs import fire_reminders
 from pea.render.progress import showing
 from pea.store import backups, outbox
 from pea.store.database import Database
@@ -61,7 +63,7 @@ class Restore(Procedure):
             # In memory, so that a restore that is killed leaves no copy behind.
             staged = Database(source, in_memory=True)
             with closing(staged.connection):
-                about = staged.state("backup", {})
+                about = backups.ABOUT.get(staged)
                 with_settings = _restore_settings(home, about, wanted=self.settings)
                 kept, is_damaged = _replace_store(home, clock, staged)
             with Desk(home, clock) as desk:
@@ -116,17 +118,15 @@ def _replace_store(home: Path, clock: Clock, staged: Database) -> tuple[Path | N
     """Returns where the replaced store is kept, and whether it was damaged."""
     live = home / "pea.db"
     is_sound = _is_sound(live)
-    staged.run("DELETE FROM outbox WHERE private")
-    staged.run(f"UPDATE outbox SET state = 'dropped', reason = 'restored' WHERE {outbox.WAITING}")
-    staged.run("DELETE FROM claims")
-    staged.run("DELETE FROM state WHERE key IN ('backup', 'last_notice') OR key LIKE 'rest:%'")
-    staged.run("UPDATE batches SET undoable = 0")
-    staged.set_state("restored_at", clock.now())
-    staged.set_state("restore_unfinished", {"is_blind": True, "reminded_until": None})
+    backups.void_what_was_under_way(staged)
+    next_check.end_every_rest(staged)
+    backups.RESTORED_AT.set(staged, clock.now())
+    UNFINISHED_RESTORE.set(staged, {"is_blind": True, "reminded_until": None})
     if is_sound:
         with Desk(home, clock) as desk:
             kept = backups.make(desk, "before-restore")
-            _keep_what_happened(staged, kept)
+            reminded_until = backups.keep_what_happened(staged, kept)
+            UNFINISHED_RESTORE.set(staged, {"is_blind": False, "reminded_until": reminded_until})
             # Through SQLite, so that a process that has the store open sees one whole change.
             staged.connection.backup(desk.db.connection)
         return kept, False
@@ -151,21 +151,6 @@ def _is_sound(store: Path) -> bool:
     return True
 
 
-def _keep_what_happened(staged: Database, replaced: Path) -> None:
-    """Notices sent and calls made since the backup are facts that no restore takes back."""
-    staged.run("ATTACH ? AS replaced", replaced)
-    staged.run("INSERT OR REPLACE INTO outbox SELECT * FROM replaced.outbox WHERE state = 'sent'")
-    staged.run("INSERT OR REPLACE INTO counters SELECT * FROM replaced.counters")
-    reminders = "FROM replaced.outbox WHERE kind = 'reminder'"
-    unsent_from = staged.value(f"SELECT min(created_at) {reminders} AND {outbox.WAITING}")
-    reminded_until = staged.value(
-        f"SELECT max(created_at) {reminders} AND state = 'sent' AND created_at < ?",
-        unsent_from or "9",
-    )
-    staged.set_state("restore_unfinished", {"is_blind": False, "reminded_until": reminded_until})
-    staged.run("DETACH replaced")
-
-
 class NoteRestore(Command):
     def handle(self, work: UnitOfWork) -> None:
         work.audit("store:restored")
@@ -173,24 +158,21 @@ class NoteRestore(Command):
 
 
 def finish(desk: Desk) -> bool:
-    """Let each area void what it had under way. A tick takes this up if a restore was cut off."""
-    for job in catalogue.jobs():
-        if job.name.startswith("restored_"):
-            catalogue.load(job.target)(desk)
-    known = desk.db.state("restore_unfinished", {})
+    """Let each feature void what it had under way. A tick takes this up if it was cut off."""
+    for hook in catalogue.hooks(lambda feature: feature.after_restore):
+        hook(desk)
+    known = UNFINISHED_RESTORE.get(desk.db)
     if known.get("is_blind"):
         _mark_possible_repeats(desk)
     elif known.get("reminded_until"):
         _pass_over_sent_reminders(desk, datetime.fromisoformat(known["reminded_until"]))
     execute(desk, [NoteRestore()], actor="tick", reason=message("upkeep.restore_reason"))
-    desk.db.set_state("restore_unfinished", None)
+    UNFINISHED_RESTORE.set(desk.db, None)
     return True
 
 
 def _fire_reminders(desk: Desk) -> list[outbox.Queued]:
-    for job in catalogue.jobs():
-        if job.name == "reminders" and job.is_due(desk):
-            catalogue.load(job.target)(desk)
+    fire_reminders(desk)
     return outbox.select(desk, "state = 'new' AND kind = 'reminder'")
 
 

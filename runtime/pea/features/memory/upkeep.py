@@ -9,12 +9,18 @@ from typing import Any
 from pea.core.clock import day_of
 from pea.core.messages import message
 from pea.core.records import AuditRow, Execution, MemoryEntry, Task
+from pea.engine.execute import execute
 from pea.features.memory.settings import MemoryRules
+from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
 # Only the latest rounds of a kind of work count, so that a bias fades once it is contradicted.
 _LATEST_ROUNDS = 10
+
+
+def nightly(desk: Desk) -> None:
+    execute(desk, [MaintainMemory()], actor="tick", reason=message("upkeep.nightly_reason"))
 
 
 class MaintainMemory(Command):

@@ -93,9 +93,8 @@ class ShowNotices(Query):
     skip: int = Field(0, ge=0, description="Leave out this many, to page on.")
 
     def run(self, desk: Desk) -> Answer:
-        brief = self.brief or desk.db.value(
-            "SELECT carried_by FROM outbox WHERE carried_by IS NOT NULL ORDER BY sent_at DESC"
-        )
+        latest = "carried_by IS NOT NULL ORDER BY sent_at DESC"
+        brief = self.brief or outbox.value(desk, "carried_by", latest)
         if self.id:
             where = "NOT private AND substr(id, 1, ?) = ?"
             found = outbox.select(desk, where, len(self.id), self.id.lower())

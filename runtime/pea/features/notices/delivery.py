@@ -16,6 +16,7 @@ from pea.features.notices.notification_rules import NotificationRules
 from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import LAST_NOTICE
 
 _LONGEST_RETRY_MINUTES = 15
 _WORTH_SAYING_LATE = timedelta(minutes=5)
@@ -39,7 +40,7 @@ def _deliver(desk: Desk, show: Show | None) -> list[dict[str, str]]:
         _wait_for_channel(desk, error)
         return []
     delivered = []
-    while desk.db.value(f"SELECT 1 FROM outbox WHERE {outbox.DUE}", desk.now):
+    while outbox.exists(desk, outbox.DUE, desk.now):
         with desk.db.transaction():
             batches = Gate(desk, is_channel_private=route.is_private).sort()
         for batch in batches:
@@ -55,8 +56,7 @@ def _wait_for_channel(desk: Desk, error: PeaError | DeliveryError) -> None:
     _log.error("the channel cannot be opened: %s", problem)
     desk.count("errors")
     retry_at = desk.now + timedelta(minutes=1)
-    sql = f"UPDATE outbox SET reason = ?, retry_at = ? WHERE {outbox.DUE}"
-    desk.db.run(sql, problem, retry_at, desk.now)
+    outbox.update_all(desk, outbox.DUE, desk.now, reason=problem, retry_at=retry_at)
 
 
 def _send(
@@ -102,7 +102,7 @@ def _content(desk: Desk, batch: NoticeBatch, send_id: str) -> Message:
     parts = [_with_delay(desk, queued) for queued in batch.notices if queued not in unlisted]
     if len(parts) == 1:
         return parts[0]
-    more = desk.db.value("SELECT count(*) FROM outbox WHERE state = 'folded' AND priority = 'P1'")
+    more = outbox.value(desk, "count(*)", "state = 'folded' AND priority = 'P1'")
     told = merged("notices.merged", parts, more=more, unlisted=len(unlisted))
     if not unlisted:
         return told
@@ -134,11 +134,10 @@ def _confirm(desk: Desk, batch: NoticeBatch, content: Message, reference: str) -
         if notices[0].kind != "reply":
             desk.count("notices_sent")
         if not notices[0].private:
-            # What a typed number, a button's label or "that one" refers to next.
             tasks = {notice.task_id for notice in notices}
             task = tasks.pop() if len(tasks) == 1 else None
             last = {"at": desk.now, "message": pack(content), "task": task}
-            desk.db.set_state("last_notice", last)
+            LAST_NOTICE.set(desk.db, last)
     if notices[0].private and not desk.db.connection.in_transaction:
         # The write-ahead log still holds the page as it was before the wipe.
         desk.db.run("PRAGMA wal_checkpoint(TRUNCATE)")

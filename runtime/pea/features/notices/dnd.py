@@ -12,6 +12,7 @@ from pea.core.records import Task
 from pea.features.notices.notification_rules import NotificationRules
 from pea.features.notices.quiet import do_not_disturb
 from pea.language import resolve
+from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -81,6 +82,6 @@ class DndOff(Command):
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         was_on = do_not_disturb(work) is not None
         work.configure(_SETTING, None, NotificationRules)
-        held = work.db.value("SELECT count(*) FROM outbox WHERE state = 'held' AND reason = 'dnd'")
+        held = outbox.value(work, "count(*)", "state = 'held' AND reason = 'dnd'")
         work.tell(message("notices.dnd_off", was_on=was_on, held=held))
         return {"dnd": False, "held": held}

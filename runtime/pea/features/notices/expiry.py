@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from pea.core.messages import Notice
+from pea.engine import catalogue
 from pea.features.notices import job_guard
 from pea.features.notices.notification_rules import NotificationRules
+from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.outbox import Queued
 
@@ -17,43 +18,20 @@ def void_reason(desk: Desk, queued: Queued) -> str | None:
         return "stale" if job_guard.is_stale(desk, notice.kind, queued.created_at) else None
     if notice.task_id and job_guard.is_closed(desk, notice.task_id):
         return "task_closed"
-    if _is_answered(desk, notice):
-        return "answered"
+    topic, _, rest = notice.key.partition(":")
+    target = catalogue.targets(lambda feature: feature.notices).get(topic)
+    if target and (reason := catalogue.load(target)(desk, rest)):
+        return str(reason)
     if job_guard.is_stale(desk, notice.kind, queued.created_at):
         return "stale"
-    if notice.kind == "block_end" and _is_asked_in_a_brief(desk, notice):
-        return "duplicate"
-    twins = "SELECT 1 FROM outbox AS this, outbox AS other WHERE this.id = ? AND other.kind = ?"
     # Reminders and follow-ups with no task have nothing to show that they say the same thing.
     is_comparable = notice.task_id or notice.kind not in ("reminder", "follow_up", "block_end")
-    later = f"{twins} AND other.rowid > this.rowid AND other.task_id IS this.task_id"
-    if rule.newest_only and is_comparable and desk.db.value(later, queued.id, notice.kind):
+    later = "other.rowid > this.rowid AND other.task_id IS this.task_id"
+    if rule.newest_only and is_comparable and outbox.has_twin(desk, queued, later):
         return "replaced"
     if rule.repeat_hours:
-        earlier = f"{twins} AND other.rowid < this.rowid AND other.message = this.message"
+        same = "other.rowid < this.rowid AND other.message = this.message AND other.created_at >= ?"
         since = queued.created_at - timedelta(hours=rule.repeat_hours)
-        if desk.db.value(f"{earlier} AND other.created_at >= ?", queued.id, notice.kind, since):
+        if outbox.has_twin(desk, queued, same, since):
             return "duplicate"
     return None
-
-
-def _is_asked_in_a_brief(desk: Desk, notice: Notice) -> bool:
-    """A brief's buttons name the blocks that it asks about."""
-    block_id = notice.key.partition(":")[2].partition(":")[0]
-    briefs = "kind IN ('midday', 'evening') AND state != 'dropped' AND instr(message, ?)"
-    return bool(block_id and desk.db.value(f"SELECT 1 FROM outbox WHERE {briefs}", block_id))
-
-
-def _is_answered(desk: Desk, notice: Notice) -> bool:
-    """A key of the form TOPIC:ID:TIME names the record, and the time that it then had."""
-    topic, _, rest = notice.key.partition(":")
-    record_id, _, then = rest.partition(":")
-    if topic == "block_end":
-        status = desk.db.value("SELECT status FROM schedule_blocks WHERE id = ?", record_id)
-        return status not in ("planned", None)
-    if topic in ("follow_up", "promise", "deadline"):
-        due = desk.db.value("SELECT due FROM tasks WHERE id = ?", record_id)
-        return bool(due and then and due != then)
-    if topic == "overload":
-        return record_id not in desk.db.state("at_risk", [])
-    return False

@@ -166,11 +166,8 @@ class Gate:
     @cached_property
     def _room(self) -> int:
         # A message whose outcome is unknown keeps its place: it may have arrived.
-        used: int = self.desk.db.value(
-            "SELECT count(DISTINCT send_id) FROM outbox "
-            "WHERE capped AND coalesce(sent_at, first_tried_at) >= ? AND state != 'failed'",
-            self._day_start,
-        )
+        today = "capped AND coalesce(sent_at, first_tried_at) >= ? AND state != 'failed'"
+        used: int = outbox.value(self.desk, "count(DISTINCT send_id)", today, self._day_start)
         return self.rules.daily_cap - used
 
     @cached_property

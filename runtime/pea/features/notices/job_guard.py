@@ -7,7 +7,7 @@ from typing import Literal
 from pea.core.types import Priority
 from pea.features.notices import quiet
 from pea.features.notices.notification_rules import NotificationRules
-from pea.store import claims
+from pea.store import batches, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
@@ -35,9 +35,7 @@ def check(
     priority: Priority = "P1",
 ) -> Verdict:
     """`kind` is that of the notice that the job would queue, or "model" for a model job."""
-    if key and (
-        claims.is_done(desk, key) or desk.db.value("SELECT 1 FROM outbox WHERE key = ?", key)
-    ):
+    if key and (batches.under(desk, key) or outbox.exists(desk, "key = ?", key)):
         return Verdict("skip", "duplicate")
     if task_id and is_closed(desk, task_id):
         return Verdict("skip", "task_closed")

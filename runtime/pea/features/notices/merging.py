@@ -16,6 +16,10 @@ def merged(key: str, parts: list[Message], **values: object) -> Message:
     return message(key, entries=items, **values).offering(*buttons)
 
 
+def is_merged(told: Message) -> bool:
+    return "entries" in told.values
+
+
 def _tag(index: int) -> str:
     rounds, letter = divmod(index, 26)
     return chr(ord("A") + letter) * (rounds + 1)

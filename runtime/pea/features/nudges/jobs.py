@@ -2,20 +2,24 @@
 
 from datetime import date, timedelta
 
-from pea.areas.planning import nudge_stamp, presence
 from pea.core.clock import start_of
 from pea.core.hours import span_around
 from pea.core.messages import Notice, message
+from pea.engine import next_check
 from pea.engine.execute import execute
 from pea.features.notices import job_guard
 from pea.features.nudges import pending
 from pea.features.nudges.catch_up import catch_up
+from pea.features.nudges.manifest import PRESENCE, nudge_stamp, presence
 from pea.features.planning.block_edits import RollRepeats
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.reminders import CloseSpentReminders, FireReminders
+from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 _RECHECK = timedelta(minutes=15)
+_CAUGHT_UP_ON = StateKey("caught_up_on", "")
 
 
 def fire_reminders(desk: Desk) -> bool:
@@ -44,7 +48,7 @@ def nudge(desk: Desk) -> bool:
                 notice = Notice(each.key, each.kind, each.words(), each.priority, each.task_id)
                 _say(desk, each.key, notice)
                 ran = True
-        desk.db.set_state("nudges", {"stamp": nudge_stamp(desk), "next": min(times)})
+        next_check.rest(desk, "nudges", min(times), nudge_stamp(desk))
     return ran
 
 
@@ -56,10 +60,10 @@ def _say(desk: Desk, key: str, notice: Notice | None) -> None:
 def welcome_back(desk: Desk) -> bool:
     """Away is a gap in the ticks (the machine was off), or a silence that the owner has ended."""
     with desk.db.transaction():
-        before, now = desk.db.state("presence"), presence(desk)
-        desk.db.set_state("presence", now)
+        before, now = PRESENCE.get(desk.db), presence(desk)
+        PRESENCE.set(desk.db, now)
         away = timedelta(days=desk.config.get(PriorityRules).away_days)
-        told_on = desk.db.state("caught_up_on", "")
+        told_on = _CAUGHT_UP_ON.get(desk.db)
         since = before["ticked"] if before else now["active"]
         if before and before["active"] and before["active"] != now["active"]:
             since = min(since, max(before["active"], told_on))
@@ -68,7 +72,7 @@ def welcome_back(desk: Desk) -> bool:
         told = catch_up(desk, date.fromisoformat(since))
         if told is None:
             return False
-        desk.db.set_state("caught_up_on", desk.today)
+        _CAUGHT_UP_ON.set(desk.db, desk.today.isoformat())
         key = f"catch_up:{desk.today}"
         _say(desk, key, Notice(key, "catch_up", told, "P1"))
         for each in pending.pending(desk):
@@ -77,6 +81,14 @@ def welcome_back(desk: Desk) -> bool:
                 # The catch-up has covered it.
                 _say(desk, each.key, None)
         return True
+
+
+def after_clock_jump(desk: Desk) -> None:
+    """A reminder that fired too soon, and has not left yet, can still keep its time."""
+    for queued in outbox.select(desk, "key GLOB 'reminder:*' AND state = 'new'"):
+        outbox.update(desk, queued.id, retry_at=queued.notice.message.values.get("at"))
+    if _CAUGHT_UP_ON.get(desk.db) > desk.today.isoformat():
+        _CAUGHT_UP_ON.set(desk.db, None)
 
 
 def tidy(desk: Desk) -> bool:

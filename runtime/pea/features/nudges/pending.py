@@ -13,11 +13,13 @@ from pea.core.hours import span_around
 from pea.core.messages import Message, Notice, button, message
 from pea.core.records import Block, Milestone, Task
 from pea.core.types import Priority
+from pea.features.mail import health as mail_health
 from pea.features.planning.effort import booked_ahead
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.reminders import insist_at, is_late, reminder_buttons
 from pea.features.planning.repeats import is_repeating
 from pea.features.planning.time_fields import at_hour
+from pea.store import batches, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -45,16 +47,30 @@ def pending(desk: Desk) -> list[Nudge]:
     tasks = desk.db.select(Task, dated)
     found = [*_deadlines(desk, tasks), *_follow_ups(desk, tasks), *_promises(desk, tasks)]
     found += [*_block_ends(desk), *_milestones(desk)]
-    said = "SELECT 1 FROM batches WHERE key = ?"
     return sorted(
         (
             nudge
             for nudge in found
             if (nudge.until is None or desk.now < nudge.until)
-            and not desk.db.value(said, nudge.key)
+            and not batches.under(desk, nudge.key)
         ),
         key=lambda nudge: nudge.at,
     )
+
+
+def due_void_reason(desk: Desk, task_and_due: str) -> str | None:
+    task_id, _, then = task_and_due.partition(":")
+    due = desk.db.value("SELECT due FROM tasks WHERE id = ?", task_id)
+    return "answered" if due and then and due != then else None
+
+
+def block_void_reason(desk: Desk, block_and_end: str) -> str | None:
+    block_id = block_and_end.partition(":")[0]
+    if (block := desk.db.find(Block, block_id)) and block.status != "planned":
+        return "answered"
+    # A brief's buttons name the blocks that it asks about.
+    in_a_brief = "kind IN ('midday', 'evening') AND state != 'dropped' AND instr(message, ?)"
+    return "duplicate" if outbox.exists(desk, in_a_brief, block_id) else None
 
 
 class Say(Command):
@@ -93,8 +109,8 @@ def _deadlines(desk: Desk, tasks: list[Task]) -> Iterator[Nudge]:
 def _has_own_reminder(desk: Desk, task: Task, start: datetime, end: datetime) -> bool:
     if task.remind_at and start <= task.remind_at <= end:
         return True
-    fired = "SELECT 1 FROM outbox WHERE task_id = ? AND key LIKE 'reminder:%' AND created_at >= ?"
-    return start <= desk.now and bool(desk.db.value(fired, task.id, start))
+    fired = "task_id = ? AND key LIKE 'reminder:%' AND created_at >= ?"
+    return start <= desk.now and outbox.exists(desk, fired, task.id, start)
 
 
 def _deadline_words(desk: Desk, task: Task, at: datetime, due: datetime) -> Message:
@@ -127,7 +143,7 @@ def _owed_words(desk: Desk, task: Task) -> Message:
         button(wait, "task defer", task=task.id, until=later.isoformat()),
         button(message("reminders.buttons.give_up"), "task drop", task=task.id),
     ]
-    if desk.db.state("mail_health"):
+    if mail_health.HEALTH.get(desk.db):
         offered.append(button(message("mail.chase"), "mail chase", task=task.id))
     return message("reminders.owed", task=task).offering(*offered)
 

@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from email.utils import parseaddr
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import Person
-from pea.features.mail import notices
-from pea.features.mail.lookup import find_mail
-from pea.features.mail.records import Mail
+from pea.engine import catalogue
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork
@@ -33,7 +31,7 @@ def name_and_address(text: str) -> tuple[str, str]:
     return name, address.lower()
 
 
-def _person(work: UnitOfWork, address: str) -> Person:
+def person_at(work: UnitOfWork, address: str) -> Person:
     known = work.db.select(Person, "lower(address) = ?", address)
     return known[0] if known else Person(address=address)
 
@@ -53,7 +51,7 @@ class AddPerson(Command):
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         name, address = name_and_address(self.address)
-        person = _person(work, address)
+        person = person_at(work, address)
         changes = {
             "name": self.name or name or person.name,
             "vip": person.vip if self.vip is None else self.vip,
@@ -61,30 +59,6 @@ class AddPerson(Command):
         }
         person = work.put(person.changed(**changes))
         work.tell(message("people.added", person=person))
-        return {"person": person}
-
-
-class RuleOnSender(Command):
-    """Rule that a sender's mail is noise, or always important. `none` takes the ruling back.
-
-    Example: pea people rule noise --address deals@example.com
-    """
-
-    positional = ("ruling",)
-    skill = "communications"
-
-    ruling: Literal["noise", "important", "none"]
-    address: str | None = Field(None, description="By default, the sender of the mail last shown.")
-
-    def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        _, address = name_and_address(self.address or find_mail(work, None).from_address)
-        ruling = None if self.ruling == "none" else self.ruling
-        person = work.put(_person(work, address).changed(ruling=ruling))
-        if ruling == "noise":
-            unheard = "from_address = ? AND state IN ('waiting', 'open') AND risk < 'L3'"
-            for mail in work.db.select(Mail, unheard, address):
-                notices.retire(work, mail)
-        work.tell(message(f"people.ruled_{self.ruling}", address=address))
         return {"person": person}
 
 
@@ -98,6 +72,7 @@ class ListPeople(Query):
 
     def run(self, desk: Desk) -> Answer:
         people = desk.db.select(Person, order="vip DESC, address")
-        learned = desk.db.value("SELECT count(DISTINCT recipient) FROM sent_mails")
+        hooks = catalogue.hooks(lambda feature: feature.correspondents)
+        learned = len({address for hook in hooks for address in hook(desk)})
         shown = message("people.list", people=people, learned=learned)
         return Answer({"people": people, "learned_from_sent": learned}, shown)

@@ -5,14 +5,23 @@ from pea.core.messages import Message, Notice, button, message
 from pea.core.records import Task
 from pea.features.planning.capacity import Shortfall, at_risk, remaining_minutes
 from pea.features.planning.effort import booked_ahead
+from pea.store.desk import Desk
+from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
+
+# The tasks whose deadlines the owner has been told do not fit.
+AT_RISK = StateKey[list[str]]("at_risk", [])
+
+
+def void_reason(desk: Desk, task_and_due: str) -> str | None:
+    return None if task_and_due.partition(":")[0] in AT_RISK.get(desk.db) else "answered"
 
 
 def tell_overload(work: UnitOfWork, tasks: list[Task], edited: set[str]) -> None:
     """Tell of each deadline that has just become impossible. Nothing moves until the owner says."""
     shortfalls = at_risk(work, tasks)
-    known = set(work.db.state("at_risk", [])) - edited
-    work.db.set_state("at_risk", [each.task.id for each in shortfalls] or None)
+    known = set(AT_RISK.get(work.db)) - edited
+    AT_RISK.set(work.db, [each.task.id for each in shortfalls] or None)
     news = [each for each in shortfalls if each.task.id not in known]
     if not news:
         return

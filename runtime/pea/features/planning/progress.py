@@ -16,6 +16,7 @@ from pea.features.planning.receipts import tell_task
 from pea.features.planning.repeating_tasks import next_round
 from pea.features.planning.repeats import is_repeating
 from pea.language import resolve
+from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.lookup import find_open_task, find_task
 from pea.store.operations import Command
@@ -180,11 +181,8 @@ def _answers_a_reminder(work: UnitOfWork, task: Task) -> bool:
     """Whether "done" means the occurrence that has fired, so that the next one still stands."""
     if not (task.kind == "reminder" and task.rrule and task.remind_at and task.is_open):
         return False
-    fired_today = work.db.value(
-        "SELECT 1 FROM outbox WHERE task_id = ? AND kind = 'reminder' AND created_at >= ?",
-        task.id,
-        start_of(work.today, work.zone),
-    )
+    fired_since = "task_id = ? AND kind = 'reminder' AND created_at >= ?"
+    fired_today = outbox.exists(work, fired_since, task.id, start_of(work.today, work.zone))
     return bool(fired_today or task.snoozed_until) or day_of(task.remind_at, work.zone) > work.today
 
 

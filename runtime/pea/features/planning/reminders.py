@@ -8,6 +8,7 @@ from pea.core.records import Task
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.repeating_tasks import anchored, due_for
 from pea.features.planning.repeats import series_of
+from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -81,8 +82,7 @@ class CloseSpentReminders(Command):
     """A reminder stays open for a day after it fired, so that it can still be snoozed."""
 
     def handle(self, work: UnitOfWork) -> int:
-        waiting = "SELECT 1 FROM outbox WHERE kind = 'reminder' AND state IN ('new', 'held')"
-        if work.db.value(waiting):
+        if outbox.exists(work, "kind = 'reminder' AND state IN ('new', 'held')"):
             return 0
         spent = (
             f"{OPEN} AND kind = 'reminder' AND updated_at < ? "

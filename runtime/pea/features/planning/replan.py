@@ -12,15 +12,17 @@ from pea.features.memory.effects import effects
 from pea.features.planning.agenda import blocks_between
 from pea.features.planning.capacity import at_risk, counted_work, last_planned_day
 from pea.features.planning.grid import SLOT_MINUTES
-from pea.features.planning.overload import tell_overload
+from pea.features.planning.overload import AT_RISK, tell_overload
 from pea.features.planning.planner.problem import Plan, Span, slots
 from pea.features.planning.planner.solve import solve
 from pea.features.planning.planner_input import Posed, pose
 from pea.features.planning.scheduling_rules import SchedulingRules
 from pea.store.operations import Command
+from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
 
 _MOST_MOVES_TOLD = 8
+_TOLD_OF_YEAR = StateKey("unannounced_year", False)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,12 @@ class Move:
     new: list[Block]
     is_all_booked: bool
     reason: Message
+
+
+def after_batch(work: UnitOfWork) -> None:
+    if work.needs_replan:
+        work.action = "replan"
+        replan(work)
 
 
 def replan(work: UnitOfWork) -> None:
@@ -139,10 +147,10 @@ def _tell_padding(work: UnitOfWork, posed: Posed) -> None:
 
 def _admit_unannounced_year(work: UnitOfWork) -> None:
     year = last_planned_day(work).year
-    key = f"unannounced_year:{year}"
+    key = _TOLD_OF_YEAR.of(year)
     is_heard = work.actor not in ("tick", "base")
-    if is_heard and not work.db.state(key) and not work.settings.workdays.is_announced(year):
-        work.db.set_state(key, True)
+    if is_heard and not key.get(work.db) and not work.settings.workdays.is_announced(year):
+        key.set(work.db, True)
         work.tell(message("planner.unannounced", year=year))
 
 
@@ -157,7 +165,7 @@ class UpdatePlan(Command):
 
     def handle(self, work: UnitOfWork) -> Any:
         work.needs_replan = True
-        work.db.set_state("at_risk", None)
+        AT_RISK.set(work.db, None)
 
         def ahead() -> list[Block]:
             return [block for block in counted_work(work) if block.end > work.now]

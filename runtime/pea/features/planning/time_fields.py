@@ -8,8 +8,8 @@ from pea.core.clock import Clock, day_of, start_of
 from pea.core.errors import PeaError
 from pea.core.hours import spans_on
 from pea.core.records import Task
+from pea.core.repeats import Series, explicit
 from pea.features.planning.priority import PriorityRules
-from pea.features.planning.repeats import Series, explicit
 from pea.language import resolve
 from pea.store.desk import Desk
 

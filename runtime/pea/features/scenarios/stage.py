@@ -19,7 +19,8 @@ from pea.core.records import TABLES
 from pea.engine import catalogue
 from pea.engine.execute import execute
 from pea.engine.tick import tick
-from pea.features.hosts.wake_command import HOST_JUDGES
+from pea.features.mail.host_verdicts import let_host_judge
+from pea.features.mail.records import Mail
 from pea.features.scenarios.scenario import Scenario, Step
 from pea.store.desk import Desk
 from pea.store.operations import Command, Procedure, Query
@@ -73,7 +74,7 @@ class Stage:
         with stage.desk() as desk:
             execute(desk, [_PutRecords(tables=scenario.records)], reason="import")
             # So that mail waits for the assistant's verdict, and is not passed on unsorted.
-            desk.db.set_state(HOST_JUDGES, True)
+            let_host_judge(desk, True)
         stage.play(scenario.before)
         return stage
 
@@ -105,9 +106,8 @@ class Stage:
 
     def _run(self, name: str, arguments: dict[str, Any], actor: Actor) -> Message | None:
         with self.desk() as desk:
-            latest = "SELECT id FROM mails ORDER BY rowid DESC"
             arguments = {
-                field: desk.db.value(latest) if value == _LATEST_MAIL else value
+                field: desk.db.select(Mail)[-1].id if value == _LATEST_MAIL else value
                 for field, value in arguments.items()
             }
             operation = catalogue.build(Call(name, arguments))

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 from pydantic import Field
 
-from pea.core.config import Config, Section, is_guarded, rules_path
+from pea.core.config import Config, Section, rules_path
 from pea.core.errors import PeaError
 from pea.core.jsonable import plain
 from pea.core.messages import message
@@ -18,14 +18,6 @@ from pea.features.approvals.records import Approval
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.unit_of_work import UnitOfWork
-
-
-def _tightens(key: str, before: Any, after: Any) -> bool:
-    if key in ("autonomy.unattended_level", "autonomy.approval_minutes", "email-risk.large_amount"):
-        return bool(after <= before)
-    if key == "email-risk.trusted_auth_servers":
-        return set(after) <= set(before)
-    return key.startswith("email-risk.signs.") and set(after or ()) >= set(before or ())
 
 
 def _value(config: Config, key: str) -> Any:
@@ -65,12 +57,12 @@ def _set(work: UnitOfWork, key: str, value: str | None) -> dict[str, Any]:
         work.configure(key, None)
         work.tell(message("config.removed", key=key))
         return {"key": key, "value": None}
-    section, _ = _section_of(key)
+    section, path = _section_of(key)
     tidy = _value(work.config.changed(key, value), key)
     if (
         work.actor != "owner"
-        and is_guarded(key)
-        and not _tightens(key, _value(work.config, key), tidy)
+        and catalogue.is_guarded(key)
+        and not section.is_tightened(".".join(path), _value(work.config, key), tidy)
     ):
         raise PeaError("approvals.needs_owner", key=key)
     if key == "region" and tidy != "none" and not is_region(tidy):

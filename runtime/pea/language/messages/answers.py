@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
+from pea.language.when.normalizing import normalize
 
 YES = Words(
     "是的? 对的? 好的? 嗯+ 行 可以 没错 确定 确认 要 记吧 记下",

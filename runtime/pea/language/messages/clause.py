@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
-from pea.language.messages.patterns import FIRST_MARK, Words, is_chinese, is_mark, normalize
+from pea.language.messages.patterns import FIRST_MARK, Words, is_chinese, is_mark
 from pea.language.messages.types import MessageContext
 from pea.language.when import Phrase
+from pea.language.when.normalizing import normalize
 from pea.language.when.phrase import Doubt
 
 _EDGES = " \t\n,.;:!?，。；：！？、~～-—·"

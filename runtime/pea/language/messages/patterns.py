@@ -3,8 +3,6 @@
 import re
 from functools import cached_property
 
-from pea.language.when import normalizing
-
 # A time phrase stands in a clause as one private-use character, from the range for its kind.
 MARKS_OF_A_KIND = 32
 FIRST_MARK = {
@@ -25,18 +23,6 @@ _SLOTS = {
     "<start>": r"(?<![^\s,.;!?。])",
 }
 _LETTER = re.compile("[a-z]")
-# Traditional characters of these tables that the time reader's own list lacks, each with its pair.
-_PAIRS = (
-    "記记報报發发給给寫写預预麼么麽么還还沒没經经銷销幫帮請请買买賣卖電电話话準准備备確确認认訂订"
-    "審审談谈該该幹干說说擾扰別别設设錯错緩缓優优緊紧標标規规劃划郵邮繼继暫暂監监檢检視视體体醫医"
-    "燒烧讓让辦办處处刪删棄弃繳缴價价調调習习練练學学長长與与進进飯饭應应簽签終终絕绝順顺擱搁謝谢"
-)
-_SIMPLIFIED = str.maketrans(_PAIRS[::2], _PAIRS[1::2])
-
-
-def normalize(text: str) -> str:
-    """Lower case, half width and simplified, with every character still at its offset."""
-    return text.lower() if text.isascii() else normalizing.normalize(text).translate(_SIMPLIFIED)
 
 
 def is_mark(character: str) -> bool:
@@ -48,7 +34,7 @@ def is_chinese(text: str) -> bool:
 
 
 class Words:
-    """Ways to say one thing, as patterns over folded text.
+    """Ways to say one thing, as patterns over normalized text.
 
     Chinese entries are set apart by spaces. English ones are set apart by commas and match whole
     words. A line break inside an English entry is ignored.

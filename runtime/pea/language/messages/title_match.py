@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from pea.language.messages.glossary import GLOSSARY
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
 from pea.language.messages.types import Fit, MessageContext, Referent
+from pea.language.when.normalizing import normalize
 
 # Words that neither name a task nor count against a name.
 _LIGHT = Words(

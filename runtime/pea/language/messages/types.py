@@ -63,6 +63,8 @@ class Intent:
     about: Referent | None = None
     # Said besides whatever the calls say.
     remark: Message | None = None
+    # The remark says no more than that nothing has changed.
+    denies_change: bool = False
     # A what-if: show the effect and change nothing.
     rehearse: bool = False
     # The words name no subject, so they may belong to the clause beside them.

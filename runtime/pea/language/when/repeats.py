@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from pea.core.repeats import WEEKDAYS
 from pea.language.when import days, festivals, lengths
 from pea.language.when.clocks import clock_readings, named_zone, range_readings
-from pea.language.when.occurrences import WEEKDAYS, first_occurrence
+from pea.language.when.occurrences import first_occurrence
 from pea.language.when.parser import Fields
 from pea.language.when.phrase import Phrase, Repeat
 from pea.language.when.reading import Reading, UnsureError

@@ -21,7 +21,7 @@ separator: {zh: 、, en: ", "}
 lines:
   zh: &lines "{% for line in lines %}{{ line }}\n{% endfor %}"
   en: *lines
-verbatim: {zh: "{{ text }}", en: "{{ text }}"}
+verbatim: {zh: "{{ text }}", en: "{{ text }}", keeps_controls: true}
 unchanged: {zh: 没有变化。, en: Nothing changed.}
 dry_run: {zh: 以上只是预演，什么都没改。, en: That was a dry run. Nothing changed.}
 undo: {zh: 撤销, en: Undo}

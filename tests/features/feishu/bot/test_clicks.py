@@ -7,6 +7,7 @@ import pytest
 from pea.core.messages import Notice, button, message
 from pea.core.records import Task
 from pea.features.approvals import records as approvals
+from pea.features.chat.reply import Reply
 from pea.features.feishu.bot import clicks, listener
 from pea.store import outbox
 from testkit.serving import eventually
@@ -100,7 +101,7 @@ def test_nothing_stands_between_a_mail_and_its_approve_button(owner, feishu, mon
     def ask(desk, *_, **__):
         request = approvals.open_request(desk, "mail", "draft", content | {"subject": "Slides"})
         approve = button(message("approvals.approve"), "approve", approval=request.id)
-        return request.shown.offering(approve)
+        return Reply(request.shown.offering(approve))
 
     monkeypatch.setattr(clicks, "press", ask)
     for subject in subjects:

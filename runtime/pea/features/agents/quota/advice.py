@@ -8,9 +8,8 @@ from pydantic import Field
 
 from pea.core.config import Section
 from pea.core.messages import Message, message
-from pea.core.types import Instant, Schema
+from pea.core.types import Instant, Percent, Schema
 from pea.features.agents.runs.workflows import Tool
-from pea.features.heartbeat.settings import Percent
 
 _WEEK = timedelta(days=7)
 

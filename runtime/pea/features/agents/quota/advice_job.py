@@ -1,9 +1,11 @@
 """The tick's job that turns quota advice into notices."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
+from pea.core.jsonable import plain
 from pea.core.messages import Notice, joined
 from pea.core.records import Task
+from pea.engine import next_check
 from pea.features.agents.quota.advice import PRESSING, Advice, QuotaRules, Usages, advise
 from pea.features.agents.quota.commands import withdraw_advice
 from pea.features.agents.quota.readings import usages
@@ -11,8 +13,10 @@ from pea.features.notices import job_guard
 from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 
 _EVERY = timedelta(minutes=10)
+_WINDOW_ENDS_AT = MomentKey("quota_window")
 # Some versions count a reset from each reading, so one window's end varies by seconds.
 _SAME_WINDOW = timedelta(minutes=30)
 
@@ -32,11 +36,11 @@ def _key(desk: Desk, advice: Advice, read: Usages) -> str:
     window = read[advice.tool].five_hour if advice.kind == "five_hour" else None
     if window is None:
         return f"quota:{advice.kind}:{desk.today}"
-    name = f"quota_window:{advice.tool}"
-    known = desk.db.state(name)
-    if not known or abs(datetime.fromisoformat(known) - window.resets_at) > _SAME_WINDOW:
-        desk.db.set_state(name, window.resets_at)
-    return f"quota:five_hour:{advice.tool}:{desk.db.state(name)}"
+    ends_at = _WINDOW_ENDS_AT.of(advice.tool)
+    known = ends_at.get(desk.db)
+    if not known or abs(known - window.resets_at) > _SAME_WINDOW:
+        ends_at.set(desk.db, known := window.resets_at)
+    return f"quota:five_hour:{advice.tool}:{plain(known)}"
 
 
 def _cannot_wait_for_a_brief(desk: Desk, advice: Advice) -> bool:
@@ -51,17 +55,14 @@ def _cannot_wait_for_a_brief(desk: Desk, advice: Advice) -> bool:
 
 
 def on_tick(desk: Desk) -> bool:
-    quiet = {"from": desk.now.timestamp(), "until": (desk.now + _EVERY).timestamp()}
-    desk.db.set_state("quota_quiet", quiet)
+    next_check.rest(desk, "quota", desk.now + _EVERY)
     read = usages(desk)
     by_key: dict[str, list[Advice]] = {}
     with desk.db.transaction():
         for advice in current_advice(desk, read):
             by_key.setdefault(_key(desk, advice, read), []).append(advice)
         withdraw_advice(desk, keep=set(by_key))
-        new = [
-            key for key in by_key if not desk.db.value("SELECT 1 FROM outbox WHERE key = ?", key)
-        ]
+        new = [key for key in by_key if not outbox.exists(desk, "key = ?", key)]
         for key in new:
             at_once = any(_cannot_wait_for_a_brief(desk, advice) for advice in by_key[key])
             told = joined([advice.message for advice in by_key[key]])

@@ -9,6 +9,7 @@ from pea.core.clock import day_of
 from pea.core.errors import PeaError
 from pea.core.messages import button, joined, message
 from pea.features.agents.quota.advice import QuotaRules, SpareReset
+from pea.features.agents.quota.readings import RESET_AT
 from pea.features.agents.runs import records
 from pea.features.agents.runs.workflows import Tool
 from pea.language import resolve
@@ -104,7 +105,7 @@ class UseReset(Command):
         resets.remove(used)
         work.configure("quota.resets", resets, QuotaRules)
         # Readings from before this moment describe an allowance that is gone.
-        work.db.set_state(f"quota_reset_at:{self.tool}", work.now)
+        RESET_AT.of(self.tool).set(work.db, work.now)
         work.tell(message("quota.reset_used", tool=self.tool))
         return {"resets": resets}
 

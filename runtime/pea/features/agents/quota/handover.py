@@ -3,12 +3,11 @@
 import random
 import re
 
+from pea.features.agents.activity import is_busy, is_stopped
 from pea.features.agents.quota.advice import QuotaRules, is_short
 from pea.features.agents.quota.readings import usages
 from pea.features.agents.runs.workflows import RunSettings, Tool
 from pea.features.agents.tools import headless
-from pea.features.heartbeat.activity import is_busy
-from pea.features.heartbeat.history import is_stopped
 from pea.store.desk import Desk
 
 _HANDSHAKE_SECONDS = 90

@@ -7,8 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from pea.core.messages import joined, message
+from pea.features.agents.manifest import CLAUDE_READING
 from pea.features.agents.quota.advice import QuotaRules
-from pea.features.agents.quota.readings import CLAUDE_READING, usages
+from pea.features.agents.quota.readings import usages
 from pea.features.agents.runs.records import Run
 from pea.features.agents.tools import status_line, usage
 from pea.features.agents.tools.files import json_objects
@@ -84,7 +85,7 @@ class Capture(Procedure):
         try:
             if windows:
                 with desk.db.transaction():
-                    desk.db.set_state(CLAUDE_READING, desk.db.state(CLAUDE_READING, {}) | windows)
+                    CLAUDE_READING.set(desk.db, CLAUDE_READING.get(desk.db) | windows)
         finally:
             if self.then:
                 shown = subprocess.run(self.then, shell=True, input=data, stdout=subprocess.PIPE)

@@ -1,23 +1,20 @@
 """What is known now of each tool's allowance."""
 
-from datetime import datetime
-
+from pea.features.agents.manifest import CLAUDE_READING
 from pea.features.agents.quota.advice import Usage, Usages
-from pea.features.agents.runs.workflows import Tool
 from pea.features.agents.tools import usage
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 
-CLAUDE_READING = "quota_claude"
+# When the owner last used a spare reset, by tool.
+RESET_AT = MomentKey("quota_reset_at")
 
 
 def usages(desk: Desk) -> Usages:
     read: Usages = {
-        "claude": Usage.model_validate(desk.db.state(CLAUDE_READING, {})),
+        "claude": Usage.model_validate(CLAUDE_READING.get(desk.db)),
         "codex": usage.from_codex(desk.now),
     }
-    return {tool: each.current(desk.now, _reset_at(desk, tool)) for tool, each in read.items()}
-
-
-def _reset_at(desk: Desk, tool: Tool) -> datetime | None:
-    at = desk.db.state(f"quota_reset_at:{tool}")
-    return datetime.fromisoformat(at) if at else None
+    return {
+        tool: each.current(desk.now, RESET_AT.of(tool).get(desk.db)) for tool, each in read.items()
+    }

@@ -8,11 +8,11 @@ from typing import Any
 
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
+from pea.features.agents.activity import is_stopped
 from pea.features.agents.quota.handover import needs_relief, relief_for
 from pea.features.agents.runs.records import Run
 from pea.features.agents.runs.transitions import conversation_of, move
 from pea.features.agents.runs.workflows import RunSettings, Tool
-from pea.features.heartbeat.history import is_stopped
 from pea.store.desk import Desk
 from pea.store.unit_of_work import Actor
 

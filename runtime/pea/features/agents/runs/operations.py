@@ -6,6 +6,7 @@ from pea.core.autonomy import under_agent_host
 from pea.core.errors import PeaError
 from pea.core.messages import button, joined, message
 from pea.core.speaker import owner_is_present
+from pea.features.agents.activity import STOPPED_AT, is_stopped
 from pea.features.agents.audit import note, requester
 from pea.features.agents.runs import records
 from pea.features.agents.runs.launch import launch, start, started_message
@@ -13,7 +14,6 @@ from pea.features.agents.runs.records import Run
 from pea.features.agents.runs.transitions import conversation_of, move
 from pea.features.agents.runs.workflows import Recipe, RunSettings, Tool, Workflow, configured
 from pea.features.agents.tools import processes
-from pea.features.heartbeat.history import is_stopped
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -124,7 +124,7 @@ class Stop(Procedure):
     def run(self, desk: Desk) -> Answer:
         with desk.db.transaction():
             if not is_stopped(desk):
-                desk.db.set_state("stopped_at", desk.now)
+                STOPPED_AT.set(desk.db, desk.now)
                 note(desk, "runs:all", "running", "stopped", "pea stop", requester())
             planned = desk.db.select(Run, "continue_at IS NOT NULL")
             for run in planned:
@@ -149,9 +149,9 @@ class Resume(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         with desk.db.transaction():
-            if not (since := desk.db.state("stopped_at")):
+            if not (since := STOPPED_AT.get(desk.db)):
                 return Answer({"resumed": [], "offered": []}, message("runs.not_stopped"))
-            desk.db.set_state("stopped_at", None)
+            STOPPED_AT.set(desk.db, None)
             note(desk, "runs:all", "stopped", "running", "pea resume", requester())
             halted = desk.db.select(Run, "state = 'stopped' AND ended_at >= ?", since)
         resumed = [launch(desk, run, actor=requester()) for run in halted if run.workflow.resumable]

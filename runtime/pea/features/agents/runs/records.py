@@ -10,8 +10,8 @@ from pea.core.errors import PeaError
 from pea.core.messages import Button, Message, button, message
 from pea.core.records import Record
 from pea.core.types import Instant
+from pea.features.agents.activity import is_stopped
 from pea.features.agents.runs.workflows import RunSettings, Tool, Workflow, configured
-from pea.features.heartbeat.history import is_stopped
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query

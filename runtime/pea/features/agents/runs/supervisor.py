@@ -86,7 +86,7 @@ def _invocation(desk: Desk, run: Run) -> Invocation:
         words = ["/bin/sh", "-c", run.workflow.command or ""]
         return Invocation(words, environment=variables | {"PEA_HOST": "run"})
     parts = [_CONTINUE] if run.conversation else [run.workflow.prompt or ""]
-    parts += [_BEGUN] * (run.attempts > 1 and not run.conversation) + [_REPORT]
+    parts += [_BEGUN, _REPORT] if run.attempts > 1 and not run.conversation else [_REPORT]
     settings = desk.config.get(RunSettings)
     call = headless.invocation(settings, run.tool, "\n\n".join(parts), run.conversation, "work")
     return Invocation(call.words, call.stdin, call.environment | variables)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from filelock import FileLock, Timeout
 
 from pea.core.messages import Notice, message
+from pea.features.agents import activity
 from pea.features.agents.quota.advice import QuotaRules
 from pea.features.agents.runs import records
 from pea.features.agents.runs.endings import ended_message, reason_not_to_continue
@@ -14,7 +15,6 @@ from pea.features.agents.runs.supervisor import finish
 from pea.features.agents.runs.transitions import conversation_of, move
 from pea.features.agents.runs.workflows import BackgroundDone
 from pea.features.agents.tools import processes
-from pea.features.heartbeat import activity
 from pea.store import outbox
 from pea.store.desk import Desk
 

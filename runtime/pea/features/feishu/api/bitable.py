@@ -3,20 +3,21 @@
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pea.features.feishu.api.cells import Cells, written_form
 from pea.features.feishu.api.client import Feishu, Json
 from pea.features.feishu.api.columns import FIELD_TYPES, Table
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.api.layout import Layout
+from pea.store.state import StateKey
 
 T = TypeVar("T")
 
 BATCH = 500
 _UNKNOWN_FIELD = 1254045
-# State: the revision that each table has if nobody else has written to it.
-REVISIONS = "base_revisions"
+# The revision that each table has if nobody else has written to it.
+REVISIONS = StateKey[dict[str, Any]]("base_revisions", {})
 
 
 def batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
@@ -142,6 +143,6 @@ class Bitable:
             self.learn_names(table)
             return self._write(table, verb, records, query and {"client_token": str(uuid.uuid4())})
         db = self.feishu.desk.db
-        if table.name in (revisions := db.state(REVISIONS, {})):
-            db.set_state(REVISIONS, revisions | {table.name: revisions[table.name] + 1})
+        if table.name in (revisions := REVISIONS.get(db)):
+            REVISIONS.set(db, revisions | {table.name: revisions[table.name] + 1})
         return data

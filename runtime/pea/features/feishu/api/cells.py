@@ -106,7 +106,7 @@ class Codec:
         ids = [self.id_of(column.target, each) for each in record_ids]
         if None in ids:
             raise UnknownLink
-        before = list(was or ()) if column.kind == "links" else [was] * bool(was)
+        before = list(was or ()) if column.kind == "links" else list(filter(None, [was]))
         kept = [e for e in before if e in ids or not self.record_id_of(column.target, e)]
         if column.kind == "link":
             return next(iter(ids + kept), None)

@@ -7,15 +7,16 @@ from datetime import UTC, datetime
 from pea.features.feishu.api.client import Feishu, Json
 from pea.features.feishu.api.errors import FeishuError
 from pea.store.desk import Desk
+from pea.store.state import MomentKey, StateKey
 
-# State: the chat's id, which any send answer or event gives.
-CHAT_ID = "feishu_chat_id"
-# State: whose chat that is, so that nothing goes on to it once the owner is somebody else.
-_CHAT_WITH = "feishu_chat_with"
-# State: messages from before this time were not meant for this home.
-HISTORY_FROM = "feishu_history_from"
-# State: when Feishu, by its own clock, last took a message of ours.
-LAST_SENT_AT = "feishu_last_sent_at"
+# The chat's id, which any send answer or event gives.
+CHAT_ID = StateKey[str | None]("feishu_chat_id", None)
+# Whose chat that is, so that nothing goes on to it once the owner is somebody else.
+_CHAT_WITH = StateKey[str | None]("feishu_chat_with", None)
+# By app, and then by type of event.
+_HAS_HEARD = StateKey("feishu_heard", False)
+# When Feishu, by its own clock, last took a message of ours.
+LAST_SENT_AT = MomentKey("feishu_last_sent_at")
 
 
 # The bot is not in that chat, or there is none with that id.
@@ -23,28 +24,27 @@ _NO_SUCH_CHAT = {230002, 230034}
 
 
 def direct_chat(desk: Desk) -> str | None:
-    is_owners = desk.db.state(_CHAT_WITH) in (None, desk.config.override("feishu.owner"))
-    chat_id: str | None = desk.db.state(CHAT_ID)
-    return chat_id if is_owners else None
+    is_owners = _CHAT_WITH.get(desk.db) in (None, desk.config.override("feishu.owner"))
+    return CHAT_ID.get(desk.db) if is_owners else None
 
 
 def learn_chat(desk: Desk, chat_id: str) -> None:
     for key, value in ((CHAT_ID, chat_id), (_CHAT_WITH, desk.config.override("feishu.owner"))):
-        if desk.db.state(key) != value:
-            desk.db.set_state(key, value)
+        if key.get(desk.db) != value:
+            key.set(desk.db, value)
 
 
 def has_heard(desk: Desk, event_type: str) -> bool:
-    return bool(desk.db.state(_heard_key(desk, event_type)))
+    return bool(_heard_key(desk, event_type).get(desk.db))
 
 
 def note_heard(desk: Desk, event_type: str) -> None:
     if not has_heard(desk, event_type):
-        desk.db.set_state(_heard_key(desk, event_type), True)
+        _heard_key(desk, event_type).set(desk.db, True)
 
 
-def _heard_key(desk: Desk, event_type: str) -> str:
-    return f"feishu_heard:{desk.config.override('feishu.app_id')}:{event_type}"
+def _heard_key(desk: Desk, event_type: str) -> StateKey[bool]:
+    return _HAS_HEARD.of(desk.config.override("feishu.app_id")).of(event_type)
 
 
 def post(feishu: Feishu, body: Json) -> Json:
@@ -70,7 +70,7 @@ def send(feishu: Feishu, kind: str, content: Json, uuid: str) -> str | None:
     if data.get("chat_id"):
         learn_chat(feishu.desk, data["chat_id"])
     if "create_time" in data:
-        feishu.desk.db.set_state(LAST_SENT_AT, time_of(data))
+        LAST_SENT_AT.set(feishu.desk.db, time_of(data))
     return data.get("message_id")
 
 

@@ -1,12 +1,15 @@
 """Where the tables and columns are in the owner's Base. Ids are what a renaming leaves alone."""
 
+from typing import Any
+
 from pydantic import BaseModel, Field
 
 from pea.core.types import Language
 from pea.features.feishu.api.errors import FeishuError
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
-_STATE = "base"
+LAYOUT = StateKey[dict[str, Any]]("base", {})
 
 
 class TableLayout(BaseModel):
@@ -44,8 +47,7 @@ class Layout(BaseModel):
 
     @classmethod
     def find(cls, desk: Desk) -> "Layout | None":
-        stored = desk.db.state(_STATE)
-        return stored and cls.model_validate(stored)
+        return cls.model_validate(stored) if (stored := LAYOUT.get(desk.db)) else None
 
     @classmethod
     def of(cls, desk: Desk) -> "Layout":
@@ -55,4 +57,4 @@ class Layout(BaseModel):
         return layout
 
     def save(self, desk: Desk) -> None:
-        desk.db.set_state(_STATE, self.model_dump())
+        LAYOUT.set(desk.db, self.model_dump())

@@ -26,7 +26,7 @@ def register(settings: FeishuSettings, name: str, show: Callable[[str], None]) -
     """Blocks until the link given to `show` has been scanned, refused or has expired."""
     import lark_oapi
     import requests
-    from lark_oapi.context.registration.errors import RegisterAppError
+    from lark_oapi.scene.registration.errors import RegisterAppError
 
     statuses: list[str] = []
     try:

@@ -1,11 +1,12 @@
 """`pea base`."""
 
 import re
+from typing import Any
 
 from pydantic import Field
 
 from pea.core.errors import PeaError
-from pea.core.messages import message
+from pea.core.messages import Message, message
 from pea.features.chat.perform import refusal
 from pea.features.feishu.api.bitable import Bitable
 from pea.features.feishu.api.client import Feishu
@@ -13,8 +14,9 @@ from pea.features.feishu.api.layout import Layout
 from pea.features.feishu.base_sync import home
 from pea.features.feishu.base_sync.building import build
 from pea.features.feishu.base_sync.restoring import restore
-from pea.features.feishu.base_sync.sync import DUE, alone, sync
+from pea.features.feishu.base_sync.sync import alone, sync
 from pea.features.feishu.connecting import connect, refuse_agents
+from pea.features.feishu.due import sync_at_once
 from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -29,13 +31,17 @@ class SetUpBase(Procedure):
     """
 
     def run(self, desk: Desk) -> Answer:
-        with alone(desk), showing("syncing", desk.settings.language):
-            layout, unfinished = build(desk)
-            desk.db.set_state(DUE, {})
-            sync(desk, after_setup=True)
-        data = {"url": layout.url, "unfinished": [error.code for error in unfinished]}
-        warnings = [refusal(error) for error in unfinished]
-        return Answer(data, message("base.ready", url=layout.url, warnings=warnings))
+        data, warnings = set_up_base(desk)
+        return Answer(data, message("base.ready", url=data["url"], warnings=warnings))
+
+
+def set_up_base(desk: Desk) -> tuple[dict[str, Any], list[Message]]:
+    with alone(desk), showing("syncing", desk.settings.language):
+        layout, unfinished = build(desk)
+        sync_at_once(desk)
+        sync(desk, after_setup=True)
+    data = {"url": layout.url, "unfinished": [error.code for error in unfinished]}
+    return data, [refusal(error) for error in unfinished]
 
 
 class SyncBase(Procedure):
@@ -62,7 +68,7 @@ class ActivateHome(Procedure):
             base = Bitable(Feishu(desk, essential=True), Layout.of(desk))
             home.take_new_name(desk)
             home.claim(base)
-            desk.db.set_state(DUE, {})
+            sync_at_once(desk)
         return Answer({"active": True}, message("base.activated"))
 
 

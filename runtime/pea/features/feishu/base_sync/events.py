@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from pea.features.feishu.api.layout import LAYOUT
 from pea.store.desk import Desk
 
 
 def note_event(desk: Desk, event: dict[str, Any]) -> None:
     """Take the `event` of `drive.file.bitable_record_changed_v1`. It makes no call."""
-    layout = desk.db.state("base", {})
+    layout = LAYOUT.get(desk.db)
     operator = (event.get("operator_id") or {}).get("open_id")
     ours = [table["id"] for table in layout.get("tables", {}).values()]
     own_ids = (None, layout.get("app"), layout.get("bot"))

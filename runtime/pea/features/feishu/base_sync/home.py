@@ -4,6 +4,7 @@ import json
 import platform
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from pea.core.messages import message
 from pea.core.records import new_id
@@ -14,10 +15,12 @@ from pea.features.feishu.api.errors import NO_SUCH_ROW, FeishuError
 from pea.features.feishu.api.layout import Layout
 from pea.render.text import renderer
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 HOME_ROW = "active-home"
 
-_STATE = "base_home"
+# Whether this is the active home, and when Base last said so.
+STANDING = StateKey[dict[str, Any]]("base_home", {})
 # Kept with the secrets, so that a backup opened on another machine does not bring it along.
 _HOME_ID = "home_id"
 _TRUSTED_FOR = timedelta(hours=1)
@@ -25,12 +28,12 @@ _TRUSTED_FOR = timedelta(hours=1)
 
 def is_active(desk: Desk) -> bool:
     """As far as this home last knew."""
-    return bool(desk.db.state(_STATE, {}).get("is_active", True))
+    return bool(STANDING.get(desk.db).get("is_active", True))
 
 
 def may_send(desk: Desk) -> bool:
     """A home that has been asleep looks first. If Base cannot say, a message still goes."""
-    known = desk.db.state(_STATE)
+    known = STANDING.get(desk.db)
     if known and desk.now - datetime.fromisoformat(known["checked_at"]) > _TRUSTED_FOR:
         note(desk, is_active(desk))
         with suppress(FeishuError):
@@ -39,7 +42,7 @@ def may_send(desk: Desk) -> bool:
 
 
 def note(desk: Desk, active: bool) -> None:
-    desk.db.set_state(_STATE, {"is_active": active, "checked_at": desk.now})
+    STANDING.set(desk.db, {"is_active": active, "checked_at": desk.now})
 
 
 def check(base: Bitable, *, may_write: bool = True) -> bool:

@@ -11,10 +11,11 @@ from pea.features.feishu.api.columns import TABLES
 from pea.features.feishu.api.settings import FeishuSettings
 from pea.features.feishu.base_sync import mirror
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 _MASKED_COLUMNS = ("title", "note", "person")
-# State: a digest of the tasks that were hidden when Base was last brought up to date.
-_HIDDEN = "base_hidden"
+# A digest of the tasks that were hidden when Base was last brought up to date.
+_HIDDEN = StateKey[str | None]("base_hidden", None)
 
 
 def mask(language: Language) -> str:
@@ -59,8 +60,8 @@ def reconsider(desk: Desk) -> None:
     """When a task turns private or stops being so, every row that may quote it is looked at."""
     hidden = hidden_titles(desk)
     digest = hashlib.sha256(json.dumps(hidden).encode()).hexdigest() if hidden else None
-    if digest != desk.db.state(_HIDDEN):
+    if digest != _HIDDEN.get(desk.db):
         with desk.db.transaction():
             for table in TABLES:
                 mirror.mark_mirrored(desk, table)
-            desk.db.set_state(_HIDDEN, digest)
+            _HIDDEN.set(desk.db, digest)

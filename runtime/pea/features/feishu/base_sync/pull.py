@@ -15,9 +15,10 @@ from pea.features.feishu.base_sync.edits import Edit, TakeEdits, propose
 from pea.features.feishu.base_sync.home import HOME_ROW
 from pea.features.feishu.base_sync.mirror import LEAVING, Row
 from pea.store import outbox
+from pea.store.state import StateKey
 
-# State: someone besides the owner edits this Base, so an unsigned deletion may be theirs.
-_IS_SHARED = "base_is_shared"
+# Someone besides the owner edits this Base, so an unsigned deletion may be theirs.
+_IS_SHARED = StateKey("base_is_shared", False)
 # More unsigned deletions than this at once are put to the owner.
 _FEW = 10
 
@@ -145,7 +146,7 @@ class Pull:
     def _others(self, signed: set[str | None], record_id: str) -> bool:
         people = signed | self.operators.get(record_id, set())
         if others := people - {self.owner, *self.own_ids}:
-            self.desk.db.set_state(_IS_SHARED, True)
+            _IS_SHARED.set(self.desk.db, True)
         return bool(others)
 
     def _merge_deletions(self, absent: list[str], was_empty: bool) -> list[Edit]:
@@ -164,7 +165,7 @@ class Pull:
                 unsigned.append(edit)
             else:
                 (self.proposed if self._others(set(), record_id) else self.taken).append(edit)
-        if was_empty or len(unsigned) > _FEW or desk.db.state(_IS_SHARED):
+        if was_empty or len(unsigned) > _FEW or _IS_SHARED.get(desk.db):
             self.proposed += unsigned
             return []
         self.taken += unsigned

@@ -10,20 +10,19 @@ from pea.core import records
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import AuditRow, Record, Task
-from pea.engine import catalogue
 from pea.engine.execute import execute
 from pea.features.feishu.api.bitable import Bitable, Remote
 from pea.features.feishu.api.cells import Cells, Codec, UnknownLink, written_form
-from pea.features.feishu.api.chat import HISTORY_FROM
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.columns import TABLES, Column, Table
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.api.layout import Layout
 from pea.features.feishu.base_sync import home, mirror, privacy
 from pea.features.feishu.base_sync.mirror import Row
-from pea.features.feishu.base_sync.sync import DUE
+from pea.features.feishu.due import HISTORY_FROM, sync_at_once
+from pea.features.nudges.jobs import fire_reminders, nudge
 from pea.render.progress import counted
-from pea.store import outbox
+from pea.store import backups, outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -73,10 +72,9 @@ def restore(desk: Desk, token: str) -> Restored:
         base.layout.save(desk)
         # Until Base names this home, it is not the active one.
         home.note(desk, False)
-        desk.db.set_state(DUE, {})
-        desk.db.set_state(HISTORY_FROM, desk.now)
-        # No brief is sent for a time before this.
-        desk.db.set_state("restored_at", desk.now)
+        sync_at_once(desk)
+        HISTORY_FROM.set(desk.db, desk.now)
+        backups.RESTORED_AT.set(desk.db, desk.now)
         restored.passed_reminders = _pass_over_old_jobs(desk)
     home.claim(base)
     return restored
@@ -163,10 +161,9 @@ def _pass_over_old_jobs(desk: Desk) -> list[str]:
     """Let what is already due go by without a word, since the lost machine may have sent it."""
     due = f"{OPEN} AND (remind_at <= ?1 OR snoozed_until <= ?1)"
     passed = [task.title for task in desk.db.select(Task, due, desk.now)]
-    last = desk.db.value("SELECT coalesce(max(rowid), 0) FROM outbox")
-    for job in catalogue.jobs():
-        if job.name in ("reminders", "nudges") and job.is_due(desk):
-            catalogue.load(job.target)(desk)
+    last = outbox.value(desk, "coalesce(max(rowid), 0)", "1")
+    fire_reminders(desk)
+    nudge(desk)
     for queued in outbox.select(desk, "rowid > ?", last):
         outbox.drop(desk, queued, "withdrawn")
     return passed

@@ -11,6 +11,7 @@ from pea.core.errors import PeaError
 from pea.core.hours import within
 from pea.core.jsonable import plain
 from pea.core.messages import Message, Notice, message
+from pea.engine import next_check
 from pea.features.chat.perform import refusal
 from pea.features.feishu.api.bitable import REVISIONS, Bitable
 from pea.features.feishu.api.budget import Budget
@@ -22,13 +23,14 @@ from pea.features.feishu.api.layout import Layout
 from pea.features.feishu.base_sync import audit, events, home, mirror, privacy, sharing
 from pea.features.feishu.base_sync.pull import Pull
 from pea.features.feishu.base_sync.push import Push
+from pea.features.feishu.due import SYNC
 from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
-# State: the earliest time for each kind of round. The tick reads it too.
-DUE = "base_due"
-HEALTH = "sync_health"
+# "ok", or why the last sync failed.
+HEALTH = StateKey[str | None]("sync_health", None)
 
 # A little under what is promised, since a tick comes only once a minute.
 _MINUTES = {"tasks": 4, "all": 58, "hints": 1}
@@ -47,14 +49,17 @@ def alone(desk: Desk) -> Iterator[None]:
         yield
 
 
+def connections(desk: Desk) -> dict[str, str]:
+    return {"Base": state} if (state := HEALTH.get(desk.db)) else {}
+
+
 def run_due(desk: Desk) -> bool:
-    due, now = desk.db.state(DUE, {}), plain(desk.now)
-    everything = due.get("all", "") <= now
+    everything = next_check.is_due(desk, "base_all")
     if everything and _can_wait_for_morning(desk):
-        desk.db.set_state(DUE, due | {"all": desk.now + timedelta(minutes=15)})
+        next_check.rest(desk, "base_all", desk.now + timedelta(minutes=15))
         return False
     try:
-        sync(desk, everything=everything, tasks=due.get("tasks", "") <= now)
+        sync(desk, everything=everything, tasks=next_check.is_due(desk, "base_tasks"))
     except PeaError:
         return False
     return True
@@ -75,7 +80,7 @@ def sync(
     after_setup: bool = False,
 ) -> None:
     """With `full`, or once a day, every table is read whatever its revision says."""
-    due = desk.db.state(DUE, {})
+    due = SYNC.get(desk.db) or {}
     full = full or (everything and due.get("read_on") != plain(desk.today))
     has_tasks = everything or (tasks and bool(mirror.pending(desk, "tasks")))
     try:
@@ -112,7 +117,7 @@ def _sync_all(base: Bitable, full: bool) -> None:
     revisions = {each["table_id"]: each.get("revision") for each in base.tables()}
     if any(placed.id not in revisions for placed in base.layout.tables.values()):
         raise FeishuError("base_gone")
-    expected = desk.db.state(REVISIONS, {})
+    expected = REVISIONS.get(desk.db)
     current = {name: revisions[placed.id] for name, placed in base.layout.tables.items()}
     moved = {name for name in TABLES if full or current[name] != expected.get(name, -1)}
     if AUDIT.name in moved or not home.is_active(desk):
@@ -130,8 +135,8 @@ def _sync_all(base: Bitable, full: bool) -> None:
                 mirror.mark_mirrored(desk, table.name)
             was_read = _pull(base, table, everything=table.name in moved and table is not AUDIT)
             if current[table.name] is not None:
-                known = desk.db.state(REVISIONS, {})
-                desk.db.set_state(REVISIONS, known | {table.name: current[table.name]})
+                known = REVISIONS.get(desk.db)
+                REVISIONS.set(desk.db, known | {table.name: current[table.name]})
             _push(base, table, was_read)
         except PeaError as error:
             if error.code in _STOPS_ALL:
@@ -181,11 +186,11 @@ def _schedule(desk: Desk, due: dict[str, Any], done: dict[str, bool], full: bool
     budget = Budget.of(desk)
     for kind in filter(done.get, _MINUTES):
         minutes = max(1, round(_MINUTES[kind] * budget.stretch))
-        due[kind] = desk.now.replace(second=0) + timedelta(minutes=minutes)
-    if full:
-        due["read_on"] = desk.today
-    desk.db.set_state(DUE, due | {"retry": "", "failures": 0})
-    desk.db.set_state(HEALTH, "ok")
+        until = desk.now.replace(second=0) + timedelta(minutes=minutes)
+        next_check.rest(desk, f"base_{kind}", until)
+    next_check.rest(desk, "base_retry", desk.now)
+    SYNC.set(desk.db, {"read_on": desk.today if full else due.get("read_on")})
+    HEALTH.set(desk.db, "ok")
     if budget.stretch > 1:
         minutes = round(_MINUTES["tasks"] * budget.stretch) + 1
         told = message("base.slowed", used=budget.used, limit=budget.limit, minutes=minutes)
@@ -196,9 +201,9 @@ def _fail(desk: Desk, error: PeaError, due: dict[str, Any]) -> None:
     failures = due.get("failures", 0) + 1
     is_passing = error.code in _PASSING
     minutes = min(2 ** min(failures, 6), 60) if is_passing else 60
-    retry = desk.now + timedelta(minutes=minutes)
-    desk.db.set_state(DUE, due | {"retry": retry, "failures": failures})
-    desk.db.set_state(HEALTH, renderer(desk).body(error.message))
+    next_check.rest(desk, "base_retry", desk.now + timedelta(minutes=minutes))
+    SYNC.set(desk.db, due | {"failures": failures})
+    HEALTH.set(desk.db, renderer(desk).body(error.message))
     if error.code == "inactive_home":
         return
     desk.count("errors")

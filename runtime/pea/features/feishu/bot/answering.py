@@ -21,13 +21,14 @@ from pea.features.feishu.channel.sending import FeishuChannel
 from pea.features.notices.channels import Outgoing
 from pea.language.messages import answers
 from pea.render.text import both_renderers, renderer
-from pea.store import inbox
+from pea.store import inbox, outbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 _FIRST_RETRY, _LONGEST_RETRY = timedelta(seconds=5), timedelta(minutes=15)
-# State: the card of the last reply.
-_LAST_CARD = "feishu_last_card"
+# The card of the last reply.
+_LAST_CARD = StateKey[str | None]("feishu_last_card", None)
 
 # By arrival. In memory, since this matters only while the disk is full.
 _told_of_keeping: set[str] = set()
@@ -61,7 +62,7 @@ class Answering:
     def _answer(self, arrival: Arrival) -> None:
         if reply := _reply_or_apology(self.desk, arrival):
             incoming.owe(self.desk, arrival.id, reply)
-            self.desk.db.set_state(_LAST_CARD, arrival.id)
+            _LAST_CARD.set(self.desk.db, arrival.id)
         else:
             incoming.finish(self.desk, arrival.id)
 
@@ -123,7 +124,7 @@ def _reply(desk: Desk, arrival: Arrival) -> Message | None:
         return quoting.read_bundle(desk, arrival)
     if arrival.kind == incoming.APPROVING:
         approve = button(message("approvals.approve"), "approve", approval=arrival.text)
-        return press(desk, approve, origin="feishu", key=f"message:{arrival.id}")
+        return press(desk, approve, origin="feishu", key=f"message:{arrival.id}").message
     if not arrival.text:
         return message("serve.cannot_read", kind=arrival.kind)
     is_pick = _picks_from_last_reply(desk, arrival.text)
@@ -145,7 +146,7 @@ def _reply(desk: Desk, arrival: Arrival) -> Message | None:
     )
     if reply.repeated and _is_left_to_inbox(desk, arrival):
         return None
-    if is_pick and not (reply.repeated or quoted) and (card_id := desk.db.state(_LAST_CARD)):
+    if is_pick and not (reply.repeated or quoted) and (card_id := _LAST_CARD.get(desk.db)):
         clicks.retire(desk, card_id, reply.message)
     if arrival.kind == incoming.ILLUSTRATED:
         return joined([reply.message, message("serve.picture_skipped")])
@@ -166,5 +167,5 @@ def _picks_from_last_reply(desk: Desk, text: str) -> bool:
 
 
 def _is_left_to_inbox(desk: Desk, arrival: Arrival) -> bool:
-    is_told = desk.db.value("SELECT 1 FROM outbox WHERE key = ?", f"reply:{arrival.id}")
+    is_told = outbox.exists(desk, "key = ?", f"reply:{arrival.id}")
     return bool(is_told or inbox.select(desk, "id = ? AND reply IS NULL", arrival.id))

@@ -8,15 +8,16 @@ from pea.engine import catalogue
 from pea.features.approvals.records import values_named
 from pea.features.chat import open_choices
 from pea.features.chat.conversation import press
+from pea.features.chat.reply import Reply
 from pea.features.feishu.api.client import Json
 from pea.features.feishu.bot.incoming import is_owner
 from pea.features.feishu.channel import sent
 from pea.features.feishu.channel.card import card, chosen, controls
+from pea.features.notices.merging import is_merged
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Query
 
-_CLICKED, _ASKING = "serve.clicked", "serve.asking"
 _NAMING_FIELDS = ("task", "block", "id", "approval")
 _TOAST_CHARACTERS = 60
 
@@ -48,10 +49,11 @@ def click(desk: Desk, event: Json) -> Clicked:
         return Clicked(changed | _card(desk, latest.message, latest.id))
     if (button := chosen(shown.message, action)) is None:
         return Clicked(toast(desk, "warning", message("serve.nothing_chosen")))
-    told = press(desk, button, origin="feishu", key=_key(desk, shown, button))
-    after, after_id = _after(desk, shown.message, button, told), _next_id(shown.id)
+    reply = press(desk, button, origin="feishu", key=_key(desk, shown, button))
+    told, after_id = reply.message, _next_id(shown.id)
+    after = _after(desk, shown.message, button, reply)
     sent.remember(desk, after_id, after)
-    kind = "error" if _is_refusal(told) else "success"
+    kind = "error" if reply.refused else "success"
     return Clicked(toast(desk, kind, told) | _card(desk, after, after_id), told)
 
 
@@ -84,31 +86,26 @@ def _key(desk: Desk, shown: sent.Sent, button: Button) -> str:
     return f"click:{shown.id}"
 
 
-def _is_refusal(told: Message) -> bool:
-    return told.key == "chat.refused"
-
-
-def _after(desk: Desk, before: Message, button: Button, told: Message) -> Message:
+def _after(desk: Desk, before: Message, button: Button, reply: Reply) -> Message:
     """What happened, above what the card said, with the buttons that still make sense."""
-    if controls(told):
+    if controls(told := reply.message):
         return told
     if controls(before):
         settings = catalogue.build(Call("heartbeat settings"))
         assert isinstance(settings, Query)
         return joined([told, *filter(None, [settings.run(desk).message])])
-    was_clicked = before.key in (_CLICKED, _ASKING)
-    original = before.values["original"] if was_clicked else replace(before, buttons=())
+    original = before.values.get("original") or replace(before, buttons=())
     kept = [
         each
         for each in before.buttons
-        if (_is_refusal(told) and not told.buttons)
-        or (original.key == "notices.merged" and _is_about_another(each, button))
+        if (reply.refused and not told.buttons)
+        or (is_merged(original) and _is_about_another(each, button))
     ]
     # Anything between a request and its Approve button would read as part of what is approved.
     is_request = bool(values_named("approval", pack(told)))
     if is_request and not kept:
         return told
-    key = _ASKING if is_request else _CLICKED
+    key = "serve.asking" if is_request else "serve.clicked"
     return message(key, outcome=told, original=original).offering(*told.buttons, *kept)
 
 

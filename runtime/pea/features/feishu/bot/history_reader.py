@@ -11,16 +11,18 @@ from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.bot import incoming
+from pea.features.feishu.due import HISTORY_FROM
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import MomentKey
 
 if TYPE_CHECKING:
     from pea.features.feishu.bot.connection import Connection
 
-# State: history has been read up to here, by Feishu's clock, since ours may be ahead.
-_READ_UNTIL = "feishu_history_read"
-# State: when it was last read.
-_READ_AT = "feishu_history_read_at"
+# History has been read up to here, by Feishu's clock, since ours may be ahead.
+_READ_UNTIL = MomentKey("feishu_history_read")
+# When it was last read.
+_READ_AT = MomentKey("feishu_history_read_at")
 _OVERLAP = timedelta(minutes=5)
 # Far longer than Feishu goes on delivering an event again.
 _IDS_KEPT = timedelta(days=14)
@@ -45,8 +47,8 @@ class HistoryReader:
         self._owed_at: datetime | None = None
         self._pause = _FIRST_RETRY
         self._deaf_at: datetime | None = None
-        if not (desk.db.state(_READ_UNTIL) or desk.db.state(incoming.HISTORY_FROM)):
-            desk.db.set_state(_READ_UNTIL, desk.now)
+        if not (_READ_UNTIL.get(desk.db) or HISTORY_FROM.get(desk.db)):
+            _READ_UNTIL.set(desk.db, desk.now)
 
     def step(self, heard_at: datetime | None) -> bool:
         """`heard_at` is when the socket last brought a message. Returns whether any was found."""
@@ -93,22 +95,22 @@ class HistoryReader:
     def _read(self, *, is_after_connect: bool) -> list[datetime]:
         """When each message that was new had been sent."""
         desk, began = self.desk, self.desk.now
-        read_until, earliest = (desk.db.state(key) for key in (_READ_UNTIL, incoming.HISTORY_FROM))
-        starts = [datetime.fromisoformat(earliest)] if earliest else []
-        starts += [datetime.fromisoformat(read_until) - _OVERLAP] if read_until else []
+        read_until, earliest = (key.get(desk.db) for key in (_READ_UNTIL, HISTORY_FROM))
+        starts = [earliest] if earliest else []
+        starts += [read_until - _OVERLAP] if read_until else []
         if (chat_id := chat.direct_chat(desk)) is None:
             return []
         since = max(starts, default=began)
         # A connection that keeps dropping must not use up the calls that are kept for messages.
-        read_at = datetime.fromisoformat(desk.db.state(_READ_AT) or since.isoformat())
+        read_at = _READ_AT.get(desk.db) or since
         essential = is_after_connect and abs(began - read_at) >= _SILENCE
         items = list(chat.history(Feishu(desk, essential=essential), chat_id, since))
         # All at once, so that they are answered in the order of sending.
         with desk.db.transaction():
             missed = [chat.time_of(each) for each in items if incoming.from_history(desk, each)]
-            desk.db.set_state(_READ_AT, began)
+            _READ_AT.set(desk.db, began)
             if newest := max(map(chat.time_of, items), default=None):
-                desk.db.set_state(_READ_UNTIL, newest)
+                _READ_UNTIL.set(desk.db, newest)
                 incoming.forget_before(desk, newest - _IDS_KEPT)
         return missed
 

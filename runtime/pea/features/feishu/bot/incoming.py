@@ -12,12 +12,11 @@ from pea.features.feishu.api.chat import learn_chat, time_of
 from pea.features.feishu.api.client import Json
 from pea.features.feishu.api.settings import FeishuSettings
 from pea.features.feishu.bot.message_text import has_media, words_of
+from pea.features.feishu.due import HISTORY_FROM
 from pea.language.messages.rules.approvals import code_in
 from pea.store.desk import Desk
 from pea.store.inbox import WITHHELD
 
-# State: nothing sent earlier is meant for this home.
-HISTORY_FROM = "feishu_history_from"
 # The kind of rich text that also holds a picture.
 ILLUSTRATED = "illustrated"
 # The kind of a message that is an approval code. Its text is the id of that approval, if any.
@@ -55,8 +54,8 @@ def from_history(desk: Desk, item: Json) -> bool:
 
 
 def _store(desk: Desk, said: Json, kind: str, content: str) -> bool:
-    earliest = desk.db.state(HISTORY_FROM)
-    if earliest and time_of(said) < datetime.fromisoformat(earliest):
+    earliest = HISTORY_FROM.get(desk.db)
+    if earliest and time_of(said) < earliest:
         return False
     # One character over is enough for the refusal.
     text = words_of(kind, content, said.get("mentions"))[: limits.MESSAGE_CHARACTERS + 1]

@@ -1,6 +1,7 @@
 """Other people's words, quoted or forwarded. They are handed on as data, never as the message."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from pea.core import limits
 from pea.core.messages import Message, button, message
@@ -14,8 +15,9 @@ from pea.features.feishu.channel import sent
 from pea.render.text import renderer
 from pea.store import inbox
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
-_LAST_BUNDLE = "feishu_last_bundle"
+_LAST_BUNDLE = StateKey[dict[str, Any] | None]("feishu_last_bundle", None)
 # Feishu sends the comment on a forward as a message of its own, just after it.
 _COMMENT_FOLLOWS = timedelta(minutes=2)
 _LINES_SHOWN, _LINE_CHARACTERS, _NOTE_CHARACTERS = 4, 80, 2_000
@@ -34,16 +36,16 @@ def read_bundle(desk: Desk, arrival: Arrival) -> Message:
         message("chat.keep_as_task"), "task add", title=shown[0], note=text[:_NOTE_CHARACTERS]
     )
     told = message("serve.bundle", count=len(lines), lines=shown).offering(keep)
-    desk.db.set_state(_LAST_BUNDLE, {"at": arrival.sent_at, "text": text})
+    _LAST_BUNDLE.set(desk.db, {"at": arrival.sent_at, "text": text})
     open_choices.remember(desk, open_choices.Offer(desk.now, told, None, is_notice=False))
     return told
 
 
 def take_bundle(desk: Desk, arrival: Arrival) -> str | None:
     """The bundle that this message is the comment on, if it came right after one."""
-    if (bundle := desk.db.state(_LAST_BUNDLE)) is None:
+    if (bundle := _LAST_BUNDLE.get(desk.db)) is None:
         return None
-    desk.db.set_state(_LAST_BUNDLE, None)
+    _LAST_BUNDLE.set(desk.db, None)
     is_fresh = arrival.sent_at - datetime.fromisoformat(bundle["at"]) <= _COMMENT_FOLLOWS
     return str(bundle["text"]) if is_fresh else None
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from pea.engine import catalogue
 from pea.engine.feature import Job
-from pea.engine.tick import Show, print_now, tick
+from pea.engine.tick import JOB_FAILED_AT, Show, print_now, tick
 from pea.store.desk import Desk
 
 # Jobs are written for cron: a slow or a failing one counts on not being started more often.
@@ -28,8 +28,8 @@ class TickLoop:
                 thread.start()
 
     def _has_just_failed(self, job: Job) -> bool:
-        failed_at = self.desk.db.state(f"job_failed:{job.name}")
-        return bool(failed_at) and abs(self.desk.now - datetime.fromisoformat(failed_at)) < _MINUTE
+        failed_at = JOB_FAILED_AT.of(job.name).get(self.desk.db)
+        return failed_at is not None and abs(self.desk.now - failed_at) < _MINUTE
 
     def _may_start(self, job: Job) -> bool:
         if job.name in self._started:

@@ -1,6 +1,7 @@
 """The owner's busy times, mirrored as EVENT blocks for the planner."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from pea.core.clock import start_of
 from pea.core.jsonable import plain
@@ -15,10 +16,11 @@ from pea.features.feishu.calendar.settings import FeishuCalendarSettings
 from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
+from pea.store.state import StateKey
 
 SOURCE = "feishu"
-# State: the last reading of titles, and the busy times that it was made for.
-TITLES = "feishu_titles"
+# The last reading of titles, and the busy times that it was made for.
+TITLES = StateKey[dict[str, Any]]("feishu_titles", {"busy": None, "meetings": []})
 
 _DAYS_AHEAD = 15
 _TITLES_HOLD = timedelta(hours=4)
@@ -63,12 +65,12 @@ def _meetings(feishu: Feishu, busy: list[Event], start: datetime, end: datetime)
     desk = feishu.desk
     if not desk.secrets.get(consent.USER_TOKENS):
         return []
-    known = desk.db.state(TITLES, {"busy": None, "meetings": []})
+    known = TITLES.get(desk.db)
     if known["busy"] != plain(busy) or known["until"] <= plain(desk.now):
         try:
             found = _fetch_meetings(feishu, start, end)
             known = plain({"busy": busy, "meetings": found, "until": desk.now + _TITLES_HOLD})
-            desk.db.set_state(TITLES, known)
+            TITLES.set(desk.db, known)
         except consent.Lapsed:
             desk.secrets.set(consent.USER_TOKENS, None)
             told = message("feishu_calendar.lapsed")

@@ -7,9 +7,9 @@ from datetime import timedelta
 from filelock import FileLock
 from pydantic import Field
 
-from pea.areas.serve import BLOCKS_DUE, BLOCKS_SAW, BUSY_DUE, plan_stamp
 from pea.core.hours import within
 from pea.core.messages import message
+from pea.engine import next_check
 from pea.features.feishu.api import consent
 from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.api.client import Feishu
@@ -17,6 +17,7 @@ from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.base_sync.home import is_active
 from pea.features.feishu.calendar.busy import TITLES, read_busy_times
 from pea.features.feishu.calendar.work_blocks import SHOWN, show_work_blocks
+from pea.features.feishu.due import HISTORY_FROM, SYNC, plan_stamp, sync_at_once
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -29,28 +30,28 @@ _PASSING = ("unreachable", "too_fast", "budget_kept", "quota_spent")
 
 
 def read(desk: Desk) -> bool:
-    return _round(desk, read_busy_times, BUSY_DUE, _BUSY_EVERY)
+    return _round(desk, read_busy_times, "feishu_busy", _BUSY_EVERY)
 
 
 def publish(desk: Desk) -> bool:
-    stamp, before = plan_stamp(desk), desk.db.state(SHOWN)
-    if not _round(desk, show_work_blocks, BLOCKS_DUE, _BLOCKS_EVERY):
+    stamp, before = plan_stamp(desk), SHOWN.get(desk.db)
+    if not _round(desk, show_work_blocks, "feishu_blocks", _BLOCKS_EVERY):
         return False
-    desk.db.set_state(BLOCKS_SAW, stamp)
-    if desk.db.state(SHOWN) != before:
+    next_check.rest(desk, "feishu_plan", None, stamp)
+    if SHOWN.get(desk.db) != before:
         return True
     # Nothing was written, so the next change need not wait.
-    desk.db.set_state(BLOCKS_DUE, desk.now)
+    next_check.rest(desk, "feishu_blocks", desk.now)
     return False
 
 
-def _round(desk: Desk, work: Callable[[Desk], int], due: str, every: timedelta) -> bool:
+def _round(desk: Desk, work: Callable[[Desk], int], job: str, every: timedelta) -> bool:
     if not is_active(desk) or within(desk.settings.sleep_hours, desk.local_now):
-        desk.db.set_state(due, desk.now + _LOOK_AGAIN)
+        next_check.rest(desk, job, desk.now + _LOOK_AGAIN)
         return False
     pause = max(_SOONEST, every * Budget.of(desk).stretch)
     # On the minute, or a tick that starts a second earlier than the last would miss its turn.
-    desk.db.set_state(due, (desk.now + pause).replace(second=0))
+    next_check.rest(desk, job, (desk.now + pause).replace(second=0))
     try:
         work(desk)
     except FeishuError as error:
@@ -62,11 +63,12 @@ def _round(desk: Desk, work: Callable[[Desk], int], due: str, every: timedelta) 
 
 
 def after_restore(desk: Desk) -> bool:
-    """A backup knows neither the events made since, nor which messages were answered since."""
+    """A backup knows less than Base does, and not the events made or messages answered since."""
     if desk.config.override("feishu.app_id"):
-        desk.db.set_state("feishu_history_from", desk.now)
-        for key in (SHOWN, BLOCKS_SAW):
-            desk.db.set_state(key, None)
+        HISTORY_FROM.set(desk.db, desk.now)
+        SHOWN.set(desk.db, None)
+    if SYNC.get(desk.db) is not None:
+        sync_at_once(desk)
     return False
 
 
@@ -75,7 +77,7 @@ def _sync(desk: Desk) -> dict[str, int]:
         raise FeishuError("inactive_home")
     with FileLock(desk.home / "feishu_busy.lock"), FileLock(desk.home / "feishu_blocks.lock"):
         busy = read_busy_times(desk)
-        desk.db.set_state(BUSY_DUE, desk.now + _BUSY_EVERY)
+        next_check.rest(desk, "feishu_busy", desk.now + _BUSY_EVERY)
         return {"busy": busy, "blocks": show_work_blocks(desk)}
 
 
@@ -108,7 +110,7 @@ class AuthorizeCalendar(Procedure):
             desk.secrets.set(consent.USER_TOKENS, None)
         else:
             consent.ask(Feishu(desk), show)
-        desk.db.set_state(TITLES, None)
-        desk.db.set_state(BUSY_DUE, desk.now)
+        TITLES.set(desk.db, None)
+        next_check.rest(desk, "feishu_busy", desk.now)
         told = message("feishu_calendar.forgotten" if self.forget else "feishu_calendar.authorized")
         return Answer({"authorized": not self.forget}, told)

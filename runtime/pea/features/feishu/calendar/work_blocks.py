@@ -1,6 +1,7 @@
 """Today's and tomorrow's work blocks, shown in the owner's calendar."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from pea.core.clock import end_of, start_of
 from pea.core.messages import message
@@ -14,10 +15,11 @@ from pea.features.planning.agenda import blocks_between
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Command
+from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
 
-# State: our events by id. It is absent while a write's outcome is unknown, and on a new home.
-SHOWN = "feishu_shown_blocks"
+# Our events by id. It is absent while a write's outcome is unknown, and on a new home.
+SHOWN = StateKey[dict[str, Any] | None]("feishu_shown_blocks", None)
 
 _TARGET = "calendar:feishu"
 
@@ -83,7 +85,7 @@ class _Shown:
 
     def __init__(self, desk: Desk, start: datetime, end: datetime) -> None:
         self.desk, self.calendar = desk, BotCalendar(Feishu(desk))
-        if (known := desk.db.state(SHOWN)) is None:
+        if (known := SHOWN.get(desk.db)) is None:
             self.events = self.calendar.ours(start, end + timedelta(days=1))
             # Inviting twice does no harm.
             self.uninvited = set(self.events)
@@ -142,7 +144,7 @@ class _Shown:
 
     def _write_blind(self) -> None:
         """If the next write's answer never comes, the round after looks before it writes."""
-        self.desk.db.set_state(SHOWN, None)
+        SHOWN.set(self.desk.db, None)
 
     def _save(self) -> None:
-        self.desk.db.set_state(SHOWN, {"events": self.events, "uninvited": sorted(self.uninvited)})
+        SHOWN.set(self.desk.db, {"events": self.events, "uninvited": sorted(self.uninvited)})

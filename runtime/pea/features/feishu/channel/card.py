@@ -1,11 +1,11 @@
 """Messages as Feishu cards. Words go only into `plain_text`, where no markup acts."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 from pea.core.messages import Button, Call, Message, message
+from pea.core.widths import width
 from pea.render.text import Renderer
 
 Node = dict[str, Any]
@@ -77,7 +77,7 @@ def chosen(told: Message, action: Node) -> Button | None:
 
 
 def _asks_approval(told: Message) -> bool:
-    return any("approve" in call.command for each in told.buttons for call in each.calls)
+    return any(call.command == "approve" for each in told.buttons for call in each.calls)
 
 
 def _found(value: Any, name: str) -> Iterator[Any]:
@@ -92,8 +92,7 @@ def _found(value: Any, name: str) -> Iterator[Any]:
 
 
 def _height(line: str) -> int:
-    width = sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line)
-    return max(1, -(-width // _LINE_WIDTH))
+    return max(1, -(-width(line) // _LINE_WIDTH))
 
 
 def _title_and_lines(renderer: Renderer, told: Message) -> tuple[str, list[str]]:

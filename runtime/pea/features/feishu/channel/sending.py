@@ -77,7 +77,7 @@ class FeishuChannel:
             desk,
             outgoing.id,
             unsure_since=earlier.unsure_since or desk.now,
-            not_before=earlier.not_before or desk.db.state(chat.LAST_SENT_AT),
+            not_before=earlier.not_before or chat.LAST_SENT_AT.get(desk.db),
             is_repeat=earlier.is_repeat,
         )
         try:

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, is_chinese, normalize
+from pea.language.messages.patterns import Words, is_chinese
 from pea.language.messages.rules.asking import ask_time, excerpt, keep_as_task, unsure
 from pea.language.messages.rules.cues import (
     DEADLINE,
@@ -34,6 +34,7 @@ from pea.language.messages.rules.titles import priority_of, title_of
 from pea.language.messages.title_match import has_content
 from pea.language.messages.types import Choice, Intent, Meaning, Question, call, intent
 from pea.language.when import Repeat
+from pea.language.when.normalizing import normalize
 
 _KEEP_FREE = Words(
     """(?:工作|会议?|事情?)?(?:一律|都)?(?:别|不要|不用|不|勿)再?(?:给我)?(?:安排|排|约)(?:任何|别的|其他)?(?:事情?|工作|会议?|东西|任务|活儿?|日程)?(?![队序期版除])

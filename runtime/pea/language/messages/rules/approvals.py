@@ -3,9 +3,10 @@
 import re
 
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
 from pea.language.messages.rules.cues import FILLER, NEGATION
 from pea.language.messages.types import Meaning, intent
+from pea.language.when.normalizing import normalize
 
 # Ten characters with no look-alikes among them, perhaps typed in groups.
 _CODE = re.compile(r"\s*(approve|批准|同意|确认)?[\s:]*((?:[a-hjkmnp-z2-9][ -]?){10})[\s.。!]*")

@@ -31,8 +31,8 @@ def known_or_new(known: Referent, added: Intent, *changes: Choice) -> Question:
     return Question(message("chat.already_known", title=known.title), (*changes, another))
 
 
-def unchanged(remark: str = "chat.left_alone") -> Intent:
-    return Intent("none", remark=message(remark))
+def unchanged(remark: str | None = None) -> Intent:
+    return Intent("none", remark=message(remark or "chat.left_alone"), denies_change=not remark)
 
 
 def ask_time(

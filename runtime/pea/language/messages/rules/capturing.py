@@ -4,7 +4,7 @@ from typing import Any
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
 from pea.language.messages.rules.asking import known_or_new
 from pea.language.messages.rules.cues import (
     DEADLINE,
@@ -35,6 +35,7 @@ from pea.language.messages.rules.verbs import NO_VERB, VERB
 from pea.language.messages.title_match import fits, has_content
 from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
 from pea.language.when import Phrase
+from pea.language.when.normalizing import normalize
 
 _AIM = Words(
     """^(?:我的|新|长期|年度|定一?个|立一?个|<when>的?)*目标是?:? 立一?个flag

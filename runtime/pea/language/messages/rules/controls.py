@@ -3,11 +3,12 @@
 from datetime import timedelta
 
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
 from pea.language.messages.rules.asking import unsure
 from pea.language.messages.rules.cues import FILLER, NEGATION
 from pea.language.messages.rules.moments import acting_times, last_of, stretch_of, value_of
 from pea.language.messages.types import Meaning, intent
+from pea.language.when.normalizing import normalize
 
 _UNDO = Words(
     "撤[销回消](?:一下|掉)? 回退 改回[去来] 恢复原样 取消(?=刚才|上一)",

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from pea.core.messages import message
 from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import Words, normalize
+from pea.language.messages.patterns import Words
 from pea.language.messages.rules.cues import DELIVERING, HEDGE, NEGATION
 from pea.language.messages.rules.denials import DENIAL, denies
 from pea.language.messages.rules.moments import looks_ahead
 from pea.language.messages.rules.subject import about, not_found, subject_of
 from pea.language.messages.title_match import stem
 from pea.language.messages.types import Choice, Meaning, Question, Referent, intent
+from pea.language.when.normalizing import normalize
 
 _STARTED = Words(
     "(?<!还没)(?<!没)开始 开工 着手 动手 开[写搞干做] 正在 (?<![现卡实])在(?=[写做看弄搞改])",

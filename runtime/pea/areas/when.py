@@ -1,3 +1,0 @@
-from pea.engine.feature import Feature
-
-FEATURE = Feature(operations={"when": "pea.features.planning.when_command:When"})

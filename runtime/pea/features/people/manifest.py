@@ -1,0 +1,5 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(
+    operations={"people add": "commands:AddPerson", "people list": "commands:ListPeople"},
+)

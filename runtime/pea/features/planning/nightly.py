@@ -1,0 +1,16 @@
+"""The plan rolls forward each night."""
+
+from pea.core.messages import message
+from pea.engine.execute import execute
+from pea.store.desk import Desk
+from pea.store.operations import Command
+from pea.store.unit_of_work import UnitOfWork
+
+
+class RollPlan(Command):
+    def handle(self, work: UnitOfWork) -> None:
+        work.needs_replan = True
+
+
+def roll_plan(desk: Desk) -> None:
+    execute(desk, [RollPlan()], actor="tick", reason=message("upkeep.nightly_reason"))

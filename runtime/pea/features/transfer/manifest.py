@@ -1,0 +1,5 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(
+    operations={"import": "importing:Import", "export": "exporting:Export"},
+)
