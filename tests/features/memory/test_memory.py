@@ -7,9 +7,16 @@ import pytest
 from pea.core.records import Block, MemoryEntry, Task
 from pea.engine.execute import execute
 from pea.features.chat.model_context import digest
+from pea.features.memory.effects import meeting_bans
+from pea.features.memory.habits import habit
 from pea.features.memory.upkeep import MaintainMemory
 from pea.features.planning.capacity import remaining_minutes
-from pea.language.messages.preferences import habit
+
+WEEK = list(range(7))
+
+
+def barred(days, hours):
+    return {"no_work": [days, hours], "no_meetings": [days, hours]}
 
 
 def next_day(owner, days=1):
@@ -50,17 +57,55 @@ def test_a_correction_lifts_its_task(owner):
         ("From now on, no work on Friday afternoons", {"no_work": [[4], "12:00-18:00"]}),
         ("以后周五下午不要排工作", {"no_work": [[4], "12:00-18:00"]}),
         ("以后早上10点前别排任务", {"no_work": [list(range(7)), "00:00-10:00"]}),
-        ("never schedule anything after 5pm on Mondays", {"no_work": [[0], "17:00-00:00"]}),
+        ("never schedule anything after 5pm on Mondays", barred([0], "17:00-00:00")),
         ("以后周一三两点到四点不排工作", {"no_work": [[0, 2], "14:00-16:00"]}),
         ("I do my best deep work in the afternoon", {"deep_hours": "12:00-18:00"}),
         ("from now on deep work in the afternoon", {"deep_hours": "12:00-18:00"}),
         ("no deep thinking in the afternoon", {}),
-        ("以后周五下午不要安排会议", {}),
+        ("以后周五下午不要安排会议", {"no_meetings": [[4], "12:00-18:00"]}),
+        ("以后周五下午不排会", {"no_meetings": [[4], "12:00-18:00"]}),
+        ("以后周五下午，别给我约会议", {"no_meetings": [[4], "12:00-18:00"]}),
+        ("no meetings before 10", {"no_meetings": [WEEK, "00:00-10:00"]}),
+        ("no calls before 9 or after 6pm", {"no_meetings": [WEEK, "00:00-09:00,18:00-00:00"]}),
+        ("以后会议都放下午", {"no_meetings": [WEEK, "00:00-12:00,18:00-00:00"]}),
+        (
+            "no meetings on Monday mornings or Friday afternoons",
+            {"no_meetings": [[0], "00:00-12:00"], "more": [{"no_meetings": [[4], "12:00-18:00"]}]},
+        ),
+        ("nothing after 18:00", barred(WEEK, "18:00-00:00")),
+        ("以后7点以后不要安排任何事", barred(WEEK, "19:00-00:00")),
+        ("我周三5点下班", barred([2], "17:00-00:00")),
+        ("lunch at 12:30", {"lunch": "12:30-13:30"}),
+        ("以后12点半到2点午休", {"lunch": "12:30-14:00"}),
+        ("writing in the morning", {"kind_hours": ["writing", "00:00-12:00"]}),
+        ("以后邮件都下午处理", {"kind_hours": ["contact", "12:00-18:00"]}),
+        ("no meetings on Fridays unless it is the board", {}),
+        ("no meetings with Sam on Fridays", {}),
+        ("以后周五下午可以排会了", {}),
+        ("no coffee after 3pm", {}),
         ("I prefer tea", {}),
     ],
 )
 def test_a_preference_binds_only_as_its_words_say(words, effect):
     assert habit(words) == effect
+
+
+def test_a_ban_on_meetings_is_found_with_the_owners_words(owner):
+    owner("memory", "note", "no meetings on Friday afternoons", "--kind", "preference")
+    (ban,) = meeting_bans(owner.desk, owner.desk.now, owner.desk.now + timedelta(days=7))
+    assert f"{ban.start.astimezone(owner.desk.zone):%a %H:%M}" == "Fri 12:00"
+    assert ban.text == "no meetings on Friday afternoons"
+
+
+def test_lunch_moves_the_midday_break_and_only_the_latest_time_holds(owner):
+    owner.put(Task(title="Budget", minutes=240))
+    for words in ("lunch at 11:30", "lunch at 12:30"):
+        owner("memory", "note", words, "--kind", "preference")
+    assert len(owner.rows(MemoryEntry)) == 1
+    lunch = owner.desk.local_now.replace(hour=12, minute=30)
+    assert not any(
+        b.start < lunch + timedelta(hours=1) and b.end > lunch for b in owner.rows(Block)
+    )
 
 
 def test_an_agent_cannot_make_a_remark_permanent(owner, monkeypatch):

@@ -10,7 +10,8 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
 from pea.core.records import MemoryEntry, Task
 from pea.core.secrets import looks_secret
-from pea.features.memory.effects import live_entries
+from pea.features.memory import habits
+from pea.features.memory.effects import live_entries, parts
 from pea.features.memory.settings import MemoryRules
 from pea.language import resolve
 from pea.language.messages import preferences
@@ -27,7 +28,11 @@ def described(desk: Desk, entry: MemoryEntry) -> Message:
     """What the entry changes."""
     lifted = desk.db.find(Task, entry.effect.get("lift"))
     title, is_well = lifted and lifted.title, entry.topic.startswith("well")
-    return message("memory.effect", effect=entry.effect, title=title, is_well=is_well)
+    each = [
+        message("memory.effect", effect=effect, title=title, is_well=is_well)
+        for effect in parts(entry.effect)
+    ]
+    return message("memory.effects", each=each)
 
 
 def _checked(text: str) -> str:
@@ -74,7 +79,7 @@ class Note(Command):
             values |= {
                 "layer": "profile",
                 "expires_at": None,
-                "effect": preferences.habit(self.text),
+                "effect": habits.habit(self.text),
             }
         elif self.kind == "state":
             values |= _state(work, self.text, self.until)
@@ -82,17 +87,29 @@ class Note(Command):
             task_id = find_task(work, self.task).id
             values |= {"topic": f"lift:{task_id}", "effect": {"lift": task_id}}
         entry = MemoryEntry.checked(values)
-        entry = _twin(work, entry) or work.put(entry)
+        if twin := _twin(work, entry):
+            entry = twin
+        else:
+            _supersede(work, entry)
+            entry = work.put(entry)
         work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
         if entry.layer == "profile" and not entry.effect:
             _offer_to_lift(work, entry.text)
         return {"entry": entry}
 
 
+def _supersede(work: UnitOfWork, new: MemoryEntry) -> None:
+    """There is one lunch, so a new time for it ends the old."""
+    for old in live_entries(work):
+        if "lunch" in new.effect and old.effect.keys() == {"lunch"}:
+            work.remove(old)
+
+
 def _offer_to_lift(work: UnitOfWork, text: str) -> None:
     """ "Fridays are fine again" may take a rule back, and only the owner can say."""
     for old in live_entries(work):
-        if "no_work" in old.effect and preferences.speaks_of(text, *old.effect["no_work"]):
+        barred = old.effect.get("no_work") or old.effect.get("no_meetings")
+        if barred and habits.speaks_of(text, *barred):
             forget = button(message("memory.forget_old"), "memory forget", entry=old.id)
             work.tell(message("memory.still_holds", text=old.text).offering(forget))
 
@@ -182,7 +199,7 @@ class EditMemory(Command):
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         entry = _find(work, self.entry).changed(text=_checked(self.text))
         if entry.layer == "profile" and not entry.topic:
-            entry = entry.changed(effect=preferences.habit(self.text))
+            entry = entry.changed(effect=habits.habit(self.text))
         elif entry.layer == "current_state" and "lift" not in entry.effect:
             entry = entry.changed(**{"topic": "", "effect": {}} | _state(work, self.text))
         entry = work.put(entry)

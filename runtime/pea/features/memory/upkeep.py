@@ -10,6 +10,7 @@ from pea.core.clock import day_of
 from pea.core.messages import message
 from pea.core.records import AuditRow, Execution, MemoryEntry, Task
 from pea.engine.execute import execute
+from pea.features.memory.habits import habit
 from pea.features.memory.settings import MemoryRules
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -28,6 +29,9 @@ class MaintainMemory(Command):
         rules = work.config.get(MemoryRules)
         for entry in work.db.select(MemoryEntry, "expires_at <= ?", work.now):
             work.remove(entry, message("memory.expired"))
+        # Words that an older version could not apply may bind now.
+        for entry in work.db.select(MemoryEntry, "layer = 'profile' AND topic = ''"):
+            work.put(entry.changed(effect=entry.effect or habit(entry.text)))
         since = work.now - timedelta(days=rules.evidence_days)
         history = work.db.select(AuditRow, "target GLOB 'memory:*' AND created_at > ?", since)
         # What the owner has forgotten or undone is no evidence, and is not learned again.

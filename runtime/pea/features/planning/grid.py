@@ -95,7 +95,7 @@ def free_time(
     day_ends, day_caps = [], []
     workdays = settings.workdays
     for day in days:
-        working = hours(settings.work_hours, day) & ~free
+        working = hours(effects.work_hours(settings.work_hours), day) & ~free
         if not working >> now or day in effects.days_off or not workdays.is_working_day(day):
             continue
         load = rules.max_daily_load

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Any, Literal
+from typing import Literal
 
 Condition = Literal["ill", "tired", "well", "off", "away"]
 
@@ -30,27 +30,6 @@ _LASTING = re.compile(
     r"|from now on|always|never|going forward|in (?:the )?future|every|each|\bprefer|as a rule"
     r"|(?:days|mornings|afternoons|evenings|weekends)\b"
 )
-_NO_WORK = re.compile(
-    r"(?:不要|不|别|勿|不许|禁止)再?(?:给我)?(?:安排|排)(?!.{0,3}会)"
-    r"|不(?:工作|干活|上班|办公)|留空|空出来"
-    r"|no (?:work|tasks)"
-    r"|(?:don'?t|do not|never) (?:work|(?:schedule|book|plan|put)(?!.{0,8}meeting))"
-    r"|keep .{1,30} (?:free|clear)|nothing (?:before|after|on)"
-)
-_DEEP = re.compile(r"深度|专注|动脑|效率|难的|写作|写东西|deep|focus|hard|productive|writing|best")
-_PARTS = {
-    r"上午|早上|早晨|morning": "00:00-12:00",
-    r"中午|午休|午饭|lunch": "12:00-14:00",
-    r"下午|afternoon": "12:00-18:00",
-    r"晚上|夜里|evening|night": "18:00-00:00",
-}
-_WEEKDAYS_ZH = "一二三四五六日"
-_WEEKDAYS_EN = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_HOURS_ZH = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
-_CLOCK = re.compile(
-    r"(?<![周期拜\d])(\d{1,2}|十[一二]?|[一二两三四五六七八九])"
-    r"(?:[:点](?:([0-5]\d)|(半))? ?([ap]m)?| ?([ap]m)|(?= ?(?:-|到|至|to\b|and\b|$|[,.])))"
-)
 
 
 def _folded(text: str) -> str:
@@ -76,55 +55,3 @@ def is_absence_ahead(text: str) -> bool:
 def is_lasting(text: str) -> bool:
     """Whether the words themselves say "always", as the profile requires."""
     return _LASTING.search(_folded(text)) is not None
-
-
-def habit(text: str) -> dict[str, Any]:
-    """The effect of a lasting preference on the planner. Empty if it has none that is certain."""
-    for clause in re.split(r"[;。!?\n]|\.\s|,|\bbut\b|但", _folded(text)):
-        weekdays, hours = _weekdays(clause), _hours(clause)
-        if _NO_WORK.search(clause):
-            if (weekdays or hours) and not _DEEP.search(clause):
-                return {"no_work": [weekdays or list(range(7)), hours or "00:00-12:00,12:00-00:00"]}
-        elif hours and _DEEP.search(clause) and not re.search(r"不|别|低|差|n't|\bnot?\b", clause):
-            return {"deep_hours": hours}
-    return {}
-
-
-def speaks_of(text: str, weekdays: list[int], hours: str) -> bool:
-    """Whether the words name some of these weekdays or, with no day, these very hours."""
-    named = _weekdays(_folded(text))
-    return bool(set(named) & set(weekdays)) if named else _hours(_folded(text)) == hours
-
-
-def _weekdays(text: str) -> list[int]:
-    days = {5, 6} if re.search("周末|weekend", text) else set()
-    for first, last in re.findall(r"(?:周|星期|礼拜)(.)[到至-](?:周|星期|礼拜)(.)", text):
-        days.update(range(_WEEKDAYS_ZH.find(first), _WEEKDAYS_ZH.find(last) + 1))
-    for run in re.findall(
-        r"(?:周|星期|礼拜)([一二三四五六日天、]+?)(?=[^一二三四五六日天、点]|.点|$)", text
-    ):
-        days.update(_WEEKDAYS_ZH.index(each) for each in run.replace("天", "日").replace("、", ""))
-    for name in re.findall(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s?|[a-z]{0,3}days?)\b", text):
-        days.add(_WEEKDAYS_EN.index(name))
-    return sorted(days - {-1})
-
-
-def _hours(text: str) -> str | None:
-    is_late = re.search("下午|晚|afternoon|evening|night", text) is not None
-    clocks = []
-    for hour, minute, half, *meridiem in _CLOCK.findall(text):
-        number = int(hour) if hour.isdigit() else _HOURS_ZH.index(hour.replace("两", "二")) + 1
-        # Nobody's working day turns on a bare hour before seven in the morning.
-        if number < 12 and ("pm" in meridiem or ("am" not in meridiem and (is_late or number < 7))):
-            number += 12
-        if number < 24:
-            clocks.append(f"{number:02}:{minute or ('30' if half else '00')}")
-    if len(clocks) == 2 and clocks[0] < clocks[1]:
-        return "-".join(clocks)
-    if len(clocks) == 1 and clocks != ["00:00"]:
-        if re.search(r"[点半\d][以之]?前|before|until", text):
-            return f"00:00-{clocks[0]}"
-        if re.search(r"[点半\d][以之]?后|after\b|past\b", text):
-            return f"{clocks[0]}-00:00"
-    parts = [hours for words, hours in _PARTS.items() if re.search(words, text)]
-    return None if clocks else ",".join(parts) or None
