@@ -8,7 +8,8 @@ from pathlib import Path
 from pea.core.errors import PeaError
 from pea.core.files import write_private
 
-_LOOKS_SECRET = re.compile(
+# Compiled on first use, which a tick does not come to.
+_LOOKS_SECRET = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY"
     r"|(?<![a-z0-9])(?:sk|ghp|gho|github_pat|xox[abp]|glpat)[-_][\w-]{16,}"
     r"|AKIA[0-9A-Z]{16}|eyJ[\w-]{10,200}\.eyJ|bearer\s+[\w.-]{20,}|://[^\s/:@]{1,64}:[^\s/@]{1,128}@"
@@ -17,13 +18,12 @@ _LOOKS_SECRET = re.compile(
     r"|(?:password|密码|密碼|授权码|验证码)\s*(?=[!-~]{0,32}\d)[!-~]{6,}"
     r"|(?:\bpin|\bcombination|(?:door|gate|safe|lock|alarm|access|pin) code|opens with"
     r"|门禁码|密码|密碼)"
-    r"\s*(?:[:：=是为]|is\s)?\s*\d[\d-]{3}",
-    re.IGNORECASE | re.ASCII,
+    r"\s*(?:[:：=是为]|is\s)?\s*\d[\d-]{3}"
 )
 
 
 def looks_secret(text: str) -> bool:
-    return _LOOKS_SECRET.search(text) is not None
+    return re.search(_LOOKS_SECRET, text, re.IGNORECASE | re.ASCII) is not None
 
 
 def variable_for(name: str) -> str:

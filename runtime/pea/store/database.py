@@ -8,14 +8,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pea.core.errors import PeaError
 from pea.core.jsonable import plain, to_json
-from pea.core.records import Record
 from pea.store.migrate import migrate
 
-R = TypeVar("R", bound=Record)
+# A quiet tick builds no record, and is spared their classes.
+if TYPE_CHECKING:
+    from pea.core.records import Record
+
+R = TypeVar("R", bound="Record")
 
 OPEN = "status IN ('open', 'doing')"
 _BUSY_SECONDS = 60
@@ -143,7 +146,7 @@ class Database:
             raise PeaError("errors.unknown_id", id=record_id, table=kind.table)
         return record
 
-    def write(self, record: Record) -> None:
+    def write(self, record: "Record") -> None:
         """Unaudited: for `UnitOfWork` and the audit itself."""
         values = {
             name: to_json(value) if name in record.nested and value is not None else value

@@ -3,15 +3,16 @@
 import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pea.core import limits
 from pea.core.errors import PeaError
-from pea.core.records import new_id
 from pea.core.secrets import looks_secret
 from pea.store.desk import Desk
 from pea.store.state import MomentKey
-from pea.store.unit_of_work import Actor
+
+if TYPE_CHECKING:
+    from pea.store.unit_of_work import Actor
 
 Origin = Literal["cli", "chat", "feishu"]
 # `waiting` is a message that the model failed on: it stays until the owner says what to do.
@@ -29,7 +30,7 @@ class InboxMessage:
     text: str
     sent_at: datetime
     origin: Origin
-    actor: Actor
+    actor: "Actor"
     quoted: str | None
     state: State
     reply: dict[str, Any] | None
@@ -48,9 +49,11 @@ def keep(
     message_id: str | None = None,
     sent_at: datetime | None = None,
     quoted: str | None = None,
-    actor: Actor = "owner",
+    actor: "Actor" = "owner",
 ) -> InboxMessage:
     """Store a message, or return the one already stored under its id."""
+    from pea.core.records import new_id
+
     if len(text) > limits.MESSAGE_CHARACTERS:
         raise PeaError("chat.too_long", limit=limits.MESSAGE_CHARACTERS)
     message_id = message_id or new_id()

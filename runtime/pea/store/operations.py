@@ -1,12 +1,14 @@
 """The three kinds of operation. A docstring is the help text, and the fields are the flags."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pea.core.messages import Message
 from pea.core.types import Level, Schema
 from pea.store.desk import Desk
-from pea.store.unit_of_work import UnitOfWork
+
+if TYPE_CHECKING:
+    from pea.store.unit_of_work import UnitOfWork
 
 
 class Operation(Schema):
@@ -23,7 +25,7 @@ class Command(Operation):
 
     level: ClassVar[Level] = "L1"
 
-    def handle(self, work: UnitOfWork) -> Any:
+    def handle(self, work: "UnitOfWork") -> Any:
         """Write through `work`, `work.tell` the owner, and return the data for `--json`."""
         raise NotImplementedError
 
