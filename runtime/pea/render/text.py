@@ -44,7 +44,7 @@ class Renderer:
     """Speaks one language in one zone. Values are only ever data to a template."""
 
     def __init__(self, language: Language, zone: ZoneInfo, today: date | None = None) -> None:
-        self.language = language
+        self.language, self.zone = language, zone
         self.environment = Environment(
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -18,8 +18,17 @@ _PROPERTIES = {
     "input": _CONTROL | {"default_value", "label", "label_position", "max_length", "input_type"},
     "select_static": _CONTROL | {"options", "initial_option", "initial_index", "type"},
     "picker_time": _CONTROL | {"initial_time"},
+    "date_picker": _CONTROL | {"initial_date"},
+    "picker_datetime": _CONTROL | {"initial_datetime"},
+    "checker": {"name", "checked", "text", "checked_style", "behaviors", "disabled"},
     "chart": {"chart_spec", "aspect_ratio", "color_theme", "preview", "height"},
 }
+_INITIAL = {
+    "initial_time": r"\d\d:\d\d",
+    "initial_date": r"\d{4}-\d\d-\d\d",
+    "initial_datetime": r"\d{4}-\d\d-\d\d \d\d:\d\d",
+}
+FIELDS = ("input", "select_static", "picker_time", "date_picker", "picker_datetime", "checker")
 _CONTAINERS = {"column_set", "collapsible_panel", "form"}
 
 
@@ -85,10 +94,11 @@ def _validate_node(node, depth):
         _refuse(100290, "invalid user or image")
     if tag == "chart" and not {"type", "data"} <= node.get("chart_spec", {}).keys():
         _refuse(200550, "bad chart")
-    if tag == "picker_time" and not re.fullmatch(r"\d\d:\d\d", node.get("initial_time", "00:00")):
-        _refuse(200621, "bad initial_time")
+    for name, shape in _INITIAL.items():
+        if name in node and not re.fullmatch(shape, node[name]):
+            _refuse(200621, f"bad {name}")
     if tag == "form":
-        controls = tagged(node, "button", "input", "select_static", "picker_time")
+        controls = tagged(node, "button", *FIELDS)
         submits = any(each.get("form_action_type") == "submit" for each in controls)
         if depth or not submits or not all("name" in each for each in controls):
             _refuse(200621, "bad form")

@@ -9,13 +9,15 @@ from pea.render.text import renderer_for
 from testkit.standins.feishu import cards
 from testkit.standins.feishu.wire import Refusal
 
+ENGLISH = renderer_for("en", ZoneInfo("UTC"))
+
 
 def words(text, **values):
     return message("common.verbatim", text=text, **values)
 
 
 def drawn(told):
-    made = card(renderer_for("en", ZoneInfo("UTC")), told, "c1")
+    made = card(ENGLISH, told, "c1")
     cards.validate(made)
     return made
 
@@ -70,8 +72,8 @@ def test_each_control_comes_back_as_a_call():
     picks = [{"option": "30m"}, {"input_value": " 45 min "}, {"option": "08:15 +0800"}]
     for node, pick, value in zip(nodes, picks, ["30m", "45 min", "08:15"], strict=True):
         action = {"value": node["behaviors"][0]["value"], **pick}
-        assert chosen(told, action).calls == (Call("heartbeat set", {"interval": value}),)
-    assert chosen(told, {"value": {"button": 0}}) is None
+        assert chosen(ENGLISH, told, action).calls == (Call("heartbeat set", {"interval": value}),)
+    assert chosen(ENGLISH, told, {"value": {"button": 0}}) is None
 
 
 @pytest.mark.parametrize("node", [{"tag": "action"}, {"tag": "hr", "colour": "red"}])

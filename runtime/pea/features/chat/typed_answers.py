@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pea.core.messages import Button, Call, Message, message
+from pea.features.chat import typed_inputs
 from pea.features.chat.open_choices import Offer
 from pea.language.messages import answers
 from pea.language.messages.types import MessageContext
@@ -26,6 +27,17 @@ def picked(
     desk: Desk, text: str, offers: Sequence[Offer], context: MessageContext
 ) -> Picked | Message | None:
     """The button meant, or why none can be. None if the text is no answer at all."""
+    found = _button_named(desk, text, offers, context)
+    if isinstance(found, Picked):
+        return typed_inputs.question_for(found.button) if found.button.inputs else found
+    if offers and (given := typed_inputs.meant(desk, text, offers[0])):
+        return Picked(given, offers[0])
+    return found
+
+
+def _button_named(
+    desk: Desk, text: str, offers: Sequence[Offer], context: MessageContext
+) -> Picked | Message | None:
     if number := answers.number_in(text):
         # A number answers only the very last thing said.
         if offers and number <= len(offers[0].message.buttons):

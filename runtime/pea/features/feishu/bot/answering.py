@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pea.core.errors import DeliveryError, PeaError
 from pea.core.messages import Message, button, joined, message
 from pea.features.approvals.records import withhold
-from pea.features.chat import open_choices
+from pea.features.chat import open_choices, typed_inputs
 from pea.features.chat.conversation import hear, press
 from pea.features.chat.perform import refusal
 from pea.features.feishu.api import chat
@@ -15,6 +15,7 @@ from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.base_sync.home import is_active
 from pea.features.feishu.bot import clicks, incoming, quoting
+from pea.features.feishu.bot.helping import with_inputs
 from pea.features.feishu.bot.incoming import Arrival
 from pea.features.feishu.bot.message_text import FORWARDED
 from pea.features.feishu.channel.sending import FeishuChannel
@@ -148,9 +149,11 @@ def _reply(desk: Desk, arrival: Arrival) -> Message | None:
         return None
     if is_pick and not (reply.repeated or quoted) and (card_id := _LAST_CARD.get(desk.db)):
         clicks.retire(desk, card_id, reply.message)
+    kept = inbox.select(desk, "id = ?", arrival.id)
+    told = with_inputs(desk, reply.message, kept[0].key) if kept else reply.message
     if arrival.kind == incoming.ILLUSTRATED:
-        return joined([reply.message, message("serve.picture_skipped")])
-    return reply.message
+        return joined([told, message("serve.picture_skipped")])
+    return told
 
 
 def _picks_from_last_reply(desk: Desk, text: str) -> bool:
@@ -162,6 +165,7 @@ def _picks_from_last_reply(desk: Desk, text: str) -> bool:
     return (
         0 < (answers.number_in(text) or 0) <= len(labels)
         or len(answers.labelled(text, labels, partly=latest.is_question)) == 1
+        or typed_inputs.meant(desk, text, latest) is not None
         or (latest.is_question and answers.says(text, answers.YES))
     )
 

@@ -12,7 +12,7 @@ from pea.features.chat.reply import Reply
 from pea.features.feishu.api.client import Json
 from pea.features.feishu.bot.incoming import is_owner
 from pea.features.feishu.channel import sent
-from pea.features.feishu.channel.card import card, chosen, controls
+from pea.features.feishu.channel.card import card, chosen, controls, form_to_open
 from pea.features.notices.merging import is_merged
 from pea.render.text import renderer
 from pea.store.desk import Desk
@@ -47,7 +47,9 @@ def click(desk: Desk, event: Json) -> Clicked:
     if (latest := _latest(desk, shown)) is not shown:
         changed = toast(desk, "info", message("serve.changed"))
         return Clicked(changed | _card(desk, latest.message, latest.id))
-    if (button := chosen(shown.message, action)) is None:
+    if (opened := form_to_open(shown.message, action)) is not None:
+        return Clicked(_card(desk, shown.message, shown.id, opened))
+    if (button := chosen(renderer(desk), shown.message, action)) is None:
         return Clicked(toast(desk, "warning", message("serve.nothing_chosen")))
     reply = press(desk, button, origin="feishu", key=_key(desk, shown, button))
     told, after_id = reply.message, _next_id(shown.id)
@@ -73,8 +75,8 @@ def _latest(desk: Desk, shown: sent.Sent) -> sent.Sent:
     return shown
 
 
-def _card(desk: Desk, told: Message, card_id: str) -> Json:
-    return {"card": {"type": "raw", "data": card(renderer(desk), told, card_id)}}
+def _card(desk: Desk, told: Message, card_id: str, opened: int | None = None) -> Json:
+    return {"card": {"type": "raw", "data": card(renderer(desk), told, card_id, opened=opened)}}
 
 
 def _key(desk: Desk, shown: sent.Sent, button: Button) -> str:
@@ -99,7 +101,7 @@ def _after(desk: Desk, before: Message, button: Button, reply: Reply) -> Message
         each
         for each in before.buttons
         if (reply.refused and not told.buttons)
-        or (is_merged(original) and _is_about_another(each, button))
+        or ((is_merged(original) or each.ticked is not None) and _is_about_another(each, button))
     ]
     # Anything between a request and its Approve button would read as part of what is approved.
     is_request = bool(values_named("approval", pack(told)))

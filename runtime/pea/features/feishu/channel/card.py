@@ -6,9 +6,10 @@ from typing import Any
 
 from pea.core.messages import Button, Call, Message, message
 from pea.core.widths import width
+from pea.features.chat.typed_inputs import is_picker
+from pea.features.feishu.channel import inputs
+from pea.features.feishu.channel.nodes import Node, callback, paragraph, text
 from pea.render.text import Renderer
-
-Node = dict[str, Any]
 
 # A phone shows about this many half-width characters a line, and this many lines above buttons.
 _LINE_WIDTH = 40
@@ -17,16 +18,28 @@ _BUTTONS_IN_A_ROW = 3
 _COLOURS = {"alert": "red", "reminder": "orange", "mail": "orange", "reply": "grey"}
 
 
-def card(renderer: Renderer, told: Message, card_id: str, kind: str = "reply") -> Node:
-    """`card_id` comes back in each click's value, with a `button` or `control` index."""
+def card(
+    renderer: Renderer, told: Message, card_id: str, kind: str = "reply", opened: int | None = None
+) -> Node:
+    """`card_id` comes back in each click's value. `opened` is the button whose form is shown."""
     title, lines = _title_and_lines(renderer, told)
-    buttons = [_button(renderer, each, card_id, index) for index, each in enumerate(told.buttons)]
+    buttons, fields = [], []
+    for index, each in enumerate(told.buttons):
+        value = {"card": card_id, "button": index}
+        if is_picker(each):
+            fields += inputs.picker(renderer, each, value)
+        elif index == opened:
+            fields.append(inputs.form(renderer, each, value))
+        elif each.ticked is None:
+            buttons.append(_button(renderer, each, card_id, index))
     # What is to be approved is never folded out of sight.
     shown = len(lines) if _asks_approval(told) else _fitting(lines)
     ahead = len(buttons) if len(buttons) <= _BUTTONS_IN_A_ROW + 1 else _BUTTONS_IN_A_ROW
     elements = [
-        *_paragraph(lines[:shown]),
+        *paragraph(lines[:shown]),
+        *inputs.ticks(renderer, told, card_id),
         *_rows(buttons[:ahead]),
+        *fields,
         *(
             node
             for index, control in enumerate(controls(told))
@@ -34,8 +47,8 @@ def card(renderer: Renderer, told: Message, card_id: str, kind: str = "reply") -
         ),
         *(_chart(renderer, chart) for chart in _found(told, "chart")),
     ]
-    if rest := _paragraph(lines[shown:]) + _rows(buttons[ahead:]):
-        header = {"title": _text(renderer.body(message("feishu.card.more")))}
+    if rest := paragraph(lines[shown:]) + _rows(buttons[ahead:]):
+        header = {"title": text(renderer.body(message("feishu.card.more")))}
         elements.append(
             {"tag": "collapsible_panel", "expanded": False, "header": header, "elements": rest}
         )
@@ -43,7 +56,7 @@ def card(renderer: Renderer, told: Message, card_id: str, kind: str = "reply") -
     return {
         "schema": "2.0",
         "config": {"update_multi": True, "summary": {"content": preview}},
-        "header": {"template": _COLOURS.get(kind, "blue"), "title": _text(title)},
+        "header": {"template": _COLOURS.get(kind, "blue"), "title": text(title)},
         "body": {"elements": elements},
     }
 
@@ -52,20 +65,31 @@ def title_of(renderer: Renderer, told: Message) -> str:
     return _title_and_lines(renderer, told)[0]
 
 
-def inert(text: str) -> str:
+def inert(words: str) -> str:
     """For a plain message, which acts on tags and on links in markdown form."""
-    return re.sub(r"<(?=\s*/?[A-Za-z])", "＜", text).replace("](", "]（")
+    return re.sub(r"<(?=\s*/?[A-Za-z])", "＜", words).replace("](", "]（")
 
 
 def controls(told: Message) -> list[Node]:
     return [control for listed in _found(told, "controls") for control in listed]
 
 
-def chosen(told: Message, action: Node) -> Button | None:
+def form_to_open(told: Message, action: Node) -> int | None:
+    """A form is a plain button until it is wanted, so that a receipt stays short."""
+    match action:
+        case {"tag": "button", "value": {"button": int(index)}} if not action.get("form_value"):
+            return index if 0 <= index < len(told.buttons) and told.buttons[index].inputs else None
+    return None
+
+
+def chosen(renderer: Renderer, told: Message, action: Node) -> Button | None:
     """What a click's `action` asks for, or None if this message offers no such thing."""
     match action.get("value"):
+        case {"ticks": True}:
+            return inputs.ticked(told, action)
         case {"button": int(index)} if 0 <= index < len(told.buttons):
-            return told.buttons[index]
+            offered = told.buttons[index]
+            return inputs.filled(renderer, offered, action) if offered.inputs else offered
         case {"control": int(index)} if 0 <= index < len(controls(told)):
             control = controls(told)[index]
             value = str(action.get("input_value") or action.get("option") or "").strip()
@@ -111,29 +135,16 @@ def _fitting(lines: list[str]) -> int:
     return len(lines)
 
 
-def _text(content: str) -> Node:
-    return {"tag": "plain_text", "content": content}
-
-
 def _words(renderer: Renderer, label: Message | str) -> str:
     return renderer.body(label) if isinstance(label, Message) else str(label)
-
-
-def _paragraph(lines: list[str]) -> list[Node]:
-    content = "\n".join(lines).strip("\n")
-    return [{"tag": "div", "text": _text(content)}] if content else []
-
-
-def _callback(value: Node) -> list[Node]:
-    return [{"type": "callback", "value": value}]
 
 
 def _button(renderer: Renderer, offered: Button, card_id: str, index: int) -> Node:
     return {
         "tag": "button",
         "type": "default" if index else "primary",
-        "text": _text(renderer.body(offered.label)),
-        "behaviors": _callback({"card": card_id, "button": index}),
+        "text": text(renderer.body(offered.label)),
+        "behaviors": callback({"card": card_id, "button": index}),
     }
 
 
@@ -149,15 +160,15 @@ def _control(renderer: Renderer, control: Node, value: Node) -> list[Node]:
         "input": ("input", "default_value"),
         "time": ("picker_time", "initial_time"),
     }[control["kind"]]
-    node: Node = {"tag": tag, "placeholder": _text(label), "behaviors": _callback(value)}
+    node: Node = {"tag": tag, "placeholder": text(label), "behaviors": callback(value)}
     if initial:
         node[initial_name] = initial.strftime("%H:%M") if hasattr(initial, "hour") else initial
     if control["kind"] == "menu":
         node["options"] = [
-            {"text": _text(_words(renderer, option["label"])), "value": option["value"]}
+            {"text": text(_words(renderer, option["label"])), "value": option["value"]}
             for option in control["options"]
         ]
-    return [*_paragraph([label]), node]
+    return [*paragraph([label]), node]
 
 
 def _chart(renderer: Renderer, chart: Node) -> Node:
