@@ -63,7 +63,7 @@ def _section(name: str) -> str:
     usage = " ".join(["pea", name, *arguments]).replace("_", "-")
     summary, *examples = inspect.cleandoc(operation.__doc__ or "").split("Example: ")
     rows = [
-        f"| {_spelling(each, fields[each], each in positional)} | {meaning} |"
+        f"| {_spelling(fields[each].alias or each, fields[each], each in positional)} | {meaning} |"
         for each in dict.fromkeys([*positional, *fields])
         if (meaning := _meaning(fields[each], each in positional)) or each not in positional
     ]

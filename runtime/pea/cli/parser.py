@@ -28,10 +28,13 @@ _BATCH_FLAGS: dict[str, tuple[Any, Any, str]] = {
 }
 
 
-def _parameter(name: str, hint: Any, default: Any, text: str, kind: Any) -> inspect.Parameter:
+def _parameter(
+    name: str, hint: Any, default: Any, text: str, kind: Any, alias: str | None = None
+) -> inspect.Parameter:
     is_switch = hint is bool and default is False
     options = Parameter(
         help=text,
+        alias=f"--{alias}" if alias else None,
         negative_iterable=(),
         negative=() if is_switch else None,
         show_default=default not in (None, False),
@@ -60,6 +63,7 @@ def _signature(operation: type[Operation]) -> inspect.Signature:
                 inspect.Parameter.POSITIONAL_OR_KEYWORD
                 if name in operation.positional
                 else inspect.Parameter.KEYWORD_ONLY,
+                field.alias,
             )
         )
     if issubclass(operation, Command):

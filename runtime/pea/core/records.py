@@ -125,9 +125,19 @@ class Task(Record):
         return self.status in ("open", "doing")
 
 
+class Topic(Schema):
+    """Something to raise in a meeting."""
+
+    text: Title
+    # In a repeat, it waits for the first occurrence that ends after this.
+    since: Instant | None = None
+    # The start of the meeting that it was left over from.
+    left_from: Instant | None = None
+
+
 class Block(Record):
     table = "schedule_blocks"
-    nested = ("skipped",)
+    nested = ("skipped", "people", "topics", "outside")
 
     block_type: BlockType = "EVENT"
     title: str = ""
@@ -143,6 +153,25 @@ class Block(Record):
     repeat_on_workdays: bool = False
     # Starts of the occurrences that a repeat leaves out.
     skipped: tuple[Instant, ...] = ()
+    place: str | None = None
+    link: str | None = None
+    # The others who come, by name or else by address.
+    people: tuple[str, ...] = ()
+    # Each way.
+    travel_minutes: Annotated[int, Field(ge=0, le=1440)] = 0
+    topics: tuple[Topic, ...] = ()
+    # A birthday or a trip only marks its days, which are whole days in `zone`.
+    takes_time: bool = True
+    is_trip: bool = False
+    # The same `uid` and `occurrence` are the same meeting, from whichever source.
+    uid: str | None = None
+    # For one meeting of a series: the start that the series gives it.
+    occurrence: Instant | None = None
+    # The organiser's count of revisions.
+    sequence: Annotated[int, Field(ge=0, lt=2**63)] = 0
+    organizer: str | None = None
+    # What its source needs in order to change it there. Only that source reads it.
+    outside: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _ends_after_start(self) -> Self:

@@ -72,6 +72,15 @@ class Feature:
     reverts: Mapping[str, str] = field(default_factory=dict)
     # Returns the addresses that it has seen the owner write to.
     correspondents: str | None = None
+    # Takes the desk, names, a start and an end. Returns, by name, the (start, end) pairs in which
+    # each is busy, and leaves out those whose times it could not read.
+    busy_times: str | None = None
+    # By a block's `source`. Takes the unit of work and the `Wish` to move or cancel a meeting of
+    # that calendar. It tells the owner what happens next, and whether the calendar has changed.
+    calendar_changes: Mapping[str, str] = field(default_factory=dict)
+    # Takes the unit of work and an appointment of the owner's own that has just been added, changed
+    # or cancelled. Returns the receipt's line about the real calendar, or None.
+    calendar_remark: str | None = None
     # By the value of the `channel` setting. Returns a Channel.
     channels: Mapping[str, str] = field(default_factory=dict)
     # Takes the desk and a `Show`, and sends the notices that are due.

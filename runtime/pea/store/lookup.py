@@ -65,10 +65,16 @@ def find_block(desk: Desk, id_or_title: str) -> Block:
     ahead = "status = 'planned' AND (\"end\" > ? OR rrule IS NOT NULL)"
     blocks = desk.db.select(Block, ahead, desk.now, order="start DESC")
     next_work = {block.task_id: block for block in blocks if block.block_type == "WORK"}
+    # A calendar's series has a row for each meeting, and its title means the next one.
+    booked = {
+        (block.source, block.title) if block.source else (block.uid or block.id): block
+        for block in blocks
+        if block.block_type != "WORK"
+    }
     block = (
         desk.db.find(Block, id_or_title)
         or next_work.get(id_or_title)
-        or by_title([block for block in blocks if block.block_type != "WORK"], id_or_title)
+        or by_title(list(booked.values()), id_or_title)
         or by_title(list(next_work.values()), id_or_title)
     )
     if block is None:

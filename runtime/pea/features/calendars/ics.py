@@ -92,14 +92,15 @@ def read_events(
         calendar = icalendar.Calendar.from_ical(text.encode())
         if calendar.name != "VCALENDAR":
             raise ValueError
-        events: dict[CalendarEvent, None] = {}
+        events: dict[object, CalendarEvent] = {}
         for event in _occurrences(calendar, start.astimezone(zone), end):
             begins, ends = _instant(event["DTSTART"].dt, zone), _instant(event["DTEND"].dt, zone)
             if start < ends and begins < min(ends, end) and _takes_time(event, owner):
-                events[_event(event, begins, ends)] = None
+                found = _event(event, begins, ends)
+                events[found.key, found.title, begins, ends] = found
             if len(events) > LIMIT_EVENTS:
                 raise PeaError("calendars.too_many", name=name, limit=LIMIT_EVENTS)
-        return sorted(events, key=lambda event: event.start)
+        return sorted(events.values(), key=lambda event: event.start)
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
         raise PeaError("calendars.unreadable", name=name) from None
 

@@ -3,10 +3,13 @@
 import hashlib
 from typing import Any
 
-from pea.core.messages import Notice, message
+from pydantic import Field
+
+from pea.core.messages import Message, Notice, message
 from pea.core.records import Block
 from pea.core.types import Instant, Schema
 from pea.features.planning.blocks import block_line, collisions
+from pea.features.planning.real_calendar import can_be_changed, is_mirrored
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
@@ -20,6 +23,34 @@ class CalendarEvent(Schema):
     start: Instant
     end: Instant
     key: str | None = None
+    # The rest are as in a block. Left empty, a place, link or people keep what the owner gave.
+    uid: str | None = None
+    occurrence: Instant | None = None
+    sequence: int = 0
+    place: str | None = None
+    link: str | None = None
+    people: tuple[str, ...] = ()
+    organizer: str | None = None
+    takes_time: bool = True
+    outside: dict[str, Any] = Field(default_factory=dict)
+
+
+def drop(work: UnitOfWork, block: Block, reason: Message | None = None) -> None:
+    """One with things to raise stays as cancelled, so that they pass to the next meeting."""
+    if block.topics:
+        work.put(block.changed(status="cancelled"), reason)
+    else:
+        work.remove(block, reason)
+
+
+def _is_only_kept(block: Block) -> bool:
+    return block.status == "cancelled" and bool(block.topics)
+
+
+def _same_meeting(work: UnitOfWork, event: CalendarEvent) -> Block | None:
+    same = "uid = ? AND occurrence IS ? AND rrule IS NULL"
+    found = work.db.select(Block, same, event.uid, event.occurrence) if event.uid else []
+    return next(iter(found), None)
 
 
 class MirrorCalendar(Command):
@@ -31,25 +62,63 @@ class MirrorCalendar(Command):
     events: list[CalendarEvent]
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        wanted = {self._id(each): each for each in self.events if each.end > each.start}
         within = 'source = ? AND "end" > ? AND start < ?'
         held = {b.id: b for b in work.db.select(Block, within, self.source, self.start, self.end)}
         reason = message("calendars.mirrored", source=self.source)
-        for key in held.keys() - wanted.keys():
-            work.remove(held[key], reason)
-        arrived = []
+        wanted = {self._id(each): each for each in self.events if each.end > each.start}
+        # One that changes its key, as a busy time does on gaining a title, keeps its times.
+        by_time = {
+            (b.start, b.end): b for key, b in held.items() if key not in wanted and not b.uid
+        }
+        arrived, kept = [], set()
         for key, event in wanted.items():
-            old = held.get(key)
-            block = Block(
-                id=key, title=event.title, start=event.start, end=event.end, source=self.source
-            )
-            block = work.put(block, reason)
-            if block.end > work.now and (
-                not old or (old.start, old.end) != (block.start, block.end)
-            ):
+            old = _same_meeting(work, event) or work.db.find(Block, key)
+            old = old or by_time.pop((event.start, event.end), None)
+            if old and not self._overrules(event, old):
+                kept.add(old.id)
+                continue
+            block = work.put(self._row(work, key, event, old), reason)
+            kept.add(block.id)
+            is_moved = not old or (old.start, old.end) != (block.start, block.end)
+            if is_moved and block.end > work.now and block.takes_time:
                 arrived.append(block)
+        self._absorb_invitations(work, reason)
+        gone = [b for key, b in held.items() if key not in kept and not _is_only_kept(b)]
+        for block in gone:
+            drop(work, block, reason)
         self._flag_collisions(work, arrived)
-        return {"events": len(wanted), "removed": len(held.keys() - wanted.keys())}
+        return {"events": len(wanted), "removed": len(gone)}
+
+    def _overrules(self, event: CalendarEvent, old: Block) -> bool:
+        """The later revision wins. Of two equal ones, the calendar that can be changed does."""
+        if can_be_changed(self.source) or can_be_changed(old.source):
+            return can_be_changed(self.source) or old.status == "cancelled"
+        if event.sequence != old.sequence:
+            return event.sequence > old.sequence
+        return old.source == self.source or not is_mirrored(old) or old.status == "cancelled"
+
+    def _row(self, work: UnitOfWork, key: str, event: CalendarEvent, old: Block | None) -> Block:
+        values = vars(event) | {"source": self.source, "status": "planned", "pinned": False}
+        del values["key"]
+        values["zone"] = None if event.takes_time else work.zone.key
+        for name in ("place", "link", "people"):
+            if not values[name]:
+                del values[name]
+        if old:
+            return old.changed(**values)
+        way = "SELECT travel_minutes FROM schedule_blocks WHERE uid = ? ORDER BY start DESC"
+        travel = work.db.value(way, event.uid) if event.uid else 0
+        return Block.checked(values | {"id": key, "travel_minutes": travel or 0})
+
+    def _absorb_invitations(self, work: UnitOfWork, reason: Message) -> None:
+        """A series that was accepted by mail gives way to the calendar's rows for it."""
+        uids = {each.uid for each in self.events if each.occurrence}
+        for series in work.db.select(Block, "uid NOT NULL AND rrule NOT NULL"):
+            if series.uid in uids and series.status == "planned":
+                own = "uid = ? AND source = ? AND travel_minutes = 0"
+                for block in work.db.select(Block, own, series.uid, self.source):
+                    work.put(block.changed(travel_minutes=series.travel_minutes), reason)
+                drop(work, series, reason)
 
     def _id(self, event: CalendarEvent) -> str:
         key = event.key or f"{event.start.isoformat()} {event.title}"

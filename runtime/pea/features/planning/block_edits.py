@@ -9,7 +9,7 @@ from pea.core.clock import day_of, end_of, start_of
 from pea.core.errors import PeaError
 from pea.core.hours import spans_on
 from pea.core.messages import message
-from pea.core.records import Block, Task
+from pea.core.records import Block, Task, Topic, new_id
 from pea.features.planning import time_fields
 from pea.features.planning.agenda import next_occurrence
 from pea.features.planning.blocks import (
@@ -21,6 +21,8 @@ from pea.features.planning.blocks import (
     repeating,
     tell_block,
 )
+from pea.features.planning.meeting_details import MeetingDetails
+from pea.features.planning.real_calendar import Wish, is_mirrored, pass_on, tell_whether_changed
 from pea.features.planning.receipts import tell_task
 from pea.features.planning.repeats import occurrences, rolled, series_of
 from pea.features.planning.timeline import named_days
@@ -29,9 +31,6 @@ from pea.store.lookup import find_block
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
-# Blocks made from mail are the owner's own; any other source is a calendar that is mirrored.
-_OWN_SOURCES = ("mail:", "sent:")
-
 
 class _OnBlock(Command):
     skill = "planning"
@@ -39,11 +38,28 @@ class _OnBlock(Command):
 
     block: str = Field(description="Its id, or words of its title.")
 
-    def own_block(self, work: UnitOfWork) -> Block:
-        block = find_block(work, self.block)
-        if block.source and not block.source.startswith(_OWN_SOURCES):
-            raise PeaError("blocks.from_calendar", title=block.title)
-        return block
+
+def _mirrored_series(work: UnitOfWork, block: Block) -> list[Block]:
+    """A calendar's series has a row for each meeting."""
+    same = "source = ? AND status = 'planned' AND \"end\" > ? AND (uid = ? OR title = ?)"
+    title = None if block.uid else block.title
+    return work.db.select(Block, same, block.source, work.now, block.uid, title, order="start")
+
+
+def _mirrored_on(work: UnitOfWork, block: Block, days: str | None) -> list[Block]:
+    if not days:
+        return [block]
+    first, last = named_days(work, days)
+    found = [
+        b for b in _mirrored_series(work, block) if first <= day_of(b.start, work.zone) <= last
+    ]
+    if not found:
+        raise PeaError("blocks.no_occurrence", title=block.title)
+    return found
+
+
+def _cancel_there(work: UnitOfWork, block: Block, whole_series: bool = False) -> Any:
+    return pass_on(work, Wish("cancel", block, block.start, block.end, block.title, whole_series))
 
 
 def _occurrences(work: UnitOfWork, block: Block, days: str | None) -> list[Block]:
@@ -67,9 +83,34 @@ def _leave_out(work: UnitOfWork, block: Block, occurrence: Block) -> None:
     work.put(rolled(work, block.changed(skipped=(*block.skipped, occurrence.start))))
 
 
-class EditBlock(_OnBlock):
-    """Move, resize or rename a block. Work that you move is pinned, and the planner leaves it.
+def _taken_out(work: UnitOfWork, series: Block, occurrence: Block) -> Block:
+    """One occurrence as a block of its own, with the things that were to be raised in it."""
+    earlier = occurrences(work, series, work.now, occurrence.start)
+    own = tuple(
+        topic
+        for topic in series.topics
+        if all(each.end <= (topic.since or work.now) for each in earlier)
+        and (topic.since or work.now) < occurrence.end
+    )
+    left = tuple(topic for topic in series.topics if topic not in own)
+    _leave_out(work, series.changed(topics=left), occurrence)
+    return occurrence.changed(
+        id=new_id(),
+        rrule=None,
+        zone=None,
+        skipped=(),
+        repeat_on_workdays=False,
+        occurrence=occurrence.start,
+        topics=own,
+    )
 
+
+class EditBlock(MeetingDetails, _OnBlock):
+    """Move, resize or rename a block, or give a meeting its place, people or travel time.
+
+    Work that you move is pinned, and the planner leaves it.
+
+    Example: pea block edit dentist --place "12 High Street" --travel 25
     Example: pea block edit dentist --start "Friday 4pm"
     Example: pea block edit budget --pinned
     Example: pea block edit standup --on Thursday --start "Thursday 11:00"
@@ -82,20 +123,19 @@ class EditBlock(_OnBlock):
     repeat: str | None = Field(None, description="A new repeat, or none.")
     on: str | None = Field(None, description="Of a repeat, change only the one on this day.")
     pinned: bool | None = Field(None, description="Whether work stays where it is.")
+    series: bool = Field(False, description="In an outside calendar, move the whole series.")
 
-    def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        old = self.own_block(work)
+    def handle(self, work: UnitOfWork) -> Any:
+        old = find_block(work, self.block)
+        if is_mirrored(old):
+            return self._edit_mirrored(work, _mirrored_on(work, old, self.on)[0])
         if self.on:
-            occurrence = _occurrences(work, old, self.on)[0]
-            _leave_out(work, old, occurrence)
-            old = Block(
-                block_type=old.block_type,
-                title=old.title,
-                start=occurrence.start,
-                end=occurrence.end,
-            )
-        block = self._moved(work, old).changed(title=(self.title or "").strip() or old.title)
+            old = _taken_out(work, old, _occurrences(work, old, self.on)[0])
+        title = (self.title or "").strip() or old.title
+        block = self._moved(work, old).changed(title=title, **self.details())
         is_moved = (block.start, block.end) != (old.start, old.end)
+        if is_moved:
+            block = block.changed(topics=_following(block, old))
         if time_fields.is_cleared(self.repeat):
             block = block.changed(rrule=None, skipped=(), repeat_on_workdays=False)
         elif self.repeat and block.block_type == "WORK":
@@ -110,6 +150,19 @@ class EditBlock(_OnBlock):
         return tell_block(
             work, f"blocks.{'pinned' if block.pinned else 'unpinned'}", work.put(block)
         )
+
+    def _edit_mirrored(self, work: UnitOfWork, old: Block) -> Any:
+        """Its place, people and travel are kept here. All else is the calendar's to change."""
+        if self.repeat:
+            raise PeaError("blocks.from_calendar", title=old.title)
+        if details := self.details():
+            for each in [old] if self.on or not old.uid else _mirrored_series(work, old):
+                work.put(each.changed(**details))
+            old = work.put(work.db.get(Block, old.id).changed(**details))
+        new, title = self._moved(work, old), (self.title or "").strip() or old.title
+        if (new.start, new.end, title) == (old.start, old.end, old.title):
+            return tell_block(work, "blocks.edited" if details else "blocks.already_there", old)
+        return pass_on(work, Wish("move", old, new.start, new.end, title, self.series))
 
     def _moved(self, work: UnitOfWork, block: Block) -> Block:
         if not (self.start or self.end or self.minutes is not None):
@@ -126,6 +179,15 @@ class EditBlock(_OnBlock):
         elif self.minutes is not None:
             end = start + timedelta(minutes=resolve.minutes(self.minutes))
         return block.changed(start=start, end=end)
+
+
+def _following(block: Block, old: Block) -> list[Topic]:
+    """A thing to raise in one occurrence follows it when the series moves to an earlier time."""
+    shift = min(block.start - old.start, timedelta())
+    return [
+        topic.model_copy(update={"since": topic.since and topic.since + shift})
+        for topic in block.topics
+    ]
 
 
 def _is_one_day(work: UnitOfWork, text: str) -> bool:
@@ -183,8 +245,12 @@ class CancelBlock(_OnBlock):
     Example: pea block cancel dentist
     """
 
+    series: bool = Field(False, description="In an outside calendar, cancel the whole series.")
+
     def handle(self, work: UnitOfWork) -> Any:
-        block = self.own_block(work)
+        block = find_block(work, self.block)
+        if is_mirrored(block):
+            return _cancel_there(work, block, self.series)
         cancelled = work.put(block.changed(status="cancelled", pinned=False))
         task = work.db.find(Task, block.task_id)
         if block.block_type == "WORK" and task and task.is_open:
@@ -195,6 +261,7 @@ class CancelBlock(_OnBlock):
         else:
             shown = next_occurrence(work, block) or block
             work.tell(message("blocks.cancelled", line=block_line(work, shown)))
+            tell_whether_changed(work, cancelled)
         return vars(cancelled)
 
 
@@ -209,10 +276,13 @@ class SkipBlock(_OnBlock):
     day: str | None = Field(None, description="Which day or days. The next occurrence if none.")
 
     def handle(self, work: UnitOfWork) -> Any:
-        block = self.own_block(work)
+        block = find_block(work, self.block)
+        if is_mirrored(block):
+            return [_cancel_there(work, each) for each in _mirrored_on(work, block, self.day)][-1]
         for occurrence in _occurrences(work, block, self.day):
             _leave_out(work, work.db.get(Block, block.id), occurrence)
             work.tell(message("blocks.skipped", line=block_line(work, occurrence)))
+        tell_whether_changed(work, work.db.get(Block, block.id))
         return vars(work.db.get(Block, block.id))
 
 

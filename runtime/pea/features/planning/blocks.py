@@ -7,13 +7,18 @@ from pydantic import Field
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.errors import PeaError
-from pea.core.messages import Message, message
+from pea.core.messages import Message, button, message
 from pea.core.records import Block
+from pea.features.memory.effects import meeting_bans
 from pea.features.planning import time_fields
-from pea.features.planning.agenda import blocks_between
+from pea.features.planning.agenda import blocks_between, days_of
+from pea.features.planning.meeting_details import MeetingDetails
+from pea.features.planning.openings import nearest_free_starts
 from pea.features.planning.priority import PriorityRules
+from pea.features.planning.real_calendar import is_mirrored, tell_whether_changed
 from pea.features.planning.receipts import repeat_words
 from pea.features.planning.repeats import occurrences
+from pea.features.planning.travel import REACH, away, journey_of, leave_at
 from pea.language import resolve
 from pea.store.desk import Desk
 from pea.store.lookup import normalized
@@ -22,6 +27,7 @@ from pea.store.unit_of_work import UnitOfWork
 
 # How far a repeat is searched for collisions.
 _COLLISION_REACH = timedelta(weeks=8)
+_CLASHES_NAMED = 3
 
 
 def read_span(
@@ -76,17 +82,27 @@ def as_repeat(desk: Desk, block: Block, rule: str, on_workdays: bool) -> Block:
 
 def collisions(desk: Desk, block: Block) -> list[Block]:
     """The appointments, protected time and fixed work that `block` overlaps, each row once."""
+    if not block.takes_time:
+        return []
     own = [block]
     if block.rrule:
         start = max(block.start, desk.now)
         own = occurrences(desk, block, start, start + _COLLISION_REACH) or own
     found: dict[str, Block] = {}
-    for other in blocks_between(desk, own[0].start, own[-1].end):
+    for other in blocks_between(desk, own[0].start - REACH, own[-1].end + REACH):
         is_fixed = other.block_type != "WORK" or other.pinned or other.start < desk.now
-        overlaps = any(each.start < other.end and other.start < each.end for each in own)
-        if other.id != block.id and other.status == "planned" and is_fixed and overlaps:
+        is_rival = other.id != block.id and other.status == "planned" and is_fixed
+        if is_rival and any(_overlap(desk, each, other) for each in own):
             found.setdefault(other.id, other)
     return list(found.values())
+
+
+def _overlap(desk: Desk, one: Block, other: Block) -> bool:
+    """The way counts unless both are in one place. The way back may be the way to the next."""
+    if one.place and one.place == other.place:
+        return one.start < other.end and other.start < one.end
+    pairs = ((away(desk, one), other), (away(desk, other), one))
+    return any(start < block.end and block.start < end for (start, end), block in pairs)
 
 
 def tell_block(work: UnitOfWork, key: str, block: Block) -> dict[str, Any]:
@@ -94,17 +110,62 @@ def tell_block(work: UnitOfWork, key: str, block: Block) -> dict[str, Any]:
     clashes = collisions(work, block)
     if block.block_type == "WORK":
         clashes = [other for other in clashes if other.block_type != "FOCUS"]
-    for other in clashes:
-        work.tell(message("blocks.collides", line=block_line(work, other), type=other.block_type))
+    for other in clashes[:_CLASHES_NAMED]:
+        is_by_travel = not block.rrule and (other.end <= block.start or block.end <= other.start)
+        line = block_line(work, other)
+        work.tell(message("blocks.collides", line=line, type=other.block_type, way=is_by_travel))
+    if clashes[_CLASHES_NAMED:]:
+        work.tell(message("blocks.collides_more", count=len(clashes) - _CLASHES_NAMED))
+    if block.block_type == "EVENT" and block.takes_time and not journey_of(block):
+        _offer_other_times(work, block, has_clashed=bool(clashes))
+    tell_whether_changed(work, block)
     return vars(block) | {"collides_with": [other.id for other in clashes]}
 
 
+def _offer_other_times(work: UnitOfWork, block: Block, *, has_clashed: bool) -> None:
+    is_meeting = block.end > work.now and block.end - block.start < timedelta(days=1)
+    bans = meeting_bans(work, block.start, block.end) if is_meeting else []
+    if bans:
+        work.tell(message("blocks.unwanted_hours", said=bans[0].text))
+    if not (is_meeting and (has_clashed or bans)) or block.rrule or is_mirrored(block):
+        return
+    if starts := nearest_free_starts(work, block):
+        moves = (
+            button(
+                message("blocks.move_to", at=at), "block edit", block=block.id, start=at.isoformat()
+            )
+            for at in starts
+        )
+        work.tell(message("blocks.nearest_free", starts=starts).offering(*moves))
+
+
 def block_line(desk: Desk, block: Block) -> Message:
+    if not block.takes_time:
+        first, last = days_of(desk, block)
+        days = {"start": start_of(first, desk.zone), "end": end_of(last, desk.zone)}
+        block = block.model_copy(update=days)
     is_whole_days = all(
         edge == start_of(day_of(edge, desk.zone), desk.zone) for edge in (block.start, block.end)
     )
     last_day = day_of(block.end - timedelta(seconds=1), desk.zone) if is_whole_days else None
-    return message("blocks.line", block=block, last_day=last_day, repeat=repeat_words(block))
+    return message(
+        "blocks.line",
+        block=block,
+        last_day=last_day,
+        repeat=repeat_words(block),
+        details=details_line(desk, block),
+    )
+
+
+def details_line(desk: Desk, block: Block) -> Message:
+    """The place and people that the title leaves out, and when to leave."""
+    has_way = block.travel_minutes and not block.is_trip
+    return message(
+        "blocks.details",
+        place=None if (block.place or "") in block.title else block.place,
+        people=[name for name in block.people if name not in block.title],
+        leave=leave_at(desk, block) if has_way else None,
+    )
 
 
 class _NewBlock(Command):
@@ -117,7 +178,7 @@ class _NewBlock(Command):
     minutes: int | str | None = Field(None, description="How long it lasts, if no end is given.")
     repeat: str | None = Field(None, description="'every Monday', or RRULE text.")
 
-    def add(self, work: UnitOfWork, block_type: str) -> dict[str, Any]:
+    def add(self, work: UnitOfWork, block_type: str, **details: Any) -> dict[str, Any]:
         start = self.start or self._first_time(work)
         usual = timedelta(minutes=work.config.get(PriorityRules).event_minutes)
         desk = time_fields.at_dawn(work) if self.repeat else work
@@ -126,13 +187,14 @@ class _NewBlock(Command):
             raise PeaError("blocks.needs_title")
         block = Block.checked(
             {"block_type": block_type, "title": self.title.strip(), "start": begins, "end": ends}
+            | details
         )
         if self.repeat:
             block = repeating(work, block, self.repeat)
         same = "status = 'planned' AND block_type = ? AND start = ? AND \"end\" = ? AND rrule IS ?"
         for twin in work.db.select(Block, same, block_type, block.start, block.end, block.rrule):
             if normalized(twin.title) == normalized(block.title):
-                return tell_block(work, "blocks.already_there", twin)
+                return tell_block(work, "blocks.already_there", work.put(twin.changed(**details)))
         data = tell_block(work, "blocks.added", work.put(block))
         if block.end <= work.now:
             work.tell(message("blocks.already_over"))
@@ -146,15 +208,16 @@ class _NewBlock(Command):
         return first.astimezone(UTC).isoformat()
 
 
-class AddEvent(_NewBlock):
+class AddEvent(MeetingDetails, _NewBlock):
     """Add an appointment. Work moves out of its way, and a collision is flagged.
 
     Example: pea event add Dentist "Friday 3pm" --minutes 45
+    Example: pea event add "Site visit" "Thursday 3pm" --place Qingpu --with Wei --travel 40
     Example: pea event add "Team meeting" "Monday 10:00-11:00" --repeat "every Monday"
     """
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        return self.add(work, "EVENT")
+        return self.add(work, "EVENT", **self.details())
 
 
 class Protect(_NewBlock):

@@ -34,6 +34,7 @@ FEATURE = Feature(
         "when": "when_command:When",
     },
     sections={
+        "meetings": "meeting_rules:MeetingRules",
         "priority": "priority:PriorityRules",
         "scheduling": "scheduling_rules:SchedulingRules",
     },

@@ -113,7 +113,11 @@ _TABLES = (
             Column("rrule"),
         ),
         required=("start", "end"),
-        details=("source", "zone", "repeat_on_workdays", "skipped"),
+        details=(
+            *("source", "zone", "repeat_on_workdays", "skipped", "place", "link", "people"),
+            *("travel_minutes", "topics", "takes_time", "is_trip", "uid", "occurrence"),
+            *("sequence", "organizer", "outside"),
+        ),
         closed="""status != 'planned' OR (rrule IS NULL AND "end" < :now)""",
     ),
     Table(

@@ -1,18 +1,37 @@
 line:
   zh: >-
     {{ block.title }} · {% if last_day %}{{ block.start | day }}{% if (last_day | day) != (block.start | day) %}–{{ last_day | day }}{% endif %} 全天{% else %}{{ block | span }}{% endif %}
-    {%- if repeat %} · {{ repeat }}{% endif %}
+    {%- if repeat %} · {{ repeat }}{% endif %}{{ details | default("") }}
   en: >-
     {{ block.title }} · {% if last_day %}{{ block.start | day }}{% if (last_day | day) != (block.start | day) %}–{{ last_day | day }}{% endif %}, all day{% else %}{{ block | span }}{% endif %}
-    {%- if repeat %} · {{ repeat }}{% endif %}
+    {%- if repeat %} · {{ repeat }}{% endif %}{{ details | default("") }}
+details:
+  zh: >-
+    {% if place %} · {{ place }}{% endif %}
+    {%- if people %} · {{ people[:3] | listed }}{{ " 等" if people[3:] }}{% endif %}
+    {%- if leave %} · {{ leave | clock }} 出发{% endif %}
+  en: >-
+    {% if place %} · {{ place }}{% endif %}
+    {%- if people %} · with {{ people[:3] | listed }}{{ " and others" if people[3:] }}{% endif %}
+    {%- if leave %} · leave at {{ leave | clock }}{% endif %}
 added:
   zh: "{{ {'EVENT': '已加入日程', 'PERSONAL': '已留出，不排工作', 'FOCUS': '已留出，只排深度工作'}[type] }}：{{ line }}"
   en: "{{ {'EVENT': 'In the calendar', 'PERSONAL': 'Kept free of work', 'FOCUS': 'Kept for deep work'}[type] }}: {{ line }}"
 already_there: {zh: "日程里已经有了：{{ line }}", en: "Already in the calendar: {{ line }}"}
 already_over: {zh: 注意：这段时间已经过去了。, en: That time has already passed.}
 collides:
-  zh: "注意，和{{ {'EVENT': '日程', 'WORK': '已定的工作'}.get(type, '受保护的时间') }}冲突：{{ line }}"
-  en: "It collides with {{ {'EVENT': 'an appointment', 'WORK': 'fixed work'}.get(type, 'protected time') }}: {{ line }}"
+  zh: "注意，{{ '算上路上的时间，' if way | default(false) }}和{{ {'EVENT': '日程', 'WORK': '已定的工作'}.get(type, '受保护的时间') }}冲突：{{ line }}"
+  en: "{{ 'With the travel, it' if way | default(false) else 'It' }} collides with {{ {'EVENT': 'an appointment', 'WORK': 'fixed work'}.get(type, 'protected time') }}: {{ line }}"
+collides_more: {zh: "另外还和 {{ count }} 项冲突。", en: "It collides with {{ count }} more."}
+unwanted_hours: {zh: "注意，你说过「{{ said }}」。", en: "Mind that you said “{{ said }}”."}
+nearest_free:
+  zh: "最近的空档：{{ starts | map('when') | list | listed }}"
+  en: "Nearest free: {{ starts | map('when') | list | listed }}"
+move_to: {zh: "改到 {{ at | when }}", en: "Move to {{ at | when }}"}
+only_here: {zh: 只记在这里，原日历没有改动。, en: "Kept here only: the real calendar has not changed."}
+organizer_not_told:
+  zh: "只改了这里：原日历没有改动，也没有通知 {{ organizer }}。"
+  en: "Changed here only: the real calendar has not changed, and {{ organizer }} has not been told."
 edited: {zh: "已修改：{{ line }}", en: "Changed: {{ line }}"}
 pinned: {zh: "已固定，不会再被挪动：{{ line }}", en: "Pinned, so it will not be moved: {{ line }}"}
 unpinned: {zh: "已取消固定：{{ line }}", en: "No longer pinned: {{ line }}"}
@@ -46,8 +65,8 @@ no_occurrence:
   en: "“{{ title }}” does not fall on that day."
   hint: {zh: 用 pea block list 查看它的日期。, en: pea block list shows its days.}
 from_calendar:
-  zh: "「{{ title }}」来自外部日历。"
-  en: "“{{ title }}” comes from an outside calendar."
+  zh: "「{{ title }}」来自外部日历。这里和原日历都没有改动。"
+  en: "“{{ title }}” comes from an outside calendar. Nothing has changed, here or there."
   hint: {zh: 请在那个日历里修改，这里会跟着更新。, en: "Change it there, and it will follow here."}
 over_protected:
   zh: "工作不能排在这段时间上：{{ line }}。"

@@ -1,0 +1,13 @@
+ALTER TABLE schedule_blocks ADD COLUMN place TEXT;
+ALTER TABLE schedule_blocks ADD COLUMN link TEXT;
+ALTER TABLE schedule_blocks ADD COLUMN people TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE schedule_blocks ADD COLUMN travel_minutes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE schedule_blocks ADD COLUMN topics TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE schedule_blocks ADD COLUMN takes_time INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE schedule_blocks ADD COLUMN is_trip INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE schedule_blocks ADD COLUMN uid TEXT;
+ALTER TABLE schedule_blocks ADD COLUMN occurrence TEXT;
+ALTER TABLE schedule_blocks ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE schedule_blocks ADD COLUMN organizer TEXT;
+ALTER TABLE schedule_blocks ADD COLUMN outside TEXT NOT NULL DEFAULT '{}';
+CREATE INDEX blocks_by_uid ON schedule_blocks (uid) WHERE uid IS NOT NULL;
