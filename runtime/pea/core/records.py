@@ -1,4 +1,4 @@
-"""The eight tables, and the two local ones that are also audited and exported."""
+"""The eight tables, and the local ones that are also audited and exported."""
 
 import os
 from datetime import UTC, datetime
@@ -239,12 +239,44 @@ class MemoryEntry(Record):
 
 class Person(Record):
     table = "people"
+    nested = ("spellings",)
 
-    address: Title
+    address: Title | None = None
     name: str | None = None
+    # Other names and further addresses.
+    spellings: tuple[Title, ...] = ()
+    # Their open_id, which a mention in Feishu carries.
+    feishu_id: str | None = None
+    role: str | None = None
     vip: bool = False
     # What the owner has ruled about this sender.
     ruling: Literal["noise", "important"] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_named(self) -> Self:
+        if not (self.address or (self.name or "").strip()):
+            raise ValueError("a person needs a name or an address")
+        return self
+
+    @property
+    def addresses(self) -> list[str]:
+        """In lower case, the main one first."""
+        further = (each for each in self.spellings if "@" in each[1:])
+        return [each.lower() for each in (self.address, *further) if each]
+
+
+class Note(Record):
+    table = "notes"
+    nested = ("people", "links")
+
+    # The owner's own words.
+    text: Title
+    kind: NoteKind = "fact"
+    # By name, as in a task's `person`.
+    people: tuple[str, ...] = ()
+    # TABLE:ID of each record that it names.
+    links: tuple[str, ...] = ()
+    source: str | None = None
 
 
 EIGHT_TABLES: tuple[type[Record], ...] = (
@@ -257,5 +289,5 @@ EIGHT_TABLES: tuple[type[Record], ...] = (
     Review,
     AuditRow,
 )
-_LOCAL_TABLES: tuple[type[Record], ...] = (MemoryEntry, Person)
+_LOCAL_TABLES: tuple[type[Record], ...] = (MemoryEntry, Person, Note)
 TABLES = {kind.table: kind for kind in EIGHT_TABLES + _LOCAL_TABLES}

@@ -25,6 +25,8 @@ class Settings(Section):
     extra_workdays: Listed[date] = Field(default_factory=list)
     days_off: Listed[date] = Field(default_factory=list)
     owner_addresses: Listed[str] = Field(default_factory=list)
+    # What colleagues call the owner, so that an item which names them is their own.
+    owner_names: Listed[str] = Field(default_factory=list)
     # The one route that notices take to the owner.
     channel: str = "terminal"
 

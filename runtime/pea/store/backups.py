@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from pea.core.errors import PeaError
 from pea.core.jsonable import to_json
-from pea.core.records import TABLES, AuditRow, Review
+from pea.core.records import TABLES, AuditRow, Note, Review
 from pea.store import outbox
 from pea.store.database import Database, open_to_read
 from pea.store.desk import Desk
@@ -77,10 +77,15 @@ def make(desk: Desk, occasion: Occasion, folder: Path | None = None) -> Path:
     return path
 
 
+def _tables_in(copy: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+
+
 def holds_records(path: Path) -> bool:
     """Any of the owner's own. A store that was only ticked has reviews and an audit too."""
     tables = TABLES.keys() - {Review.table, AuditRow.table}
     with suppress(sqlite3.DatabaseError), closing(open_to_read(path)) as copy:
+        tables &= _tables_in(copy)
         return any(copy.execute(f"SELECT 1 FROM {table}").fetchone() for table in tables)
     return False
 
@@ -125,10 +130,11 @@ def verify(path: Path) -> None:
         with closing(open_to_read(path)) as copy:
             (version,) = copy.execute("PRAGMA user_version").fetchone()
             (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
-            tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+            tables = _tables_in(copy)
     except sqlite3.DatabaseError:
         raise PeaError("upkeep.bad_backup", path=path) from None
-    if verdict != "ok" or not tables >= {*TABLES, "outbox", "state"}:
+    # An older backup gets its table of notes when it is opened.
+    if verdict != "ok" or not tables >= {*TABLES, "outbox", "state"} - {Note.table}:
         raise PeaError("upkeep.bad_backup", path=path)
     if version > LATEST:
         raise PeaError("errors.newer_store", found=version, known=LATEST)

@@ -5,10 +5,11 @@ import re
 from pydantic import Field
 
 from pea.core.messages import Notice, button, message
-from pea.core.records import Person, Task
+from pea.core.records import Task
 from pea.features.mail import notices
 from pea.features.mail.keywords import normal
 from pea.features.mail.records import Draft, Mail
+from pea.features.people.directory import Directory
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.lookup import find_task, normalized
@@ -32,7 +33,10 @@ def addresses_of(desk: Desk, person: str | None) -> set[str]:
         return set()
     if "@" in person:
         return {person.strip().lower()}
-    added = [(each.name or "", each.address.lower()) for each in desk.db.select(Person)]
+    directory = Directory(desk)
+    if known := {at for each in directory.matching(person) for at in each.addresses}:
+        return known
+    added = [(each.name or "", at) for each in directory.people for at in each.addresses]
     written_to = desk.db.run("SELECT DISTINCT name, recipient FROM sent_mails").fetchall()
     for book in (added, written_to):
         found = {

@@ -40,7 +40,7 @@ class Sender:
 class AddressBook:
     def __init__(self, desk: Desk) -> None:
         self._db = desk.db
-        self._people = {person.address.lower(): person for person in desk.db.select(Person)}
+        self._people = {at: person for person in desk.db.select(Person) for at in person.addresses}
         boxes = [row[0] for row in desk.db.run("SELECT id FROM mailboxes")]
         self.own = {address.lower() for address in desk.settings.owner_addresses + boxes}
 

@@ -7,8 +7,9 @@ from datetime import timedelta
 
 from pea.core.clock import day_of, end_of
 from pea.core.messages import Message, message
-from pea.core.records import Goal, Person, Project, Task
+from pea.core.records import Goal, Project, Task
 from pea.core.types import Priority
+from pea.features.people.directory import Directory
 from pea.features.planning.priority import PriorityRules
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -62,10 +63,7 @@ def _goal_of(desk: Desk, task: Task) -> Goal | None:
 
 
 def _is_vip(desk: Desk, name: str) -> bool:
-    return any(
-        normalized(name) in (normalized(person.name or ""), normalized(person.address))
-        for person in desk.db.select(Person, "vip OR ruling = 'important'")
-    )
+    return any(each.vip or each.ruling == "important" for each in Directory(desk).matching(name))
 
 
 def classified(desk: Desk, task: Task) -> Task:

@@ -21,3 +21,11 @@ bad_address:
   zh: "“{{ text }}”不是一个邮箱地址。"
   en: "“{{ text }}” is not one mail address."
   hint: {zh: 请写成 name@example.com，一次一个。, en: "Write it as name@example.com, one at a time."}
+ambiguous_person:
+  zh: "有不止一位{{ name }}：{{ names | listed }}。是哪一位？"
+  en: "More than one person is called {{ name }}: {{ names | listed }}. Which one?"
+  hint: {zh: 请用上面列出的写法。, en: Use one of the spellings listed.}
+secret_in_note:
+  zh: "这看起来含有密码或密钥，我没有记下。"
+  en: "That seems to hold a password or a key, so I did not keep it."
+  hint: {zh: 请放进密码管理器，或去掉它再发一次。, en: "Put it in a password manager, or send the note again without it."}
