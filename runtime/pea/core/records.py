@@ -34,6 +34,7 @@ Rrule = Annotated[str, AfterValidator(checked_rule)]
 ZoneName = Annotated[str, AfterValidator(_known_zone)]
 Status = Literal["open", "doing", "done", "dropped"]
 BlockType = Literal["WORK", "EVENT", "FOCUS", "PERSONAL"]
+NoteKind = Literal["fact", "decision", "idea"]
 FailureState = Literal["", "planned", "partial", "failed", "compensating"]
 
 
@@ -100,6 +101,9 @@ class Task(Record):
     remind_at: Instant | None = None
     rrule: Rrule | None = None
     person: str | None = None
+    # A promise that was handed on is still the owner's: to whom it was made, and for when.
+    promised_to: str | None = None
+    promised_for: Moment | None = None
     depends_on: tuple[str, ...] = ()
     project_id: str | None = None
     milestone_id: str | None = None

@@ -1,7 +1,6 @@
 """What stands between the owner and a person: what they owe, what they were promised, notes."""
 
 from datetime import UTC, datetime
-from typing import Literal
 
 from pea.core.clock import end_of
 from pea.core.records import Note, Task
@@ -12,9 +11,24 @@ from pea.store.desk import Desk
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
-def _with_a_person(desk: Desk, kind: Literal["task", "waiting"]) -> list[Task]:
-    tasks = desk.db.select(Task, f"kind = ? AND person != '' AND {OPEN}", kind)
+def _soonest_first(desk: Desk, tasks: list[Task]) -> list[Task]:
     return sorted(tasks, key=lambda task: end_of(task.due, desk.zone) if task.due else _NEVER)
+
+
+def _owed(desk: Desk) -> list[Task]:
+    return _soonest_first(desk, desk.db.select(Task, f"kind = 'waiting' AND {OPEN}"))
+
+
+def as_promise(task: Task) -> Task | None:
+    """The task with the person and date of its promise, also where it was handed on."""
+    if task.kind == "waiting" and task.promised_to:
+        return task.changed(person=task.promised_to, due=task.promised_for)
+    return task if task.kind == "task" and task.person else None
+
+
+def _promised(desk: Desk) -> list[Task]:
+    tasks = desk.db.select(Task, f"person != '' AND {OPEN}")
+    return _soonest_first(desk, list(filter(None, map(as_promise, tasks))))
 
 
 def _of(desk: Desk, tasks: list[Task], spelling: str) -> list[Task]:
@@ -25,12 +39,12 @@ def _of(desk: Desk, tasks: list[Task], spelling: str) -> list[Task]:
 
 def owed_by(desk: Desk, spelling: str) -> list[Task]:
     """Open, the earliest due first."""
-    return _of(desk, _with_a_person(desk, "waiting"), spelling)
+    return _of(desk, _owed(desk), spelling)
 
 
 def promised_to(desk: Desk, spelling: str) -> list[Task]:
     """Open, the earliest due first."""
-    return _of(desk, _with_a_person(desk, "task"), spelling)
+    return _of(desk, _promised(desk), spelling)
 
 
 def by_person(desk: Desk, tasks: list[Task]) -> dict[str, list[Task]]:
@@ -45,11 +59,11 @@ def by_person(desk: Desk, tasks: list[Task]) -> dict[str, list[Task]]:
 
 
 def everything_owed(desk: Desk) -> dict[str, list[Task]]:
-    return by_person(desk, _with_a_person(desk, "waiting"))
+    return by_person(desk, _owed(desk))
 
 
 def everything_promised(desk: Desk) -> dict[str, list[Task]]:
-    return by_person(desk, _with_a_person(desk, "task"))
+    return by_person(desk, _promised(desk))
 
 
 def notes_about(desk: Desk, spelling: str, most: int = 5) -> list[Note]:

@@ -80,7 +80,7 @@ class Directory:
         )
 
     def canonical(self, spelling: str) -> str:
-        """One text for all of a person's spellings. A stranger's or a shared name stays as it is."""
+        """One text for all of a person's spellings. An unknown or shared name stays as it is."""
         found = self.matching(spelling)
         return self.label(found[0]) if len(found) == 1 else spelling.strip().removeprefix("@")
 

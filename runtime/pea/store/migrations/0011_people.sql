@@ -12,3 +12,5 @@ CREATE TABLE notes (
     id TEXT PRIMARY KEY, created_at TEXT NOT NULL, updated_at TEXT NOT NULL,
     text TEXT NOT NULL, kind TEXT NOT NULL, people TEXT NOT NULL, links TEXT NOT NULL, source TEXT
 );
+ALTER TABLE tasks ADD COLUMN promised_to TEXT;
+ALTER TABLE tasks ADD COLUMN promised_for TEXT;

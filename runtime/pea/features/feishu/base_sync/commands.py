@@ -21,7 +21,7 @@ from pea.render.progress import showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
-_NOT_IN_BASE = ("settings", "secrets", "memory", "people", "mail", "undo", "archived_rows")
+_NOT_IN_BASE = ("settings", "secrets", "memory", "people", "notes", "mail", "undo", "archived_rows")
 
 
 class SetUpBase(Procedure):

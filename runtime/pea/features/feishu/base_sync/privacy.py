@@ -37,6 +37,9 @@ def quotations(title: str) -> set[str]:
 
 def masked(cells: Cells, record: Record, hidden: dict[str, str], language: Language) -> Cells:
     if (record.id if isinstance(record, Task) else getattr(record, "task_id", None)) in hidden:
+        if getattr(record, "promised_to", None):
+            details = json.loads(cells["details"]) | {"promised_to": mask(language)}
+            cells = cells | {"details": json.dumps(details, ensure_ascii=False)}
         return cells | {name: mask(language) for name in _MASKED_COLUMNS if cells.get(name)}
     if not isinstance(record, Review):
         return cells
