@@ -126,3 +126,25 @@ def test_the_demo_plays_a_day_and_leaves_the_owners_home_alone(owner, language, 
     assert reminder in told["15:00"]
     assert {"08:00", "21:00"} <= told.keys()
     assert owner.rows(Task) == []
+
+
+def test_several_turns_are_played_by_the_folders_scripts_and_their_cost_is_counted(owner, tmp_path):
+    made = owner("eval", "prepare", tmp_path / "t", "--only", "word-of-a-signature-is-no-contract")
+    skilled, bare = map(Path, made["trials"])
+
+    def run(folder, script, *words):
+        return subprocess.run([folder / script, *words], check=True, capture_output=True).stdout
+
+    assert "courier has been" not in (bare / "prompt.md").read_text()
+    read = run(skilled, "read", "skills/pea-planning/SKILL.md") + run(skilled, "reply", "Noted.")
+    assert b"Wednesday 14:00" in read and b"courier has been" in read
+    read += run(skilled, "pea", "task", "finish", "contract") + run(skilled, "reply", "Closed.")
+    assert b"nothing more" in read
+    run(bare, "pea", "task", "finish", "contract")
+    report = owner("eval", "grade", tmp_path / "t", "--only", "judgement")
+    assert passes(report) == passes(report["sets"]["judgement"]) == [(1, 1), (0, 1)]
+    assert report["failed"][0]["failures"] == ["every turn was taken"]
+    prompt = (skilled / "prompt.md").read_bytes()
+    assert report["skills"]["mean_bytes_read"] == len(prompt + read)
+    assert report["skills"]["mean_commands"] == 1
+    assert passes(owner("eval", "grade", tmp_path / "t", "--only", "basics")) == [(0, 0), (0, 0)]

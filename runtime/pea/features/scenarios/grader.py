@@ -1,7 +1,7 @@
 """Holds a home's state against a scenario's assertions."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,8 +23,12 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def failures(scenario: Scenario, stage: Stage, start: State) -> list[str]:
+def failures(
+    scenario: Scenario, stage: Stage, start: State, after_turns: Sequence[State] = ()
+) -> list[str]:
     """The assertions that do not hold. Time runs on in a copy, so grading can be repeated."""
+    if len(after_turns) < len(scenario.turns):
+        return ["every turn was taken"]
     with TemporaryDirectory() as folder:
         later = Stage(Path(shutil.copytree(stage.home, Path(folder, "home"))), stage.now)
         with later.desk() as desk:
@@ -35,7 +39,11 @@ def failures(scenario: Scenario, stage: Stage, start: State) -> list[str]:
         with later.desk() as desk:
             end = state_of(desk) | {"settings": settings}
     try:
-        return [each.that for each in scenario.expect if not holds(each, start, end)]
+        return [
+            each.that
+            for each in scenario.expect
+            if not holds(each, start, after_turns[each.turn - 1] if each.turn else end)
+        ]
     except (KeyError, TypeError) as error:
         raise PeaError("evals.bad_scenario", name=scenario.name, problem=repr(error)) from None
 
@@ -46,7 +54,13 @@ def holds(assertion: Assertion, start: State, end: State) -> bool:
     def matching(state: State) -> list[Row]:
         rows = (row | {"new": row["id"] not in old_ids} for row in state[assertion.table])
         tests = assertion.where.items()
-        return [row for row in rows if all(_fits(row[name], wanted) for name, wanted in tests)]
+        return [
+            row
+            for row in rows
+            if all(
+                _fits(row if name == "anywhere" else row[name], wanted) for name, wanted in tests
+            )
+        ]
 
     rows = matching(end)
     if assertion.unchanged:

@@ -80,14 +80,24 @@ def _reported_tokens(output: str) -> int | None:
 
 def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
     """The owner's model takes the turn as it would in `pea serve`."""
+    replies = [_play_turn(trial, scenario.message, owner)]
+    while not trial.fault and (text := trial.next_turn(scenario)):
+        trial = Trial.read(trial.folder)
+        replies.append(_play_turn(trial, text, owner))
+    _note(trial, "reply.md", "\n\n".join(replies))
+
+
+def _play_turn(trial: Trial, text: str | None, owner: Desk) -> str:
     pack = None if trial.variant == BARE else SkillPack(trial.folder)
+    reply = ""
     with trial.stage.desk() as desk:
         desk.config.changed("model", owner.config.override("model")).save()
         base_url = owner.config.override("model.base_url")
         keys.keep(desk.secrets, keys.for_address(owner.secrets, base_url), base_url)
         desk.refresh()
+        spent = desk.counted("model_tokens")
         try:
-            _note(trial, "reply.md", _turn(desk, scenario, pack))
+            reply = _turn(desk, text, pack)
         except PeaError as error:
             if error.code in _NO_MODEL:
                 raise
@@ -96,12 +106,13 @@ def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
             # The folder may be kept and shared.
             keys.keep(desk.secrets, None)
             desk.config.changed("model", None).save()
-        _note(trial, "tokens.txt", str(desk.counted("model_tokens")))
+        _note(trial, "tokens.txt", str((trial.tokens or 0) + desk.counted("model_tokens") - spent))
+    return reply
 
 
-def _turn(desk: Desk, scenario: Scenario, pack: SkillPack | None) -> str:
-    if scenario.message is not None:
-        turn = take_turn(desk, scenario.message, bare=pack is None, pack=pack)
+def _turn(desk: Desk, text: str | None, pack: SkillPack | None) -> str:
+    if text is not None:
+        turn = take_turn(desk, text, bare=pack is None, pack=pack)
         return renderer(desk).text(turn.message)
     page = pack and pack.references("communications")["mail-triage"].read_text(encoding="utf-8")
     mails = desk.db.select(Mail, "state = 'waiting'")

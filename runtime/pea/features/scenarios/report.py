@@ -19,11 +19,14 @@ class Result:
     attempted: bool
     failures: list[str]
     tokens: int | None
+    commands: int | None
+    bytes_read: int | None
+    sets: list[str]
 
 
 def result_of(scenario: Scenario, trial: Trial) -> Result:
     attempted = trial.was_attempted or bool(trial.fault)
-    failed = failures(scenario, trial.stage, trial.start) if attempted else []
+    failed = failures(scenario, trial.stage, trial.start, trial.after_turns) if attempted else []
     return Result(
         scenario.name,
         scenario.skill,
@@ -32,6 +35,9 @@ def result_of(scenario: Scenario, trial: Trial) -> Result:
         attempted,
         [trial.fault, *failed] if trial.fault else failed,
         trial.tokens,
+        trial.commands,
+        trial.bytes_read,
+        scenario.sets,
     )
 
 
@@ -47,6 +53,10 @@ def report(results: Sequence[Result]) -> dict[str, Any]:
         **_both(tried),
         "not_attempted": [each.folder for each in results if not each.attempted],
         "scenarios": by_scenario,
+        "sets": {
+            name: _both([each for each in tried if name in each.sets])
+            for name in sorted({name for each in tried for name in each.sets})
+        },
         "texts": texts,
         "no_difference": [name for name, text in texts.items() if text["gain"] <= 0],
         "failed": [vars(each) for each in tried if each.failures],
@@ -62,13 +72,19 @@ def _both(results: Sequence[Result]) -> dict[str, Any]:
 
 def _score(results: Sequence[Result]) -> dict[str, Any]:
     passed = sum(not each.failures for each in results)
-    tokens = [each.tokens for each in results if each.tokens is not None]
     return {
         "passed": passed,
         "trials": len(results),
         "rate": passed / len(results) if results else None,
-        "mean_tokens": round(sum(tokens) / len(tokens)) if tokens else None,
+        "mean_tokens": _mean([each.tokens for each in results]),
+        "mean_commands": _mean([each.commands for each in results], digits=1),
+        "mean_bytes_read": _mean([each.bytes_read for each in results]),
     }
+
+
+def _mean(counts: Sequence[int | None], digits: int | None = None) -> float | None:
+    known = [count for count in counts if count is not None]
+    return round(sum(known) / len(known), digits) if known else None
 
 
 def _texts(results: Sequence[Result]) -> dict[str, dict[str, Any]]:

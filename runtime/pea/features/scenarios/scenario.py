@@ -15,6 +15,8 @@ from pea.core.records import TABLES
 from pea.core.types import Schema, first_problem
 
 SHIPPED = PACK / "evals" / "scenarios"
+# In a transcript, this step ends a turn.
+NEXT = "next"
 
 
 def _well_formed(step: dict[str, Any]) -> dict[str, Any]:
@@ -43,6 +45,15 @@ class Assertion(Schema):
     total: dict[str, Any] | None = None
     # The matching rows are as they were at the start, with none added.
     unchanged: bool = False
+    # It must hold when this turn ends, counted from 1, and not at the very end.
+    turn: int | None = Field(None, ge=1)
+
+
+class Turn(Schema):
+    """A later message from the owner, and what happens before it."""
+
+    before: list[Step] = Field(default_factory=list)
+    message: str
 
 
 class Transcripts(Schema):
@@ -57,6 +68,8 @@ class Scenario(Schema):
     about: str
     # The skill whose text should make the difference.
     skill: Literal["planning", "communications", "review", "memory"]
+    # Of `judgement` means that the obvious move is wrong. No skill is tuned on those `kept-aside`.
+    sets: list[str] = Field(default_factory=lambda: ["basics"])
     # In the owner's zone, as are all times in the file.
     clock: datetime = datetime.fromisoformat("2027-01-12T10:00")
     settings: dict[str, Any] = Field(default_factory=dict)
@@ -64,6 +77,7 @@ class Scenario(Schema):
     before: list[Step] = Field(default_factory=list)
     # The assistant's turn: a message from the owner, or else the mail that waits for a verdict.
     message: str | None = None
+    turns: list[Turn] = Field(default_factory=list)
     afterwards: list[Step] = Field(default_factory=list)
     expect: list[Assertion] = Field(min_length=1)
     transcripts: Transcripts
@@ -74,22 +88,38 @@ class Scenario(Schema):
             raise ValueError("a scenario needs a message, or a mail under `before`")
         if unknown := self.records.keys() - TABLES.keys():
             raise ValueError(f"there is no table {min(unknown)}")
+        if any((each.turn or 0) > len(self.turns) for each in self.expect):
+            raise ValueError("`turn` names a turn that another follows")
         return self
+
+    def is_named_by(self, wanted: str) -> bool:
+        return fnmatch(self.name, wanted) or wanted in (self.skill, *self.sets)
+
+
+def _in_its_home(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """`home: NAME` puts the records of `homes/NAME.yaml` before the scenario's own."""
+    if "home" not in values:
+        return values
+    shared, own = read_yaml(folder / "homes" / f"{values.pop('home')}.yaml"), values.get("records")
+    return values | {"records": shared | {t: shared.get(t, []) + own[t] for t in own or ()}}
 
 
 def load(path: Path) -> Scenario:
     try:
-        return Scenario.model_validate(read_yaml(path) | {"name": path.stem})
+        values = _in_its_home(read_yaml(path), path.parent)
+        return Scenario.model_validate(values | {"name": path.stem})
+    except TypeError as error:
+        raise PeaError("evals.bad_scenario", name=path, problem=str(error)) from None
     except ValidationError as error:
         raise PeaError("evals.bad_scenario", name=path, problem=first_problem(error)) from None
 
 
 def scenarios(folder: Path | None = None, only: Sequence[str] | None = None) -> list[Scenario]:
-    """Those of a folder, or the shipped ones. `only` holds names, patterns or skills."""
+    """Those of a folder, or the shipped ones. `only` holds names, patterns, skills or sets."""
     found = [load(path) for path in sorted((folder or SHIPPED).glob("*.yaml"))]
     chosen: set[str] = set()
     for wanted in only or ["*"]:
-        names = {each.name for each in found if fnmatch(each.name, wanted) or each.skill == wanted}
+        names = {each.name for each in found if each.is_named_by(wanted)}
         if not names:
             raise PeaError("evals.no_scenario", name=wanted, folder=folder or SHIPPED)
         chosen |= names

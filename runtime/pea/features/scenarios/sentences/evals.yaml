@@ -17,7 +17,10 @@ step:
 report:
   zh: |-
     {% for label, score in (("带技能", skills), ("不带技能", bare)) if score.trials %}
-    {{ label }}：{{ score.trials }} 次通过 {{ score.passed }} 次（{{ (100 * score.rate) | round | int }}%），{{ "token 数未知" if score.mean_tokens is none else "平均每次 %d token" % score.mean_tokens }}
+    {{ label }}：{{ score.trials }} 次通过 {{ score.passed }} 次（{{ (100 * score.rate) | round | int }}%），{{ "token 数未知" if score.mean_tokens is none else "平均每次 %d token" % score.mean_tokens }}{{ "" if score.mean_commands | default(none) is none else "，平均每次 %g 条命令、读 %d 字节" % (score.mean_commands, score.mean_bytes_read) }}
+    {% endfor %}
+    {% for name, each in (sets | default({})).items() if sets | count > 1 %}
+    {{ name }} 组：带技能 {{ each.skills.passed }}/{{ each.skills.trials }}，不带 {{ each.bare.passed }}/{{ each.bare.trials }}
     {% endfor %}
     {% if not_attempted %}
     {{ not_attempted | count }} 个试验没有人做（没有 reply.md，也没运行过 ./pea），不计入。
@@ -30,7 +33,10 @@ report:
     {% endfor %}
   en: |-
     {% for label, score in (("With the skills", skills), ("Bare", bare)) if score.trials %}
-    {{ label }}: {{ score.passed }} of {{ score.trials }} passed ({{ (100 * score.rate) | round | int }}%), {{ "tokens unknown" if score.mean_tokens is none else "%d tokens a trial" % score.mean_tokens }}
+    {{ label }}: {{ score.passed }} of {{ score.trials }} passed ({{ (100 * score.rate) | round | int }}%), {{ "tokens unknown" if score.mean_tokens is none else "%d tokens a trial" % score.mean_tokens }}{{ "" if score.mean_commands | default(none) is none else ", %g commands and %d bytes read a trial" % (score.mean_commands, score.mean_bytes_read) }}
+    {% endfor %}
+    {% for name, each in (sets | default({})).items() if sets | count > 1 %}
+    Set {{ name }}: {{ each.skills.passed }}/{{ each.skills.trials }} with the skills, {{ each.bare.passed }}/{{ each.bare.trials }} bare
     {% endfor %}
     {% if not_attempted %}
     Not attempted (no reply.md, and ./pea never run), and left out: {{ not_attempted | count }}
