@@ -43,6 +43,10 @@ class HealthCheck:
 class Feature:
     # Operation classes, by the name typed after `pea`, such as "task add".
     operations: Mapping[str, str] = field(default_factory=dict)
+    # Modules, by name alone, whose message rules read the owner's words into its commands.
+    message_rules: Sequence[str] = ()
+    # Yields the Referents that a message can name: its records, or people and places.
+    referents: str | None = None
     # Section classes, by name.
     sections: Mapping[str, str] = field(default_factory=dict)
     # Keys and sections that decide what goes out unasked, or where the owner's data goes.

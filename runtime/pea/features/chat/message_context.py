@@ -1,11 +1,14 @@
 """Gathers from the records what the message rules may take for granted."""
 
+import importlib
 import json
 from datetime import date, datetime
 
 from pea.core.records import Task
 from pea.core.types import parse_moment
+from pea.engine import catalogue
 from pea.features.chat.open_choices import FRESH, Offer
+from pea.language.messages.rule import Rule
 from pea.language.messages.types import MessageContext, Referent
 from pea.store import batches, outbox
 from pea.store.database import OPEN
@@ -23,14 +26,20 @@ SELECT id, title, kind, rrule IS NOT NULL OR repeat_after_days IS NOT NULL,
        CASE kind WHEN 'reminder' THEN remind_at ELSE due END, depends_on,
        CASE status WHEN 'doing' THEN max(minutes, (
            SELECT coalesce(max(estimate), 0) FROM execution_records WHERE task_id = tasks.id
-       )) ELSE minutes END
+       )) ELSE minutes END, person
 FROM tasks WHERE ({OPEN} OR id IN (SELECT id FROM own)) AND id NOT IN made
 UNION ALL
 SELECT id, title, 'block', rrule IS NOT NULL, start, '[]',
-       (strftime('%s', "end") - strftime('%s', start)) / 60
+       (strftime('%s', "end") - strftime('%s', start)) / 60, NULL
 FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
+UNION ALL
+SELECT id, title, 'goal', 0, due, '[]', NULL, NULL FROM goals WHERE {OPEN} AND id NOT IN made
+UNION ALL
+SELECT id, name, 'person', 0, NULL, '[]', NULL, NULL FROM people WHERE name NOT NULL
+UNION ALL
+SELECT DISTINCT '', person, 'person', 0, NULL, '[]', NULL, NULL FROM tasks WHERE person NOT NULL
 """
 _CHANGED = """
 SELECT target FROM assistant_actions WHERE correlation_id = ?
@@ -38,8 +47,20 @@ AND action != 'replan' AND (target LIKE 'tasks:%' OR target LIKE 'schedule_block
 """
 
 
+def message_rules() -> list[Rule]:
+    modules = (
+        importlib.import_module(f"{package}.{name}")
+        for package, feature in catalogue.manifests().items()
+        for name in feature.message_rules
+    )
+    found = (each for module in modules for each in vars(module).values() if isinstance(each, Rule))
+    return list({id(each): each for each in found}.values())
+
+
 def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageContext:
-    referents = tuple(
+    declared = catalogue.hooks(lambda feature: feature.referents)
+    referents = tuple(each for hook in declared for each in hook(desk))
+    referents += tuple(
         Referent(
             key,
             title,
@@ -48,14 +69,16 @@ def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageCo
             at and _local(desk, at),
             tuple(json.loads(after)),
             minutes,
+            person,
         )
-        for key, title, kind, repeats, at, after, minutes in desk.db.run(
+        for key, title, kind, repeats, at, after, minutes, person in desk.db.run(
             _REFERENTS, desk.now, _batch_id(desk, kept.key)
         )
     )
     rung = _rung(desk, kept, recent)
     if kept.quoted:
-        meant = [each for each in referents if each.title and each.title in kept.quoted]
+        records = (each for each in referents if each.kind not in ("person", "place"))
+        meant = [each for each in records if each.title and each.title in kept.quoted]
     else:
         meant = [each for each in referents if recent and each.id == recent[0].subject]
     return MessageContext(

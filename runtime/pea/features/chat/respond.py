@@ -5,7 +5,7 @@ from dataclasses import replace
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Message, joined, message
 from pea.features.chat import open_choices
-from pea.features.chat.message_context import changed_under, context_of
+from pea.features.chat.message_context import changed_under, context_of, message_rules
 from pea.features.chat.perform import Request, perform, refusal, rehearse
 from pea.features.chat.reply import Outcome, Reply
 from pea.features.chat.typed_answers import LEAVE_IT, Picked, picked
@@ -31,8 +31,8 @@ def respond(desk: Desk, kept: InboxMessage, text: str) -> Outcome:
     try:
         if answer := picked(desk, text, _meant(desk, kept, recent), context):
             return _answered(desk, answer, request)
-        reading = read(text, context)
-        if any(each.needs_model for each in reading.questions) and _has_model(desk, kept):
+        reading = read(text, context, message_rules())
+        if reading.needs_model and _has_model(desk, kept):
             from pea.features.chat.handover import hand_over
 
             return hand_over(desk, kept)

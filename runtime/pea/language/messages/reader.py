@@ -1,10 +1,13 @@
 """Reads a whole message into intents and questions. Where it is unsure, it asks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from pea.language.messages import driver
 from pea.language.messages.clause import Clause
 from pea.language.messages.dispatch import frame_of, meaning_of
 from pea.language.messages.patterns import MARKS_OF_A_KIND, Words
+from pea.language.messages.rule import Rule
 from pea.language.messages.rules import approvals, controls, heartbeat, remembering, smalltalk
 from pea.language.messages.rules.asking import unchanged, unsure
 from pea.language.messages.rules.queries import QUESTION
@@ -39,8 +42,19 @@ _SECOND_THOUGHTS = Words(
 _REHEARSED = ("defer", "drop", "event", "capture", "protect", "correction", "done", "recurring")
 
 
-def read(text: str, context: MessageContext) -> Reading:
+def read(text: str, context: MessageContext, rules: Sequence[Rule] = ()) -> Reading:
     """It never raises, and takes little time on any text."""
+    whole = driver.read(text, context, rules)
+    if text.strip() and not whole.is_guess:
+        return whole
+    kinds = ("task", "reminder", "waiting", "block")
+    context = replace(context, referents=tuple(r for r in context.referents if r.kind in kinds))
+    by_keyword = _by_keyword(text, context)
+    is_better = whole.intents or len(whole.questions[0].choices) > 1
+    return whole if by_keyword.needs_model and is_better else by_keyword
+
+
+def _by_keyword(text: str, context: MessageContext) -> Reading:
     text = text.strip()
     plain = Clause.of(text, [], context)
     meanings: list[Meaning]

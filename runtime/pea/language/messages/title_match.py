@@ -137,3 +137,52 @@ def _is_typo(word: str, meant: str) -> bool:
     from rapidfuzz.fuzz import ratio
 
     return (word + meant).isalpha() and ratio(word, meant) >= _TYPO_SIMILARITY
+
+
+# Words that neither name a record nor count against a name.
+_AROUND_A_NAME = re.compile(
+    r"[那这](?:一?[个条项份篇场次]|件事)|的?(?:任务|待办|提醒|闹钟|日程|目标|事情|事儿?|会议?)|我的|[的跟和给与]|'s"
+    r"|\b(?:the|an?|my|our|that|this|one|thing|task|item|todo|reminder|alarm|meeting|appointment"
+    r"|event|goal|to|for|of|on|about|with|w)\b"
+)
+
+
+def named_by(
+    words: str, kinds: tuple[str, ...], context: MessageContext, *, or_any: bool = False
+) -> list[Referent]:
+    """The records whose titles explain every word. One that is spelled out beats longer ones."""
+    records = [each for each in context.referents if each.kind in kinds]
+    tokens = tuple(dict.fromkeys(_tokens(_AROUND_A_NAME.sub(" ", words))))
+    if not tokens:
+        return records if or_any else []
+    said = "".join(words.split())
+    found = [(each, _share(tokens, said, each)) for each in records if _may_hold(tokens, each)]
+    best = [each for each, share in found if share == 1]
+    return best or [each for each, share in found if share]
+
+
+def _may_hold(tokens: tuple[str, ...], record: Referent) -> bool:
+    latin, chinese, _ = _title(_full_name(record))
+    return all(
+        _is_among(token, latin) if token.isascii() else all(each in chinese for each in token)
+        for token in tokens
+    )
+
+
+def _full_name(record: Referent) -> str:
+    return f"{record.title} {record.person}" if record.person else record.title
+
+
+def _share(tokens: tuple[str, ...], said: str, record: Referent) -> float:
+    """How much of its title the words spell out, or 0 if they hold no telling piece of it."""
+    _, chinese, size = _title(record.title)
+    if "".join(normalize(record.title).split()) in said:
+        return 1
+    spelled = sum(2 if each.isascii() else len(each) for each in tokens)
+    is_telling = any(
+        token not in _COMMON and not token.isdigit() and _is_among(token, _title(record.title)[0])
+        if token.isascii()
+        else any(token[at : at + 2] in chinese for at in range(len(token) - 1))
+        for token in tokens
+    )
+    return min(spelled / size, 0.99) if is_telling or spelled >= size else 0

@@ -2,25 +2,35 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any, Literal
+from typing import Any
 
 from pea.core.messages import Call, Message
 from pea.core.workdays import Workdays
+from pea.language.when import Phrase
 
 
 @dataclass(frozen=True)
 class Referent:
-    """An open task or a coming block, as far as a message can refer to it."""
+    """A record, person or place, as far as a message can refer to it."""
 
     id: str
     title: str
-    kind: Literal["task", "reminder", "waiting", "block"] = "task"
+    # The slot that it can fill: task, reminder, waiting, block, goal, person, place, or any other.
+    kind: str = "task"
     repeats: bool = False
     # A task's deadline, a reminder's time or a block's start, in the owner's zone.
     at: date | datetime | None = None
     depends_on: tuple[str, ...] = ()
     # A task's whole estimate, or a block's length.
     minutes: int | None = None
+    # Who owes it, or was promised it.
+    person: str | None = None
+    # A person's or a place's other names.
+    aliases: tuple[str, ...] = ()
+    # The time by which the words picked it out: "tomorrow's" in "tomorrow's standup".
+    on: Phrase | None = None
+    # The words say only "it".
+    is_implied: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,8 @@ class Intent:
     remark: Message | None = None
     # The remark says no more than that nothing has changed.
     denies_change: bool = False
+    # Its button, where `asking.label_of` would not say what it does.
+    label: Message | None = None
     # A what-if: show the effect and change nothing.
     rehearse: bool = False
     # The words name no subject, so they may belong to the clause beside them.
@@ -103,6 +115,12 @@ Meaning = Intent | Question
 class Reading:
     intents: tuple[Intent, ...] = ()
     questions: tuple[Question, ...] = ()
+    # No rule was sure of the whole message.
+    is_guess: bool = False
+
+    @property
+    def needs_model(self) -> bool:
+        return self.is_guess or any(each.needs_model for each in self.questions)
 
 
 def call(command: str, /, **arguments: Any) -> Call:

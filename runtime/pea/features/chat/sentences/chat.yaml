@@ -44,6 +44,28 @@ too_long:
 unsure:
   zh: "“{{ text }}”我没把握，先没动。要记成任务吗？也可以换个说法。"
   en: "I am not sure what to do with “{{ text }}”, so I left it. Keep it as a task, or say it another way?"
+which_reading:
+  zh: "“{{ text }}”我没把握，先没动。你的意思是："
+  en: "I am not sure about “{{ text }}”, so I left it. Do you mean:"
+reading:
+  zh: >-
+    {{ {"capture": "记成任务", "done": "完成", "progress": "记进展", "defer": "改期", "drop": "取消",
+    "skip": "跳过一次", "remind": "提醒", "correction": "修改", "event": "加日程", "recurring": "设为重复",
+    "waiting": "等" ~ (person or "回复"), "delegate": "交给" ~ (person or "别人"), "protect": "留出时间",
+    "dnd": "勿扰", "goal": "记成目标", "state": "记下状态", "preference": "以后都这样", "note": "记成笔记",
+    "trip": "记成出差", "undo": "撤销", "heartbeat": "改心跳设置", "settings": "改设置", "agenda": "看安排",
+    "now": "现在做什么", "answer": "查看", "none": "查看"}.get(name, "照办") }}{% if title %}：{{ title }}{% endif %}{% if at or was %}（{{ (at or was) | when }}）{% endif %}
+  en: >-
+    {{ {"capture": "Add a task", "done": "Finish", "progress": "Note progress", "defer": "Move", "drop": "Cancel",
+    "skip": "Skip once", "remind": "Remind me", "correction": "Change", "event": "Book", "recurring": "Repeat",
+    "waiting": "Wait for " ~ (person or "an answer"), "delegate": "Hand to " ~ (person or "someone"), "protect": "Keep free",
+    "dnd": "Do not disturb", "goal": "Add a goal", "state": "Note how I am", "preference": "From now on", "note": "Keep as a note",
+    "trip": "Add a trip", "undo": "Undo", "heartbeat": "Change the heartbeat", "settings": "Change the setting", "agenda": "Show the agenda",
+    "now": "What to do now", "answer": "Show", "none": "Show"}.get(name, "Do it") }}{% if title %}: {{ title }}{% endif %}{% if at or was %} ({{ (at or was) | when }}){% endif %}
+all_these: {zh: "{{ readings | map('say') | join('；') }}", en: "{{ readings | map('say') | join('; ') }}"}
+nothing_named:
+  zh: "没找到“{{ text }}”说的那件事，什么都没改。"
+  en: "I found nothing that “{{ text }}” is about, so nothing changed."
 cannot_answer:
   zh: 这个我答不上来，什么都没改。可以问“现在做什么”“明天的安排”，或输入“帮助”。
   en: I cannot answer that, and nothing changed. Ask "what now" or "what's on tomorrow", or type "help".

@@ -1,0 +1,55 @@
+"""From a time phrase to the value that a command needs."""
+
+from datetime import date, datetime, time, timedelta
+
+from pea.language.when import Phrase
+from pea.language.when.day_parts import hours_of
+
+_USUAL_HOUR = {"dawn": 6, "morning": 9, "noon": 12, "afternoon": 15, "evening": 20, "night": 21}
+
+
+def value_of(phrase: Phrase) -> date:
+    assert isinstance(phrase.value, date)
+    return phrase.value
+
+
+def day_in(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment
+
+
+def last_of(phrase: Phrase) -> date:
+    """As a deadline: "next week" lasts until its end."""
+    return phrase.until or value_of(phrase)
+
+
+def first_of(phrase: Phrase, now: datetime) -> date:
+    """As a start: "this afternoon" begins at an hour, and "until May" waits for its first day."""
+    value = phrase.first_day if phrase.first_day and phrase.role == "until" else value_of(phrase)
+    if isinstance(value, datetime) or phrase.part is None or phrase.part == "all_day":
+        return value
+    return hours_of(phrase.part, value, now.tzinfo)[0]
+
+
+def ring_time(value: date, phrase: Phrase, now: datetime) -> date:
+    """When a reminder rings: "tonight" has a usual hour, and a bare day is left to the command."""
+    if isinstance(value, datetime) or phrase.part not in _USUAL_HOUR:
+        return value
+    return datetime.combine(value, time(_USUAL_HOUR[phrase.part]), now.tzinfo)
+
+
+def stretch_of(phrase: Phrase, start: date, now: datetime) -> tuple[datetime, datetime | None]:
+    """The hours that a phrase covers from `start`. A bare clock time has no end."""
+    if isinstance(start, datetime):
+        end = phrase.until if isinstance(phrase.until, datetime) else None
+        if end and phrase.kind == "recurrence":
+            end = datetime.combine(start.date(), end.timetz())
+            end += timedelta(days=end <= start)
+        return start, end
+    if phrase.part and phrase.part != "all_day":
+        return hours_of(phrase.part, start, now.tzinfo)
+    last = day_in(phrase.until or start) + timedelta(days=1)
+    return datetime.combine(start, time(), now.tzinfo), datetime.combine(last, time(), now.tzinfo)
+
+
+def is_past(moment: date, now: datetime) -> bool:
+    return moment < now if isinstance(moment, datetime) else moment < now.date()

@@ -1,0 +1,71 @@
+"""A message as the rules see it: its spelling, its time phrases, and where its clauses may end."""
+
+import re
+from collections.abc import Sequence
+
+from pea.language.when import Phrase
+from pea.language.when.normalizing import normalize
+
+_QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|\"[^\"]*\"|https?://[!-~]+")
+_FULL_STOP = re.compile(r"[;。\n!?]|\.(?=\s|$)(?<!\b[md]r\.)(?<!\bvs\.)")
+_COMMA = re.compile(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d)")
+# Chinese is often typed with spaces for commas.
+_CHINESE_SPACE = re.compile(r"[一-鿿][!-~]*( +)(?=[!-~]*[一-鿿])")
+_BULLET = re.compile(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
+_BLANK = " \r\ufe0f、"
+
+
+def is_chinese(text: str) -> bool:
+    return any("\u4e00" <= each <= "\u9fff" for each in text)
+
+
+def _is_latin(character: str) -> bool:
+    return character.isascii() and character.isalnum()
+
+
+class Utterance:
+    def __init__(self, text: str, phrases: Sequence[Phrase] = ()) -> None:
+        self.text = text
+        self.normalized = normalize(text)
+        self.phrases = {each.start: each for each in phrases}
+        whole = [each.span() for each in _QUOTED.finditer(self.normalized)]
+        whole += [(each.start, each.end) for each in phrases]
+        unbroken = {at for span in whole for at in range(*span)}
+
+        def places(pattern: re.Pattern[str]) -> set[int]:
+            found = pattern.finditer(self.normalized)
+            return {at for each in found for at in range(*each.span(pattern.groups))} - unbroken
+
+        # No form reaches over a stop, and no title over a comma or a pause.
+        self.stops = places(_FULL_STOP) | (places(_BULLET) if "\n" in text else set())
+        self.commas = places(_COMMA) - self.stops
+        self.pauses = places(_CHINESE_SPACE)
+        self.breaks = self.stops | self.commas | self.pauses
+        self._blanks = self.commas | {at for at, c in enumerate(self.normalized) if c in _BLANK}
+
+    def next_word(self, at: int, *, across_lines: bool = False) -> int:
+        while at in self._blanks or (across_lines and at in self.stops):
+            at += 1
+        return at
+
+    def is_word_edge(self, at: int) -> bool:
+        """Not inside an English word or a number. A possessive is a word of its own."""
+        before, after = self.normalized[at - 1 : at], self.normalized[at : at + 3]
+        if _is_latin(before) and re.match(r"'(?!s\b)[a-z]|[.:]\d|-[a-z]", after):
+            return False
+        return not (_is_latin(before) and _is_latin(after[:1]))
+
+    def after(self, words: Sequence[str], at: int) -> int | None:
+        """Where these words end, if they stand here."""
+        for word in words:
+            while self.normalized[at : at + 1] == " ":
+                at += 1
+            if not self.normalized.startswith(word, at):
+                return None
+            at += len(word)
+            if not self.is_word_edge(at):
+                return None
+        return at
+
+    def phrases_in(self, start: int, end: int) -> list[Phrase]:
+        return [each for each in self.phrases.values() if each.start < end and each.end > start]

@@ -1,0 +1,39 @@
+"""Whether words open as something to do: with a verb, or with whom or what it is done to."""
+
+import re
+
+_CHINESE = """
+写买订交发寄取修改做办查看读审签催约找问填报续缴付还退换洗送接搬
+拿带打出回补加删建定学背练画拍录装卸理算核盘招存转领租过弄搞跑测
+列排选挑备抢捐刷扫收清印试批拟谈聊搭去盯拉开
+"""
+_CHINESE_PAIRS = """
+整理 准备 完成 提交 更新 确认 联系 处理 安排 预约 预订 申请 调研 研究 梳理 起草 制定 设计 部署
+上线 优化 检查 通知 汇总 总结 复盘 评估 分析 统计 同步 沟通 讨论 推进 落实 对接 对账 对一 规划
+策划 翻译 校对 归档 盖章 注册 注销 升级 迁移 重构 了解 购买 采购 支付 充值 下单 解决 输出 体检
+保养 复习 预习 联调 验收 拜访 邀请 面试 敲定 编写 撰写 制作 完善 组织 参加 参观 阅读 提供 反馈
+答复 推动 协调 考虑 决定 评审 调整 汇报 检讨 生成 使用
+"""
+_ENGLISH = """
+add answer apply approve arrange ask assign audit back backup book bring build buy call cancel
+change chase check choose clean clear close collect compare compile complete configure confirm
+contact create debug decide delete deploy design do document download draft draw drop edit email
+escalate evaluate figure file fill finalise finalize find finish fix follow get give grab hand
+hire implement install interview investigate invite invoice learn list look mail make merge
+message migrate move nudge onboard order organise organize outline pack patch pay phone pick ping
+plan polish post practice practise prep prepare present print proofread publish purchase push put
+read rebook record refactor refill register release remove renew reorder repair replace reply
+report request reschedule research reserve respond return review revise rewrite rotate run scan
+schedule sell send set setup share ship sign sketch sort study submit summarise summarize take
+talk tell test text tidy transfer translate triage unsubscribe update upgrade upload verify visit
+walk wash water wire wrap write
+"""
+_VERB = "|".join([*"".join(_CHINESE.split()), *_CHINESE_PAIRS.split()])
+_OPENS = re.compile(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})")
+_FIRST_WORD = re.compile("[a-z]+")
+_ENGLISH_VERBS = frozenset(_ENGLISH.split())
+
+
+def opens_with_a_verb(normalized: str) -> bool:
+    word = _FIRST_WORD.match(normalized)
+    return word[0] in _ENGLISH_VERBS if word else _OPENS.match(normalized) is not None
