@@ -12,7 +12,8 @@ JOINT = "(还有|另外|然后|顺便|并且|and|also|then)"
 
 TO = "(到|至|成|为|to|till|til|until|for|into)"
 SHOW = """(看|看看|看下|看一下|查|查查|查下|查一下|查看|查询|检查|显示|列出|列一下|打开|告诉我
-    |说说|发我|我想知道|我想看|我要看|(show|list|give|tell|read|send) [me]|display|check|see|view|open|pull up
+    |说说|发我|我想知道|我想看|我要看|(show|list|give|tell|read|send) [me]
+    |display|check|see|view|open|pull up
     |bring up|(let me|i (want|need) to|i'd like to|can i) (see|know))"""
 PRIORITY = "[优先级|priority] (priority: p0|p1|p2|p3)"
 ESTIMATE = """(大概|大约|估计|预计|差不多|得|要|需要|花|用时|耗时|约|about|around|roughly|maybe|est
