@@ -89,7 +89,7 @@ class Milestone(Record):
 
 class Task(Record):
     table = "tasks"
-    nested = ("depends_on",)
+    nested = ("depends_on", "skipped")
 
     kind: Literal["task", "reminder", "waiting"] = "task"
     title: Title
@@ -121,6 +121,8 @@ class Task(Record):
     repeat_anchor: Instant | None = None
     repeat_on_workdays: bool = False
     repeat_after_days: Annotated[int, Field(ge=1, le=3660)] | None = None
+    # The occurrences that a repeat leaves out.
+    skipped: tuple[Instant, ...] = ()
     snoozed_until: Instant | None = None
     closed_at: Instant | None = None
 

@@ -10,7 +10,7 @@ from pea.language.when import Phrase, Repeat, read_whole
 from pea.language.when.day_parts import hours_of
 from pea.language.when.occurrences import first_occurrence
 
-__all__ = ["Repeat", "deadline", "effort", "minutes", "moment", "repeat", "stretch"]
+__all__ = ["Repeat", "deadline", "effort", "minutes", "moment", "repeat", "shift", "stretch"]
 
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # ISO would read the end of 2027-01-13 10:00-11:00 as an offset from UTC.
@@ -58,6 +58,12 @@ def minutes(length: str | int) -> int:
     return _length(length)[0]
 
 
+def shift(length: str | int) -> timedelta:
+    """A length by which to move something. With a minus sign it is moved earlier."""
+    text = str(length).strip()
+    return timedelta(minutes=minutes(text.lstrip("+-"))) * (-1 if text.startswith("-") else 1)
+
+
 def effort(length: str | int) -> int:
     """As `minutes`, for an amount of work: a day is eight hours, and a week five such days."""
     return _length(length)[1]
@@ -68,6 +74,8 @@ def _length(length: str | int) -> tuple[int, int]:
     if re.fullmatch(r"[0-9]{1,9}", text):
         return int(text), int(text)
     phrase = read_whole(text, _ANY_TIME, Workdays())
+    if phrase and isinstance(phrase.value, Repeat) and (step := phrase.value.step_minutes):
+        return step, step
     if phrase is None or not isinstance(phrase.value, int) or phrase.effort is None:
         raise PeaError("when.not_a_length", text=text)
     return phrase.value, phrase.effort

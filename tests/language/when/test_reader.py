@@ -36,6 +36,7 @@ def table(rows):
     下下周三 | 2027-01-27
     下週四晚上七點半 | 2027-01-21 19:30
     １月２０日１６：４５ | 2027-01-20 16:45
+    五分鐘後 | 2027-01-12 10:05
     周五十点 | 2027-01-15 10:00
     明晚12点 | 2027-01-14 00:00
     后天中午一点 | 2027-01-14 13:00
@@ -104,6 +105,8 @@ def test_a_whole_phrase_is_read(text, wanted):
     下个月10-12号 | 2027-02-10 | 2027-02-12
     friday 9-5 | 2027-01-15 09:00 | 2027-01-15 17:00
     next weekend | 2027-01-23 | 2027-01-24
+    今天 9:00-12:00 | 2027-01-12 09:00 | 2027-01-12 12:00
+    tuesday 9-12 | 2027-01-12 09:00 | 2027-01-12 12:00
     """),
 )
 def test_a_range_has_both_ends(text, start, end):
@@ -122,6 +125,14 @@ def test_a_range_has_both_ends(text, start, end):
     每月最后一个工作日 | FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1 | 2027-01-31
     从下周一开始每天早上6点 | FREQ=DAILY | 2027-01-18 06:00
     every day at 9am until march 1 | FREQ=DAILY;UNTIL=20270301T235959 | 2027-01-13 09:00
+    每隔半小时 | FREQ=MINUTELY;INTERVAL=30 | 2027-01-12 10:30
+    every 30 min until 6pm | FREQ=MINUTELY;INTERVAL=30;UNTIL=20270112T180000 | 2027-01-12 10:30
+    every 4 hours from 9am to 5pm | FREQ=DAILY;BYHOUR=9,13,17;BYMINUTE=0 | 2027-01-12 13:00
+    每天下午2点和4点 | FREQ=DAILY;BYHOUR=14,16;BYMINUTE=0 | 2027-01-12 14:00
+    每天早8点晚8点半 | FREQ=DAILY;X-TIMES=0800,2030 | 2027-01-12 20:30
+    每天八点连续五天 | FREQ=DAILY;UNTIL=20270117T235959 | 2027-01-13 08:00
+    每月初一十五 | RSCALE=CHINESE;FREQ=MONTHLY;BYMONTHDAY=1,15 | 2027-01-22
+    每年中秋节 | RSCALE=CHINESE;FREQ=YEARLY;BYMONTH=8;BYMONTHDAY=15 | 2027-09-15
     first monday of every month | FREQ=MONTHLY;BYDAY=1MO | 2027-02-01
     every year on feb 29 | FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=29 | 2028-02-29
     """),
@@ -141,7 +152,7 @@ def test_a_repeat_can_follow_the_working_calendar_or_completion():
     [
         *("再说慢一点", "在5号线上", "十分感谢", "提三点建议", "看《明天会更好》", "第三天"),
         *("the sun is out", "look at 3 options", "on the 4th floor", "write the weekly report"),
-        *("听五月天", "half two pies"),
+        *("听五月天", "half two pies", 'todo "archive invoices up to january 30th"'),
     ],
 )
 def test_look_alikes_are_no_times(text):
@@ -153,6 +164,8 @@ def test_look_alikes_are_no_times(text):
     [
         *("两三天", "每周三次", "四点多", "后天上午石点", "当地时间周四9点", "半小时 10分钟"),
         *("20下午3点", "20.1 3pm", "3.12 周五前"),
+        *("下个月的今天", "次日上午九点", "中秋前夕", "三点不到", "大大大后天", "every 2 minutes"),
+        *("the week after christmas", "a week on friday", "second to last day of the month"),
         *(
             "2-3 hours",
             "3pm CST",

@@ -4,11 +4,8 @@ from datetime import UTC, date, datetime, timedelta
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.records import Block
-from pea.features.planning.repeats import occurrences, zone_of
+from pea.features.planning.repeats import LONGEST_YEAR, occurrences, zone_of
 from pea.store.desk import Desk
-
-# Long enough to hold the next occurrence of a yearly repeat.
-_YEAR = timedelta(days=367)
 
 
 def blocks_between(desk: Desk, start: datetime, end: datetime) -> list[Block]:
@@ -58,7 +55,7 @@ def next_occurrence(desk: Desk, block: Block) -> Block | None:
     """The block itself, or a repeat's occurrence that is running or comes next."""
     if not block.rrule:
         return block
-    for reach in (timedelta(days=8), _YEAR):
+    for reach in (timedelta(days=8), LONGEST_YEAR):
         if found := occurrences(desk, block, desk.now, max(desk.now, block.start) + reach):
             return found[0]
     return None

@@ -10,7 +10,8 @@ from pea.core.errors import PeaError
 from pea.core.hours import spans_on
 from pea.core.messages import message
 from pea.core.records import Block, Task, Topic, new_id
-from pea.features.planning import time_fields
+from pea.core.repeats import CLOCK_PARTS, has_several_times
+from pea.features.planning import rounds, time_fields
 from pea.features.planning.agenda import next_occurrence
 from pea.features.planning.blocks import (
     as_repeat,
@@ -27,6 +28,7 @@ from pea.features.planning.receipts import tell_task
 from pea.features.planning.repeats import occurrences, rolled, series_of
 from pea.features.planning.timeline import named_days
 from pea.language import resolve
+from pea.language.when import read_whole
 from pea.store.lookup import find_block
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -124,6 +126,7 @@ class EditBlock(MeetingDetails, _OnBlock):
     on: str | None = Field(None, description="Of a repeat, change only the one on this day.")
     pinned: bool | None = Field(None, description="Whether work stays where it is.")
     series: bool = Field(False, description="In an outside calendar, move the whole series.")
+    later_by: int | str | None = Field(None, description="Move it by a length. -30m is earlier.")
 
     def handle(self, work: UnitOfWork) -> Any:
         old = find_block(work, self.block)
@@ -165,12 +168,15 @@ class EditBlock(MeetingDetails, _OnBlock):
         return pass_on(work, Wish("move", old, new.start, new.end, title, self.series))
 
     def _moved(self, work: UnitOfWork, block: Block) -> Block:
-        if not (self.start or self.end or self.minutes is not None):
+        if not (self.start or self.end or self.later_by or self.minutes is not None):
             return block
         current = next_occurrence(work, block) or block
         start, end = current.start, current.end
+        if self.later_by:
+            shift = resolve.shift(self.later_by)
+            start, end = start + shift, end + shift
         if self.start:
-            text = self.start
+            text = _on_the_day(work, self.start, start) if self.on else self.start
             if _is_one_day(work, text):
                 text = time_fields.due_on(start, time_fields.day(work, text), work).isoformat()
             start, end = read_span(work, text, self.end, self.minutes, end - start)
@@ -188,6 +194,17 @@ def _following(block: Block, old: Block) -> list[Topic]:
         topic.model_copy(update={"since": topic.since and topic.since + shift})
         for topic in block.topics
     ]
+
+
+def _on_the_day(work: UnitOfWork, text: str, usual: datetime) -> str:
+    """A bare clock time for one occurrence is on that occurrence's day."""
+    phrase = read_whole(text, work.local_now, work.settings.workdays)
+    if phrase is None or phrase.names_day or not isinstance(phrase.value, datetime):
+        return text
+    start = datetime.fromisoformat(rounds.on_its_day(work, text, usual))
+    if isinstance(phrase.until, datetime):
+        return f"{start.isoformat()}/{(start + (phrase.until - phrase.value)).isoformat()}"
+    return start.isoformat()
 
 
 def _is_one_day(work: UnitOfWork, text: str) -> bool:
@@ -216,7 +233,10 @@ def _repeated(work: UnitOfWork, block: Block, old: Block, repeat: str | None) ->
         was = (next_occurrence(work, old) or old).start
         if day_of(was, work.zone) != day_of(block.start, work.zone):
             parts = [part for part in parts if not part.startswith(("BYDAY", "BYMONTH"))]
-    rule = ";".join(part for part in parts if not part.startswith(("BYHOUR", "BYMINUTE")))
+    keeps_times = has_several_times(block.rrule)
+    if keeps_times and block.start != (next_occurrence(work, old) or old).start:
+        raise PeaError("repeats.several_times", title=block.title)
+    rule = ";".join(part for part in parts if keeps_times or not part.startswith(CLOCK_PARTS))
     moved = as_repeat(work, block, rule, block.repeat_on_workdays)
     skipped = (time_fields.due_on(moved.start, each, work) for each in block.skipped)
     return moved.changed(skipped=tuple(skipped))

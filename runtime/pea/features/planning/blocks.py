@@ -16,7 +16,7 @@ from pea.features.planning.meeting_details import MeetingDetails
 from pea.features.planning.openings import nearest_free_starts
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.real_calendar import is_mirrored, tell_whether_changed
-from pea.features.planning.receipts import repeat_words
+from pea.features.planning.repeat_words import repeat_words
 from pea.features.planning.repeats import occurrences
 from pea.features.planning.travel import REACH, away, journey_of, leave_at
 from pea.language import resolve

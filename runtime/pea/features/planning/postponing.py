@@ -9,7 +9,7 @@ from pea.core.clock import day_of, end_of, start_of
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
 from pea.core.records import Task
-from pea.features.planning import effort, time_fields
+from pea.features.planning import effort, rounds, time_fields
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.progress import CAUSE, OnTask, close, report
 from pea.features.planning.receipts import tell_task
@@ -97,13 +97,20 @@ class SkipRound(OnTask):
     """Leave out the next time of a repeat, and keep the rest.
 
     Example: pea task skip "water the plants"
+    Example: pea task skip pills tomorrow
     """
+
+    positional = ("task", "day")
+
+    day: str | None = Field(None, description="Which day or days. The next occurrence if none.")
 
     def handle(self, work: UnitOfWork) -> Any:
         task = find_open_task(work, self.task)
         if not is_repeating(task):
             raise PeaError("tasks.not_repeating", title=task.title)
         effort.log(work, task, "skipped")
+        if self.day:
+            return _skip_days(work, task, self.day)
         effort.settle_blocks(work, task.id, "cancelled")
         effort.release_blocks(work, task.id)
         if following := next_round(work, task):
@@ -111,6 +118,17 @@ class SkipRound(OnTask):
         data = tell_task(work, "tasks.skipped_last", task)
         close(work, task, "done")
         return data
+
+
+def _skip_days(work: UnitOfWork, task: Task, days: str) -> Any:
+    left_out = rounds.rounds_on(work, task, days)
+    if rest := rounds.leave_out(work, task, left_out):
+        work.put(rest)
+    else:
+        close(work, task, "done")
+    following = rest and (rest.due or rest.remind_at)
+    work.tell(message("repeats.skipped", title=task.title, rounds=left_out, following=following))
+    return vars(work.db.get(Task, task.id))
 
 
 class Snooze(OnTask):

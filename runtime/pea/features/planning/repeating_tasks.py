@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from pea.core.clock import day_of, end_of
 from pea.core.records import Task
+from pea.core.repeats import recurs_within_a_day
 from pea.features.planning.repeats import anchor_of, clock_of, series_of, zone_of
 from pea.store.desk import Desk
 
@@ -18,7 +19,7 @@ def due_for(desk: Desk, task: Task, occurrence: datetime) -> Task:
         return task
     zone = zone_of(desk, task)
     day = day_of(occurrence, zone)
-    if _is_hourly(task):
+    if recurs_within_a_day(task.rrule):
         return task.changed(due=occurrence)
     if isinstance(task.due, datetime):
         return task.changed(due=datetime.combine(day, clock_of(task.due, zone), zone))
@@ -37,8 +38,9 @@ def next_round(desk: Desk, task: Task) -> Task | None:
     else:
         current = task.remind_at or desk.now
         if task.kind != "reminder" and task.due:
-            current = end_of(task.due if _is_hourly(task) else day_of(task.due, zone), zone)
-            current -= timedelta(seconds=not _is_hourly(task))
+            is_timed = recurs_within_a_day(task.rrule)
+            current = end_of(task.due if is_timed else day_of(task.due, zone), zone)
+            current -= timedelta(seconds=not is_timed)
         current = max(current, desk.now)
         following = series_of(desk, task).after(current)
         not_before = day_of(current, zone) + timedelta(days=1)
@@ -51,7 +53,3 @@ def next_round(desk: Desk, task: Task) -> Task | None:
         defer_count=0,
         not_before=min(not_before, day_of(following, zone)) if task.kind == "task" else None,
     )
-
-
-def _is_hourly(task: Task) -> bool:
-    return "FREQ=HOURLY" in (task.rrule or "")

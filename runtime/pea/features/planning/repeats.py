@@ -5,8 +5,11 @@ from zoneinfo import ZoneInfo
 
 from pea.core.clock import start_of
 from pea.core.records import Block, Task
-from pea.core.repeats import Series, explicit, parts_of, rule_of
+from pea.core.repeats import Series, explicit, parts_of, recurs_within_a_day, rule_of
 from pea.store.desk import Desk
+
+# A lunar year with a leap month.
+LONGEST_YEAR = timedelta(days=386)
 
 
 def zone_of(desk: Desk, record: Task | Block) -> ZoneInfo:
@@ -28,7 +31,10 @@ def series_of(desk: Desk, record: Task | Block) -> Series:
     assert record.rrule
     anchor = anchor_of(desk, record) if isinstance(record, Task) else record.start
     workdays = desk.settings.workdays if record.repeat_on_workdays else None
-    return Series(record.rrule, anchor, zone_of(desk, record), workdays)
+    # A block's are left out by `occurrences`, since it counts them when it rolls on.
+    skipped = record.skipped if isinstance(record, Task) else ()
+    zone = zone_of(desk, record)
+    return Series(record.rrule, anchor, zone, workdays, skipped, desk.settings.sleep_hours)
 
 
 def clock_of(moment: datetime, zone: ZoneInfo) -> time:
@@ -48,10 +54,14 @@ def occurrences(desk: Desk, block: Block, start: datetime, end: datetime) -> lis
     return found
 
 
+def _reach(block: Block) -> timedelta:
+    return timedelta(days=8) if recurs_within_a_day(block.rrule) else LONGEST_YEAR
+
+
 def rolled(desk: Desk, block: Block) -> Block:
     """A repeating block that starts at its first occurrence from today on."""
     midnight = start_of(desk.today, desk.zone)
-    ahead = occurrences(desk, block, midnight, max(midnight, block.start) + timedelta(days=367))
+    ahead = occurrences(desk, block, midnight, max(midnight, block.start) + _reach(block))
     zone = zone_of(desk, block)
     # An hour that a clock change shifts or cuts short must not become the repeat's own.
     usual = (clock_of(block.start, zone), block.minutes)

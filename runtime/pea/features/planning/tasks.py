@@ -11,7 +11,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
 from pea.core.records import Milestone, Project, Task
 from pea.core.types import Priority
-from pea.features.planning import classify, time_fields
+from pea.features.planning import classify, rounds, time_fields
 from pea.features.planning.dependencies import refuse_cycles
 from pea.features.planning.effort import planned_blocks
 from pea.features.planning.receipts import tell_task
@@ -23,14 +23,6 @@ from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
 Kind = Literal["task", "reminder", "waiting"]
-
-_NO_REPEAT = {
-    "rrule": None,
-    "repeat_after_days": None,
-    "repeat_on_workdays": False,
-    "repeat_anchor": None,
-    "zone": None,
-}
 
 
 class _TaskFields(Command):
@@ -83,7 +75,7 @@ class _TaskFields(Command):
             values["snoozed_until"] = None
         task = task.changed(**values, **self._links(work))
         if time_fields.is_cleared(self.repeat):
-            return task.changed(**_NO_REPEAT)
+            return task.changed(**rounds.NO_REPEAT)
         if self.repeat is not None:
             # A new rule brings its own time, unless one is given with it.
             basis = task.changed(remind_at=values.get("remind_at"), due=values.get("due"))
@@ -91,7 +83,7 @@ class _TaskFields(Command):
                 basis = task
             return task.changed(**time_fields.task_repeat(work, self.repeat, basis))
         if is_repeating(task) and values.get("remind_at"):
-            return task.changed(repeat_anchor=task.remind_at, zone=work.zone.key)
+            return rounds.restarted(work, task)
         return task
 
     def _reminder_time(self, work: UnitOfWork, text: str) -> datetime:
@@ -169,6 +161,7 @@ class EditTask(_TaskFields):
 
     Example: pea task edit quote --due Friday --minutes 45
     Example: pea task edit quote --reopen
+    Example: pea task edit pills --on tomorrow --remind-at 10pm
     """
 
     positional = ("task",)
@@ -176,10 +169,18 @@ class EditTask(_TaskFields):
     task: str = Field(description="Its id, or words of its title.")
     title: str | None = Field(None, description="A new title.")
     reopen: bool = Field(False, description="Open a finished or dropped task again.")
+    on: str | None = Field(None, description="Of a repeat, change only the one on this day.")
+    later_by: int | str | None = Field(
+        None, description="Move its reminder and deadline by a length. -30m is earlier."
+    )
 
     def handle(self, work: UnitOfWork) -> Any:
         old = find_task(work, self.task)
+        if self.on:
+            return self._edit_round(work, rounds.split_off(work, old, self.on))
         task = self.applied(work, old)
+        if self.later_by:
+            task = rounds.shifted(work, task, self.later_by)
         if self.title is not None:
             task = task.changed(title=self.title)
         if self.reopen and not task.is_open:
@@ -195,6 +196,19 @@ class EditTask(_TaskFields):
             for block in planned_blocks(work, task.id):
                 work.put(block.changed(title=task.title))
         return tell_task(work, "tasks.unchanged" if task == old else "tasks.edited", task, why=why)
+
+    def _edit_round(self, work: UnitOfWork, task: Task) -> Any:
+        usual = {"remind_at": task.remind_at or task.due, "due": task.due or task.remind_at}
+        times = {
+            name: rounds.on_its_day(work, text, at)
+            for name, at in usual.items()
+            if at and (text := getattr(self, name)) and not time_fields.is_cleared(text)
+        }
+        task = self.model_copy(update=times).applied(work, task)
+        if self.later_by:
+            task = rounds.shifted(work, task, self.later_by)
+        task = work.put(task.changed(title=self.title or task.title))
+        return tell_task(work, "repeats.this_time_only", task)
 
     def _reranked(self, work: UnitOfWork, old: Task, task: Task) -> tuple[Task, Message | None]:
         """New facts move a priority only if it is still the one that the rules would give."""

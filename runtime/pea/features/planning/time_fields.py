@@ -93,6 +93,7 @@ def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
         "repeat_after_days": repeat.after_days,
         "repeat_on_workdays": repeat.on_workdays,
         "repeat_anchor": first,
+        "skipped": (),
         "zone": desk.zone.key,
         "remind_at": first if first > desk.now else None,
     }

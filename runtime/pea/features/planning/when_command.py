@@ -1,6 +1,7 @@
 """`pea when`."""
 
 from datetime import date
+from itertools import pairwise
 from typing import Any
 
 from pydantic import Field
@@ -41,6 +42,11 @@ class When(Query):
 
 def only_phrase(phrases: list[Phrase]) -> Phrase | None:
     """The one phrase that says when, or else the one that says how long."""
+    for length, moment in pairwise(phrases):
+        is_offset = length.kind == "duration" and moment.role in ("deadline", "start")
+        if is_offset and moment.kind == "datetime" and moment.start - length.end == 1:
+            # "2 hours before noon" is 10:00, or an estimate and a deadline.
+            return None
     timed = [each for each in phrases if each.kind != "duration"]
     # A bare 晚上 or "in the morning" beside another phrase is only scenery.
     firm = [each for each in timed if each.names_day or not each.part]

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from pea.language.when.phrase import DayPart
 
-_HOURS: dict[DayPart, tuple[int, int]] = {
+HOURS: dict[DayPart, tuple[int, int]] = {
     "dawn": (0, 6),
     "morning": (8, 12),
     "noon": (12, 14),
@@ -17,7 +17,7 @@ _HOURS: dict[DayPart, tuple[int, int]] = {
 
 def hours_of(part: DayPart, day: date, zone: tzinfo | None) -> tuple[datetime, datetime]:
     midnight = datetime.combine(day, time(), zone)
-    first, last = _HOURS[part]
+    first, last = HOURS[part]
     return midnight + timedelta(hours=first), midnight + timedelta(hours=last)
 
 

@@ -26,7 +26,7 @@ FIXED = {
     "boxing": (12, 26),
     "new_year_eve": (12, 31),
 }
-_LUNAR = {
+LUNAR = {
     "spring_festival": (1, 1),
     "lantern": (1, 15),
     "dragon_boat": (5, 5),
@@ -58,8 +58,8 @@ _SOLAR_TERMS = {"qingming": (4, 4.81), "winter_solstice": (12, 21.94)}
 def festival(name: str, year: int) -> date:
     if name in FIXED:
         return date(year, *FIXED[name])
-    if name in _LUNAR:
-        return lunar(year, *_LUNAR[name])
+    if name in LUNAR:
+        return lunar(year, *LUNAR[name])
     if name in _BY_WEEKDAY:
         return weekday_in_month(year, *_BY_WEEKDAY[name])
     if name in _BESIDE:

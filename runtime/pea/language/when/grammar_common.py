@@ -117,7 +117,6 @@ BETWEEN:
 SAID_LENGTH:
     for? SOFTENER? LENGTH LEEWAY?
     for? the_next|接下来|接下来的|未来 LENGTH
-    every|每|每隔 MINUTES
 
 SAID_REPEAT:
     TIMED_REPEAT ZONE? REPEAT_END?
@@ -126,7 +125,9 @@ SAID_REPEAT:
     TIMED_REPEAT ,? starting|from|starting_from|beginning DAY|PERIOD:since REPEAT_END?
 REPEAT_END:
     ,? EN_UNTIL|到 DAY|PERIOD:ends 为止?
+    ,? for|连续|持续|共|一共 the_next? DAYS_LENGTH:lasting
 TIMED_REPEAT:
+    STEP:step ,? SPAN
     REPEAT
     REPEAT LINK? TIME
     REPEAT LINK? from|从? HOURS
@@ -135,4 +136,36 @@ TIMED_REPEAT:
     REPEAT EN_PART|PARTS:part CLOCK|AT_HOUR|HOURS
     REPEAT LONE_HOUR &EDGE
     TIME|HOURS ,? REPEAT EN_PART:part?
+    REPEAT LINK? TIMES 各? 一次?
+    TIMES ,? REPEAT
+    REPEAT 的? 早晚 各? CLOCK 各? 一次? twice=1
+    STEP:step
+    STEP:step ,? EN_UNTIL|到 TIME:stops 为止?
+    SPAN ,? STEP:step
+    STEP_DAYS LINK? SPAN? ,? STEP:step
+    STEP_DAYS ,? STEP:step ,? SPAN
+    STEP:step ,? SPAN? ,? STEP_DAYS
+    STEP:step ,? STEP_DAYS ,? SPAN
+    SPAN ,? STEP:step ,? STEP_DAYS
+TIMES:
+    TIME !, ALSO_TIME
+    TIME , &ZH_PART ALSO_TIME
+    TIME ALSO_TIME ALSO_TIME ALSO_TIME? ALSO_TIME? ALSO_TIME?
+ALSO_TIME:
+    AND TIME:+also !ZH_BEFORE|ZH_AFTER|-|到|至
+    AND LONE_HOUR:+also &EDGE|every|each|daily
+    ,? &ZH_PART|SHORT_PART TIME:+also !ZH_BEFORE|ZH_AFTER|-|到|至
+STEP:
+    every|once_every|每|每隔|每过 LENGTH 一次?
+    every|each|once_an|once_every hour hours=1
+    hourly &EDGE|between hours=1
+    每|每隔 个? 小时|钟头 一次? hours=1
+STEP_DAYS:
+    !STEP REPEAT
+    DAY:only
+SPAN:
+    from|从? HOURS 之间|期间?
+    between BETWEEN
+    ZH_PART:part
+    in_the EN_PART:part
 """

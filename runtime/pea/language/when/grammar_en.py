@@ -42,6 +42,11 @@ EN_DAY:
     at? the? end of EN_SHIFT:weeks_on week weekday=4
     at? the? end of the? week weekday=4 coming=1
     eow weekday=4 coming=1
+    EN_LUNAR_DATE
+EN_LUNAR_DATE:
+    the? NTH|NTH_WORD:day day? of the NTH|NTH_WORD:month lunar month lunar=1
+    lunar MONTH:month NTH|N31:day lunar=1
+    lunar N12:month / N31:day lunar=1
 EN_POSITION:
     EN_WEEKDAY:weekday
     WORKDAY
@@ -174,9 +179,6 @@ EN_TERM:
     a|an EN_UNIT:unit and FRACTION:fraction !EN_UNIT count=1
     hour and FRACTION:fraction !EN_UNIT unit=hours count=1
     a? couple of? EN_UNIT:unit count=2
-MINUTES:
-    N:minutes minutes|minute|mins|min|m
-    half an? hour minutes=30
 DAYS_LENGTH:
     EN_DAYS
 EN_DAYS:
@@ -209,6 +211,12 @@ REPEAT:
     EN_EVERY|EN_OFTEN on? EN_DATE freq=YEARLY
     on? EN_DATE EN_EVERY freq=YEARLY
     every|each MONTH:month N31|NTH:day freq=YEARLY
+    EN_EVERY|EN_OFTEN on|at? the? HOLIDAY:holiday freq=YEARLY
+    every|each HOLIDAY:holiday freq=YEARLY
+    EN_EVERY|EN_OFTEN on? EN_LUNAR_DATE freq=YEARLY
+    on? EN_LUNAR_DATE EN_EVERY freq=YEARLY
+    every|each lunar month on? EN_MONTH_DAYS freq=MONTHLY lunar=1
+    on? EN_MONTH_DAYS of every|each lunar month freq=MONTHLY lunar=1
     every? EN_DAYS:after_done after EN_DONE
 EN_DONE:
     completion|done|finishing|each_completion|i_finish|i_finish_it|it's_done|it_is_done

@@ -135,9 +135,6 @@ ZH_TERM:
     N:count 个 钟 unit=hours
     N:count? 个? 半 个? 钟 unit=hours half=1
     俩 ZH_UNIT:unit count=2
-MINUTES:
-    N:minutes 分钟
-    半 个? 小时|钟头 minutes=30
 DAYS_LENGTH:
     ZH_DAYS:+terms
 # 5日前 is a deadline on the 5th, and 5日内 a length.
@@ -170,6 +167,11 @@ REPEAT:
     每年 的? N:month 月 N:day 日|号? freq=YEARLY
     每年 的? N:month 月 的? ZH_POSITION freq=YEARLY
     每年 的? HOLIDAY:holiday freq=YEARLY
+    每年|每逢 的? LUNAR_DATE freq=YEARLY
+    农历|阴历|旧历 每年 的? LUNAR_MONTHS 初? N:day 日|号? freq=YEARLY lunar=1
+    每月|每个月|每逢 的? 农历|阴历|旧历 LUNAR_DAY LUNAR_DAY? freq=MONTHLY lunar=1
+    农历|阴历|旧历 每月|每个月 的? LUNAR_DAY LUNAR_DAY? freq=MONTHLY lunar=1
+    每月|每个月|每逢 的? &初一|初二|初三|初四|初五|初六|初七|初八|初九|初十 FIRST_DAYS
     每年 一次? freq=YEARLY
     隔天|隔日 一次 freq=DAILY interval=2
     每隔一天|隔一天 freq=DAILY interval=2
@@ -178,6 +180,12 @@ REPEAT:
     每次? 完成|做完 ZH_AFTER 每|每隔|隔? DAYS_LENGTH:after_done 再|重复|再来
     每次 完成|做完 ZH_AFTER? 隔? DAYS_LENGTH:after_done ZH_AFTER?
     完成|做完 ZH_AFTER 每|每隔 DAYS_LENGTH:after_done
+# 每月初一 is lunar, but 每月初 is the start of the month.
+FIRST_DAYS:
+    LUNAR_DAY !次|点|定|起|直|般 LUNAR_DAY? freq=MONTHLY lunar=1
+LUNAR_DAY:
+    NEW_AND_FULL_MOON
+    AND? 初? N31:+days 日|号? !COUNTED
 ZH_WEEKS:
     每|每个|每一 ZH_WEEK freq=WEEKLY
     隔|每隔|隔一|每隔一|每隔一个|每双 ZH_WEEK freq=WEEKLY interval=2

@@ -11,6 +11,8 @@ from pea.language.when.phrase import Doubt, DoubtReason, Phrase
 from pea.language.when.reading import SMALL_HOURS_END, Reading, UnsureError
 
 _MONTH_FIRST_REGIONS = ("CN", "US", "TW", "JP", "KR")
+# One that runs on for longer is more likely the next of its kind than the one under way.
+_LONGEST_SPAN = timedelta(hours=14)
 
 
 def read_moment(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
@@ -94,7 +96,7 @@ def _time(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     last = fields.get("last")
     is_hours = last is not None and not days.names_day(last)
     clocks, length = range_readings(fields) if is_hours else (clock_readings(fields), None)
-    day, clock = _next_time(fields, clocks, reading, zone)
+    day, clock = _next_time(fields, clocks, length, reading, zone)
     start = _at(day, clock, zone)
     until = start + length if length else _range_end(last, day, reading, zone) if last else None
     if isinstance(until, datetime):
@@ -108,9 +110,16 @@ def _time(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
 
 
 def _next_time(
-    fields: Fields, clocks: list[timedelta], reading: Reading, zone: tzinfo | None
+    fields: Fields,
+    clocks: list[timedelta],
+    length: timedelta | None,
+    reading: Reading,
+    zone: tzinfo | None,
 ) -> tuple[date, timedelta]:
-    """The day and the clock reading that come next, or the likeliest if all have passed."""
+    """The day and the clock reading that come next, or the likeliest if all have passed.
+
+    A span that has begun has not passed.
+    """
     if not days.names_day(fields):
         today = reading.now.astimezone(zone).date()
         candidates = [today + timedelta(count) for count in (-1, 0, 1)]
@@ -130,6 +139,7 @@ def _next_time(
         for day in candidates
         for clock in clocks
         if _at(day, clock, zone) >= reading.now
+        or (length and length <= _LONGEST_SPAN and _at(day, clock, zone) + length > reading.now)
     )
     return next(future, (candidates[-1], clocks[0]))
 

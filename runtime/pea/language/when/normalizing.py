@@ -4,7 +4,8 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-_VARIANTS = dict(zip("–—−〜’‘\t〇", "---~'' 零", strict=True))
+# 後 and 於 are traditional, though GB2312 holds them.
+_VARIANTS = dict(zip("–—−〜’‘\t〇後於", "---~'' 零后于", strict=True))
 
 
 def normalize(text: str) -> str:

@@ -4,7 +4,16 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from pea.core.repeats import Series, checked_rule, explicit, parts_of, rule_of
+from pea.core.repeats import (
+    CLOCK_PARTS,
+    Series,
+    checked_rule,
+    clock_times,
+    explicit,
+    parts_of,
+    rule_of,
+    step_minutes,
+)
 from pea.core.workdays import Workdays
 from pea.language.when.phrase import Repeat
 
@@ -24,15 +33,17 @@ def first_occurrence(
 ) -> Repeat:
     """The rule with its days made explicit, and its start. ValueError if it never occurs."""
     parts = parts_of(checked_rule(rule.strip(";")))
-    if "BYHOUR" in parts and parts["FREQ"] != "HOURLY":
-        clock = time(int(parts.pop("BYHOUR")), int(parts.pop("BYMINUTE", 0)))
+    times = clock_times(parts) or ([clock] if clock else [])
+    if len(clock_times(parts)) == 1:
+        parts = {name: value for name, value in parts.items() if name not in CLOCK_PARTS}
     day = max(since or now.date(), now.date())
-    if clock and datetime.combine(day, clock, now.tzinfo) <= now:
+    if times and datetime.combine(day, times[-1], now.tzinfo) <= now:
         day += timedelta(days=1)
     day = _first_day(parts, day, workdays if on_workdays else None)
-    first: date | datetime = datetime.combine(day, clock, now.tzinfo) if clock else day
-    if parts["FREQ"] == "HOURLY" and not clock:
-        first = (now + timedelta(hours=int(parts.get("INTERVAL", 1)))).replace(second=0)
+    that_day = (datetime.combine(day, each, now.tzinfo) for each in times)
+    first: date | datetime = next((each for each in that_day if each > now), day)
+    if step_minutes(parts) and not times:
+        first = (now + timedelta(minutes=step_minutes(parts))).replace(second=0, microsecond=0)
     return Repeat(explicit(rule_of(parts), day), first, on_workdays)
 
 
@@ -40,11 +51,15 @@ def _first_day(parts: dict[str, str], since: date, workdays: Workdays | None) ->
     from dateutil.rrule import rrulestr
 
     # "Every other Friday" starts on the coming one, so the interval plays no part here.
-    pattern = {key: value for key, value in parts.items() if key.startswith("BY")}
-    if parts["FREQ"] == "HOURLY" or not (pattern or workdays):
+    pattern = {
+        key: value
+        for key, value in parts.items()
+        if key.startswith(("BY", "RSCALE")) and key not in CLOCK_PARTS
+    }
+    if step_minutes(parts) or not (pattern or workdays):
         return since
     rule = rule_of({"FREQ": parts["FREQ"]} | pattern)
-    if workdays:
+    if workdays or "RSCALE" in parts:
         for found in Series(rule, datetime.combine(since, time(), UTC), ZoneInfo("UTC"), workdays):
             return found.date()
         raise ValueError(rule)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
+from pea.core.repeats import parts_of, step_minutes
+
 # "unsure": time-like words that could not be read whole. "impossible": 2月30日, 25:00.
 Kind = Literal["date", "datetime", "duration", "recurrence", "unsure", "impossible"]
 # "deadline": 周五前, by Friday, 三天内. "start": 周五以后, from Friday. "until": 直到周五.
@@ -14,7 +16,7 @@ DayPart = Literal["dawn", "morning", "noon", "afternoon", "evening", "night", "a
 
 @dataclass(frozen=True)
 class Repeat:
-    # RFC 5545 text with no time of day. None when it counts from completion (`after_days`).
+    # RFC 5545 text, with times of day only where there are several. None with `after_days`.
     rrule: str | None
     # The next occurrence: a time if the words gave one, else a day.
     first: date | datetime
@@ -22,6 +24,13 @@ class Repeat:
     on_workdays: bool = False
     # It comes again this many days after it was last done.
     after_days: int | None = None
+
+    @property
+    def step_minutes(self) -> int | None:
+        """The 30 of a bare "every 30 minutes", and the 120 of "every 2 hours"."""
+        parts = parts_of(self.rrule or "")
+        is_bare = parts and parts.keys() <= {"FREQ", "INTERVAL"}
+        return (step_minutes(parts) or None) if is_bare else None
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from pea.language.when import (
     words_zh,
     words_zones,
 )
-from pea.language.when.leftovers import widened
+from pea.language.when.leftovers import counts_from, widened
 from pea.language.when.moments import read_moment
 from pea.language.when.normalizing import normalize
 from pea.language.when.parser import Fields, Grammar, Parser
@@ -36,6 +36,7 @@ _NOT_TIME = re.compile(
 )
 # These may stand inside a phrase, and never begin one.
 _JOINERS = " 的,-"
+_QUOTED = re.compile(r'"[^"\n]{1,120}"|“[^“”\n]{1,120}”|「[^「」\n]{1,120}」')
 _WORD = re.compile("[a-z0-9]+")
 _CHINESE = re.compile("[一-鿿]")
 # Alone in a sentence, these are nearly always ordinary words.
@@ -72,7 +73,7 @@ def find_phrases(text: str, now: datetime, workdays: Workdays) -> list[Phrase]:
     for start, end, fields in _parses(normalized):
         floor = phrases[-1].end if phrases else 0
         wide = widened(normalized, start, end, floor, fields)
-        if start < floor:
+        if start < floor or (phrases and counts_from(normalized, floor, start, fields)):
             phrases[-1] = Phrase(phrases[-1].start, max(floor, wide[1]), "unsure")
         elif wide != (start, end):
             phrases.append(Phrase(*wide, "unsure"))
@@ -95,7 +96,7 @@ def _parses(text: str) -> Iterator[tuple[int, int, Fields]]:
     parser = Parser(_grammar(), text)
     at = 0
     while at < len(text):
-        if skipped := _NOT_TIME.match(text, at):
+        if skipped := _NOT_TIME.match(text, at) or _quoted_title(parser, at):
             at = skipped.end()
             continue
         parses = {} if text[at] in _JOINERS else parser.parses("PHRASE", at)
@@ -108,6 +109,14 @@ def _parses(text: str) -> Iterator[tuple[int, int, Fields]]:
         else:
             word = _WORD.match(text, at)
             at = word.end() if word else at + 1
+
+
+def _quoted_title(parser: Parser, at: int) -> re.Match[str] | None:
+    """Quoted words inside a longer text, unless they are just a time."""
+    quoted = _QUOTED.match(parser.text, at)
+    if not quoted or quoted[0] == parser.text.strip():
+        return None
+    return None if quoted.end() - 1 in parser.parses("PHRASE", at + 1) else quoted
 
 
 def _runs_on(text: str, end: int) -> bool:
@@ -123,7 +132,7 @@ def _is_weak(text: str, start: int, end: int) -> bool:
 
 def _meaning(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     try:
-        if fields.keys() & {"freq", "after_done"}:
+        if fields.keys() & {"freq", "after_done", "step"}:
             phrase = read_repeat(blank, fields, reading)
         elif "is_length" in fields:
             length = lengths.amounts(fields)

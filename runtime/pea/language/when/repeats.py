@@ -1,36 +1,55 @@
 """From a parse to a repeat."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
-from pea.core.repeats import WEEKDAYS
+from pea.core.repeats import WEEKDAYS, parts_for_times, rule_of
 from pea.language.when import days, festivals, lengths
 from pea.language.when.clocks import clock_readings, named_zone, range_readings
+from pea.language.when.moments import read_moment
 from pea.language.when.occurrences import first_occurrence
 from pea.language.when.parser import Fields
 from pea.language.when.phrase import Phrase, Repeat
 from pea.language.when.reading import Reading, UnsureError
+from pea.language.when.times_of_day import DAY, several_times, step_of
 
 
 def read_repeat(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     if named_zone(fields):
         # It would have to follow that zone's clock changes, and a Repeat has no zone.
         raise UnsureError
-    clock, length = _clock(fields)
-    wall_clock = None if clock is None else (datetime.min + clock).time()  # noqa: DTZ901
+    if "only" in fields:
+        fields = fields | {"since": fields["only"], "ends": fields["only"]}
+    fields = {"freq": "DAILY"} | fields
+    times = several_times(fields)
+    clock, length = (None, None) if times else _clock(fields)
+    wall_clock = None if clock is None else _wall(clock)
     since = _edge(fields["since"], reading, 0) if "since" in fields else None
     on_workdays = "on_workdays" in fields or ("position" in fields and "weekday" not in fields)
-    if clock and clock >= timedelta(days=1) and fields.get("freq") != "DAILY":
+    if times and ("after_done" in fields or (max(times) >= DAY and fields["freq"] != "DAILY")):
+        raise UnsureError
+    if clock and clock >= DAY and fields["freq"] != "DAILY":
         # 每周五晚上12点 falls on a Saturday.
         if on_workdays or fields.get("freq") != "WEEKLY":
             raise UnsureError
         fields = {"weekdays": tuple((day + 1) % 7 for day in _weekdays(fields))} | {
-            name: fields[name] for name in fields.keys() & {"freq", "interval", "ends"}
+            name: fields[name] for name in fields.keys() & {"freq", "interval", "ends", "lasting"}
         }
-    rule = "FREQ=DAILY" if "after_done" in fields else _rule(fields, reading)
+    parts = {"FREQ": "DAILY"} if "after_done" in fields else _parts(fields)
+    if times:
+        parts |= parts_for_times([_wall(each) for each in times])
+    elif "step" in fields:
+        parts = _counting_minutes(parts, step_of(fields), since, reading)
     repeat = first_occurrence(
-        rule, reading.now, reading.workdays, clock=wall_clock, since=since, on_workdays=on_workdays
+        rule_of(parts),
+        reading.now,
+        reading.workdays,
+        clock=wall_clock,
+        since=since,
+        on_workdays=on_workdays,
     )
+    if last := _last_moment(fields, repeat.first, reading):
+        repeat = replace(repeat, rrule=f"{repeat.rrule};UNTIL={last:%Y%m%dT%H%M%S}")
     if "after_done" in fields:
         gap = lengths.in_minutes(lengths.amounts(fields["after_done"])) // 1440
         if not gap:
@@ -43,8 +62,41 @@ def read_repeat(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
         kind="recurrence",
         value=repeat,
         until=repeat.first + length if length else None,
-        part=fields.get("part") if clock is None else None,
+        part=fields.get("part") if clock is None and not times else None,
     )
+
+
+def _wall(clock: timedelta) -> time:
+    return time(*divmod(clock % DAY // timedelta(minutes=1), 60))
+
+
+def _counting_minutes(
+    parts: dict[str, str], step: timedelta, since: date | None, reading: Reading
+) -> dict[str, str]:
+    """A step with no span of the day counts from now."""
+    is_by_weekday = parts["FREQ"] in ("DAILY", "WEEKLY") and parts.keys() <= {"FREQ", "BYDAY"}
+    if not is_by_weekday or (since and since > reading.today):
+        raise UnsureError
+    hours, rest = divmod(minutes := step // timedelta(minutes=1), 60)
+    counted = {"FREQ": "MINUTELY" if rest else "HOURLY"}
+    if minutes != 60:
+        counted["INTERVAL"] = str(minutes if rest else hours)
+    return counted | {name: value for name, value in parts.items() if name != "FREQ"}
+
+
+def _last_moment(fields: Fields, first: date, reading: Reading) -> datetime | None:
+    if "stops" in fields:
+        stops = read_moment(Phrase(0, 0, "unsure"), fields["stops"], reading).value
+        assert isinstance(stops, datetime)
+        return stops
+    if "lasting" in fields:
+        day = first.date() if isinstance(first, datetime) else first
+        last = lengths.days_later(day, lengths.amounts(fields["lasting"]), 1, reading) - DAY
+    elif "ends" in fields:
+        last = _edge(fields["ends"], reading, 1)
+    else:
+        return None
+    return datetime.combine(last, time(23, 59, 59))
 
 
 def _clock(fields: Fields) -> tuple[timedelta | None, timedelta | None]:
@@ -76,15 +128,16 @@ def _weekdays(fields: Fields) -> list[int]:
     return sorted(set(listed))
 
 
-def _rule(fields: Fields, reading: Reading) -> str:
+def _parts(fields: Fields) -> dict[str, str]:
     parts: dict[str, object] = {"FREQ": fields["freq"]}
     if fields.get("interval", 1) != 1:
         parts["INTERVAL"] = fields["interval"]
     if "holiday" in fields:
-        if fields["holiday"] not in festivals.FIXED:
+        fields = fields | _yearly_holiday(fields["holiday"])
+    if "lunar" in fields:
+        if "leap" in fields or "interval" in fields:
             raise UnsureError
-        month, day = festivals.FIXED[fields["holiday"]]
-        fields = fields | {"month": month, "day": day}
+        parts = {"RSCALE": "CHINESE"} | parts
     if "quarterly" in fields and fields.keys() & {"day", "days", "position"}:
         is_at_end = fields.get("day", fields.get("position")) == -1
         parts = {"FREQ": "MONTHLY", "BYMONTH": "3,6,9,12" if is_at_end else "1,4,7,10"}
@@ -104,6 +157,12 @@ def _rule(fields: Fields, reading: Reading) -> str:
             parts |= {"BYDAY": ",".join(WEEKDAYS[:5]), "BYSETPOS": fields["position"]}
     elif weekdays := _weekdays(fields):
         parts["BYDAY"] = ",".join(WEEKDAYS[day] for day in weekdays)
-    if "ends" in fields:
-        parts["UNTIL"] = f"{_edge(fields['ends'], reading, 1):%Y%m%d}T235959"
-    return ";".join(f"{name}={value}" for name, value in parts.items())
+    return {name: str(value) for name, value in parts.items()}
+
+
+def _yearly_holiday(name: str) -> Fields:
+    lunar = festivals.LUNAR | {"spring_festival_eve": (12, -1)}
+    if name not in festivals.FIXED | lunar:
+        raise UnsureError
+    month, day = (festivals.FIXED | lunar)[name]
+    return {"month": month, "day": day} | ({"lunar": 1} if name in lunar else {})

@@ -63,6 +63,8 @@ WORDS: WordTable = {
     },
     "QUARTERS": {"一刻 1刻": 15, "两刻 二刻": 30, "三刻 3刻": 45},
     "LUNAR_MONTH": {"正月": 1, "冬月": 11, "腊月": 12},
+    # 一十五 would be one number.
+    "NEW_AND_FULL_MOON": {"初一十五": {"days": (1, 15)}},
     "HOLIDAY": {
         "元旦 元旦节 阳历新年": "new_year",
         "春节 农历新年 过年": "spring_festival",

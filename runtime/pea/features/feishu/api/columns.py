@@ -97,7 +97,7 @@ _TABLES = (
         ),
         details=(
             *("category", "whole", "must_not_miss", "zone", "repeat_anchor"),
-            *("repeat_on_workdays", "repeat_after_days", "snoozed_until", "closed_at"),
+            *("repeat_on_workdays", "repeat_after_days", "skipped", "snoozed_until", "closed_at"),
             *("promised_to", "promised_for"),
         ),
     ),

@@ -1,0 +1,1 @@
+ALTER TABLE tasks ADD COLUMN skipped TEXT NOT NULL DEFAULT '[]';
