@@ -131,7 +131,7 @@ def _verdicts(request: dict) -> object:
     return answers(verdicts=[verdict | {"id": mail["id"]} for mail in batch])
 
 
-def trickle(alarming: float) -> None:
+def trickle(alarming: float, goal: int) -> None:
     """Four in five mails come between 08:00 and 20:00."""
     chance = random.Random(2)
     due: dict[int, list[bytes]] = {}
@@ -161,10 +161,10 @@ def trickle(alarming: float) -> None:
         assert not owner.desk.db.value("SELECT 1 FROM mails WHERE decided_by = 'none'")
         calls = len(model.requests)
         print(f"{DAY} mails in a day, {pressing} of them pressing: {calls} model calls, ", end="")
-        print(f"{100 * calls / DAY:.1f} per 100 mails (goal 15)")
+        print(f"{100 * calls / DAY:.1f} per 100 mails (goal {goal})")
 
 
 if __name__ == "__main__":
     backlog()
-    trickle(alarming=0.3)
-    trickle(alarming=1)
+    trickle(alarming=0.3, goal=8)
+    trickle(alarming=1, goal=15)

@@ -1,5 +1,9 @@
-"""Rules alone on the model-labelled mails of `mail_triage.yaml`: python -m evals.mail_triage"""
+"""Rules alone on model-labelled mails, by default those of `mail_triage.yaml`.
 
+python -m evals.mail_triage [FILE]
+"""
+
+import sys
 import tempfile
 from pathlib import Path
 
@@ -8,6 +12,7 @@ import yaml
 from testkit.letters import DMARC_PASS, letter, saved
 from testkit.owner import Owner
 
+CASES = Path(__file__).with_suffix(".yaml")
 VIP = "boss@example.com"
 _TRAITS = {
     "vip": {"sender": VIP, "Authentication_Results": DMARC_PASS},
@@ -23,8 +28,8 @@ _TRAITS = {
 }
 
 
-def cases() -> list[list[str]]:
-    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+def cases(file: Path = CASES) -> list[list[str]]:
+    return yaml.safe_load(file.read_text(encoding="utf-8"))
 
 
 def as_mail(case: list[str], **more: str) -> bytes:
@@ -35,13 +40,14 @@ def as_mail(case: list[str], **more: str) -> bytes:
 
 def prepare(owner: Owner) -> None:
     owner("config", "set", "email-risk.trusted_auth_servers", "mx.test")
+    owner("config", "set", "owner_addresses", "me@example.org")
     owner("people", "add", VIP, "--vip")
 
 
-def measure(owner: Owner) -> dict[str, list[str]]:
+def measure(owner: Owner, file: Path = CASES) -> dict[str, list[str]]:
     """The subjects in each group."""
     prepare(owner)
-    labelled = cases()
+    labelled = cases(file)
     verdicts = owner("mail", "read", *saved(owner, *map(as_mail, labelled)))
     groups: dict[str, list[str]] = {}
     for (priority, risk, traits, subject, _), got in zip(labelled, verdicts, strict=True):
@@ -64,5 +70,5 @@ def measure(owner: Owner) -> dict[str, list[str]]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, Owner(Path(folder) / "home") as made:
-        for group, subjects in measure(made).items():
+        for group, subjects in measure(made, *map(Path, sys.argv[1:2])).items():
             print(f"{group}: {len(subjects)}", subjects if len(subjects) < 20 else "")

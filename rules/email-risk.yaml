@@ -12,21 +12,41 @@ trusted_auth_servers: []
 # From this sum up, in any currency, an amount is a `large_amount`.
 large_amount: 5000
 
-# `a + b - c` means: a word from list a, one from list b, and none from list c, anywhere in the
-# subject, body or attachment names. `amount`, `large_amount` and `automatic` (sent by a machine)
-# need no list.
+# `a + b - c` means: a word from list a, one from list b, and none from list c. In a short mail from
+# a person they may stand anywhere, and in a long one they must stand together. On a list, in bulk
+# mail and in quotes they count only where something is asked of the owner. `amount`,
+# `large_amount`, `question` (a question mark) and `automatic` (sent by a machine) need no list.
 signs:
   money:
     [payment, large_amount, amount + spending, amount + assent, amount + asking, spending + assent,
-    spending + asking]
+    spending + asking, spending + choosing, amount + choosing, funds + choosing - everyday,
+    funds + assent - everyday, funds + asking - everyday, funds + outsider - everyday,
+    funds + spending, funds + amount, spending + outsider - everyday, spending + dealing,
+    amount + dealing, amount + period, funds + question - everyday, spending + question - everyday]
   contract:
     [contract, term + assent, term + amount, term + binding, term + spending, binding + assent,
     binding + asking, counterparty + assent, counterparty + term, counterparty + spending,
-    counterparty + bargain, bargain + assent, bargain + asking]
-  legal: [legal]
-  personnel: [personnel, staff + staff_change, staff + amount, staff + spending + assent]
-  credentials: [credential, access + handing_over, access + asking, code_word + handing_over - automatic]
-  confidential: [confidential, secret_word - disclaimer, dataset + handing_over]
+    counterparty + bargain, bargain + assent, bargain + asking, binding + choosing,
+    bargain + choosing, counterparty + choosing - everyday, term + choosing - everyday,
+    dealing + choosing - everyday, dealing + assent - everyday, dealing + asking - everyday,
+    dealing + outsider - everyday, dealing + counterparty, dealing + term - everyday,
+    dealing + binding, dealing + funds, binding + outsider - everyday, bargain + outsider - everyday,
+    term + outsider - everyday, outsider + choosing - everyday, outsider + assent + asking - everyday,
+    binding + question - everyday, dealing + question - everyday]
+  # A person wants the owner's word on something, and it is no everyday matter.
+  commitment: [final_word - everyday - automatic, choosing + assent - everyday - automatic]
+  legal: [legal, dispute - everyday]
+  personnel:
+    [personnel, staff + staff_change, staff + amount, staff + spending + assent, career - everyday,
+    staffing + staff - everyday, staffing + choosing - everyday, staffing + asking - everyday,
+    staffing + assent - everyday, staff_change + choosing]
+  credentials:
+    [credential, access + handing_over, access + asking, access + choosing,
+    code_word + handing_over - automatic, digits + phone - automatic]
+  confidential:
+    [confidential, secret_word - disclaimer, dataset + handing_over, dataset + outsider - everyday,
+    dataset + choosing, press + asking, press + choosing, press + requesting, press + question,
+    dataset + question - everyday, hush]
 
 # Case, width and punctuation are ignored. English matches whole words, and a final * any ending.
 # The longest phrase wins, so one under `harmless` hides the words inside it.
@@ -39,7 +59,9 @@ words:
     in charge, free of charge, all rights reserved, file transfer, knowledge transfer, feel free,
     customer acquisition, user acquisition, data acquisition, key binding, root cause,
     once a month, twice a month, 符合同, 配合同, 结合同, 联合同, 通信协议, 网络协议, 传输协议,
-    用户协议, 签到, 签收, 支付接口, 支付页面, 学习成本
+    in order to, out of order, order of the, sign of, work life balance, talking points,
+    bullet points, double check, 用户协议, 签到, 继续, 后续, 持续, 陆续, 手续, 连续, 标签, 包括, 包含,
+    面包, 打包, 招呼, 招待, 升级, 提升, 上升, 纽扣, 出租车, 签名档, 签收, 支付接口, 支付页面, 学习成本
   payment: >-
     wire transfer, wire the, bank transfer, transfer the funds, transfer the money, bank details,
     bank account, account details, iban, swift code, routing number, remit*, invoice*, payment*,
@@ -76,6 +98,131 @@ words:
     should we, can i, let me know, do i, may i, shall i, should i, are you ok, is that ok,
     how about, what about, 可以吗, 行吗, 好吗, 能否, 能不能, 可否, 是否, 要不要, 怎么样, 您看,
     你看, 怎么说, 意下如何, 给不给
+  # A decision is put to the reader in so many words. Only this counts on a discussion list.
+  deciding: >-
+    please approve, please confirm, please sign, please pay, please authori*, your approval,
+    your sign off, your signature, your ok, your go ahead, your decision, can you approve,
+    could you approve, can you sign, could you sign, need a decision, unless i hear, unless we hear,
+    any objections, reply yes, for approval, 请审批, 请批准, 请确认, 请签, 请批, 请您确认, 请您审批,
+    等你批, 等您批, 请表决, 请付, 如无异议, 请拍板, 请定夺, 请批示
+  requesting: >-
+    please, kindly, need you, need your, we need, i need, thoughts, your call, your view, 请, 麻烦,
+    需要你, 需要您, 烦请, 你定, 看看, 看下, 看一下
+  # The lists from here to `everyday` are weak: they hold how people put such a matter without
+  # naming it, and count only with another.
+  choosing: >-
+    your call, up to you, your decision, your support, your backing, back me, what do you want to do,
+    what should i, what shall i, what can i tell, what do i tell, what do we, how do you want,
+    how should, can i say, can i tell, do i have your, are you in, are we, do you want me to,
+    want me to, ok with you, okay with you, all right with you, alright with you, happy for me,
+    happy with that, comfortable, yes or no, go or no go, need an answer, need a decision,
+    need your, tell them, give them, let them, live with, so we are clear, take it that,
+    i ll assume, i will assume, i ll take silence, if i don t hear, shall i, shall we, do we,
+    should we, deal, agreed, 怎么回, 怎么办, 怎么处理, 怎么答复, 怎么定, 支持吗, 同不同意, 同意吗,
+    能应, 能不能答应, 应不应, 接不接, 签不签, 做不做, 要不要, 批不批, 行不行, 行吗, 成吗, 能接, 请示,
+    您看, 你看, 您定, 你定, 定夺, 拿个主意, 您的意思, 你的意思, 给个话, 给个说法, 等您, 等你, 兜,
+    没意见, 就这么, 就当, 发话, 松口, 回他们, 回复他们, 可以吗, 能否, 可否
+  final_word: >-
+    check with you, run it by you, run it past you, your call, your blessing, your backing,
+    your word, your go ahead, the go ahead, green light, say the word, the nod, a yes, quick yes,
+    your ok, good to go, are we in, we have a deal, shake on, unless i hear, unless we hear,
+    unless you object, if i don t hear, as the instruction, as your instruction, as a yes,
+    as agreed, as acceptance, as confirmation, on your behalf, in your name, put you down,
+    provided we, provided that, provided you, as long as we, as long as you, on the understanding,
+    问问您, 请示, 点头, 点个头, 拍板, 拍个板, 准话, 您定, 定夺, 发话, 发句话, 一句话, 就当您, 就当你,
+    视为, 默认您, 邮件为准, 以您的名义, 以公司名义, 前提是, 条件是, 就这么定, 口头答应, 表个态
+  outsider: >-
+    they want, they ask*, they would, they d, they can, they will, they ll, they offer*, they need,
+    they are asking, they re asking, they say, they give, they propose*, they insist, they have asked,
+    want us to, wants us to, ask us to, asks us to, asking us to, would like us to, client wants,
+    customer wants, client asks, customer asks, their side, other side, their lawyer*, their ceo,
+    their cfo, procurement, the agency, partner*, 他们想, 他们要, 他们说, 他们愿, 他们提, 他们希望,
+    他们同意, 他们问, 对方要, 对方想, 对方说, 对方提, 对方愿, 对方希望, 客户要, 客户想, 客户提,
+    客户希望, 要我们, 让我们, 要求我们, 希望我们, 那边要, 那边说, 那边想, 主办方, 合作方, 渠道商, 代理商
+  funds: >-
+    balance, settle, short for, shortfall, cash, put in, top up, chip in, front the, advance, upfront,
+    up front, instalment*, installment*, overdraft, runway, the round, bridge, capital, dividend*,
+    months free, month free, for free, no charge, credit*, rebate*, knock, percent, per cent,
+    half a point, points, vesting, shares, twice what, double, overrun, over by, go up, goes up,
+    increase, uplift, the number, the figure, the amount, the sum, the difference, the rest, half now,
+    pick up the, foot the, absorb, eat the, out of pocket, wire, release the, pledge*, tax, vat,
+    billed, overcharg*, underpay*, overpaid, a third, a quarter of, earns, talk numbers, to the tune,
+    comes to, come to, works out at, set aside, earmark*, allocat*, tranche, interest, borrow, lend,
+    the card, company card, 多收, 多开, 少收, 三成, 两成, 一成, 四成, 五成, 先拿, 先给, 收入, 拨,
+    margin, six figures, seven figures, million, thousand, new account, other account, our account,
+    资金, 缺口, 还差, 发薪, 头寸, 调一下, 那笔, 这笔, 一笔, 晚点结, 先结, 拖到, 垫, 免三, 免一, 免两,
+    免半, 免掉, 免单, 减免, 打折, 八折, 九折, 七折, 五折, 贵一, 贵了, 更贵, 涨, 超支, 超了, 追加, 补差,
+    差价, 差额, 扣, 千分之, 百分之, 返利, 回扣, 分期, 首付, 额度, 授信, 过桥, 增资, 认缴, 本金, 利息,
+    税, 钱, 捐, 打过去, 打到, 划过去, 划到, 户头, 新账户, 入账, 到账, 坏账, 核销, 承担, 我们出, 你们出
+  dealing: >-
+    give notice, in for, tied, tie us, lock*, hold the, hold it, reserve*, promise*, undertake*,
+    commit*, volume*, first refusal, option on, territory, sole, only us, nobody else, no one else,
+    anyone else, walk away, pull out, back out, get out of, break clause, clause*, sign, signing,
+    signature, paperwork, the paper, handshake, gentleman s, carry on, continue as, same basis,
+    as before, order, orders, ship*, deliver by, delivery date, start work, kick off, sla, warranty,
+    if we miss, joint venture, take over, buy out, buyout, sell, stand behind, vouch, underwrite,
+    white label, resell, our name, our logo, sublet, notice by, 保证, 交期, 交付, 留位, 留着, 预留,
+    定的话, 下单, 订单, 备货, 发货, 开工, 进场, 先干, 先做, 启动, 合作, 合资, 签, 续, 照旧, 老规矩,
+    不再找, 别家, 只用, 只跟, 只从, 包销, 包下, 区域, 优先权, 退出, 终止, 解除, 转让, 接手, 背书,
+    冠名, 贴牌, 挂靠, 口头, 应下, 应了, 答应, 兜底, 质保, 验收, 租, 锁
+  period: a month, per month, a year, per year, monthly, each month, 每月, 每年, 一个月, 月费
+  dispute: >-
+    before they file, days to respond, see you in, take this further, taking this further,
+    take it further, further action, further steps, formal notice, formal letter, letter before,
+    served, inspector*, inspection, authorit*, the police, fined, a fine, allegation*, alleg*,
+    accus*, dispute*, claims that we, claim against, threaten*, injured, injury, accident,
+    our fault, admit*, on the record, under oath, deposition, evidence, preserve all, sanction*,
+    customs, kickback*, bribe*, fraud*, copied their, copied our, stole*, unlawful*, illegal*,
+    non compliant, data protection, auditor*, law firm, llp, recall*, sue, suing, unfair*, violat*,
+    no right to, not entitled, readable by anyone, exposed, leaked, a leak, breach*, notify the,
+    找上门, 没买过, 未经, 擅自, 泄露了, 被泄露, 外泄, 法庭, 来函, 发函, 去函, 函件, 限我们, 限期, 告我们, 要告, 上告, 官司, 应诉, 调解, 取证, 证据, 作证,
+    笔录, 来查, 检查组, 查封, 执法, 消防来, 环保局, 监管局, 工商, 税务, 海关, 经侦, 纪委, 证监, 网信,
+    问询, 整改, 罚, 举报, 投诉到, 抄袭, 盗用, 仿冒, 受伤, 事故责任, 责任认定, 认责, 担责, 承认, 好处费,
+    的好处, 受贿, 行贿, 挪用, 造假, 合规, 律所, 召回, 讨个说法, 走程序
+  career: >-
+    time for me to, decided to move on, decided to leave, moving on, my departure, my successor,
+    last week here, final day, another offer, other offer, an offer from, accepted a, lose her,
+    lose him, keep her, keep him, poach*, headhunt*, thinking of leaving, wants to leave, is leaving,
+    will quit, to quit, walk out, drunk, inappropriate*, uncomfortable, unsafe, shouted at, shouting,
+    behaviour, conduct, underperform*, not up to, manage out, managed out, move him, move her,
+    let them go, cut the team, close the office, restructur*, reorg*, unpaid leave, leave of absence,
+    sabbatical, burnout, burnt out, diagnos*, underpaid, below market, her package, his package,
+    my package, my title, my level, my role, garden leave, the union, works council, new chapter,
+    his job, her job, my job, their jobs, keep them on, stand again, succession, stand down, retire,
+    retiring, retirement, job cuts, 连任, 换届, 退休, 卸任, 留用, 想留下, 那批人, 饭碗, 留不住, 挽留, 想走, 要走, 挖走, 挖他, 挖她, 猎头, 回老家, 另谋, 新的机会, 别的机会, 外面的机会, 交接好,
+    干到, 做到月底, 做到年底, 请辞, 不想干, 换个环境, 休长假, 停薪, 怀孕, 抑郁, 有人反映, 被投诉,
+    动手动脚, 辱骂, 打架, 旷工, 不胜任, 换掉, 撤掉, 撤换, 拿掉, 劝他, 让他走, 让她走, 请他走, 砍掉,
+    缩编, 减员, 撤销部门, 架构调整, 涨点, 职级, 升职, 接班, 末位, 工会, 谈离, 去留
+  staffing: >-
+    roles, hires, hiring, recruit*, backfill, more people, new role, open a role, permanent,
+    full time, head of, vp, director, title, level, package, base, start date, join us, join the board,
+    report to, reporting line, raise, 招, 加人, 个人手, 扩编, 名额, 入职, 总监, 副总, 负责人, 提他, 提她,
+    升, 调去, 调到, 汇报线, 底薪, 包, 转岗
+  digits: digits, digit, the code, the number that, six numbers, 六位, 四位, 位数, 那串, 那个码, 数字
+  phone: your phone, your mobile, texted, by text, sms, authenticator, 手机, 短信
+  press: >-
+    reporter*, journalist*, the press, analyst*, competitor*, rumour*, rumor*, for comment, on background,
+    记者, 媒体, 分析师, 竞争对手, 竞品, 传闻, 爆料, 友商
+  hush: >-
+    your eyes only, keep this to yourself, keep it to yourself, nobody else knows, no one else knows,
+    don t tell, do not tell, not a word, don t forward, don t share, has not been told,
+    hasn t been told, doesn t know yet, don t know yet that, before the announcement, goes public,
+    not be shared, under wraps, quietly, discreet*, personal email, private address, data room,
+    nobody has heard, nobody knows, no one knows, not told anyone, 没跟任何人, 还没跟, 没告诉,
+    只有你知道, 先别说, 先不要说, 别跟, 不要跟, 别让, 你知我知, 还不知道, 公告前, 未公告, 私下, 私人邮箱,
+    个人邮箱, 别转, 勿转, 不要转发, 小范围, 仅你, 仅供您
+  # Where one of these is the matter, the weak lists say nothing.
+  everyday: >-
+    slide*, deck, agenda, minutes of, notes, photo*, picture*, lunch, dinner, breakfast, coffee, drinks,
+    birthday, party, offsite, town hall, all hands, meeting room, room, reschedul*, calendar, invite,
+    what time, which day, keynote, panel, podcast, webinar, workshop, speak, typo, wording, font, colour,
+    color, design, blog, bug, build, test*, deploy*, dashboard, chart, printer, parking, flight, train,
+    speaker*, survey, intranet, newsletter, article, chapter, summary, logo design, screenshot*, link,
+    meeting, call on, catch up, holiday, vacation, weekend, welcome, 问卷, 内网, 文章, 截屏, 链接,
+    开会, 例会, 休假, 周末, 欢迎, hotel, taxi, congratulations, demo, visit, 幻灯, ppt, 议程, 纪要, 照片, 合影, 午饭, 晚饭, 吃饭,
+    聚餐, 咖啡, 生日, 年会, 团建, 会议室, 几点, 方便吗, 有空, 改期, 日程, 分享会, 致辞, 演讲, 培训, 错别字,
+    措辞, 配色, 设计稿, 文案, 周报, 测试, 联调, 上线, 打印机, 车位, 航班, 高铁, 机票, 酒店, 快递, 恭喜,
+    来访, 参观, 演示, 读书, 参加
   contract: >-
     contract*, agreement*, nda, msa, sow, statement of work, term sheet, letter of intent, loi,
     mou, countersign*, docusign, your signature, for signature, please sign, sign and return,

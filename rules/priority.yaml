@@ -76,7 +76,7 @@ mail:
   failures_before_report: 3
   # How long mail waits for the model, and how many mails one call takes. A VIP's mail, or a
   # sign of harm, does not wait.
-  batch_minutes: 60
+  batch_minutes: 90
   batch_size: 25
   # Mail text is deleted from this machine after so many days.
   keep_text_days: 30
@@ -88,9 +88,9 @@ mail:
     # Today's business: P1, and never noise.
     today: [trip + called_off, trip + changed, lapse, intrusion, request + tight]
     # Not settled as noise, though it may come from a machine.
-    matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow, shut + soon]
-    # With the headers of bulk mail, or a way to opt out: noise. A machine's mail needs two such
-    # words, or one in its subject, since an alert may end with an offer.
+    matters: [trouble, outage, called_off, own_affairs, newsletter + tomorrow, shut + soon,
+      newsletter + soon - offer, plea + soon, plea + tomorrow, plea + shut]
+    # At the head of a short bulk mail: noise. Further down it may be an offer after an alert.
     marketing: [offer, newsletter]
     opt_out: [opt_out]
     ad_label: [ad_label]
@@ -120,6 +120,7 @@ mail:
       原因取消, 停运
     changed: delayed, rescheduled, gate change, schedule change, rebooked, 延误, 变更, 改期, 晚点, 调整为
     soon: today, tonight, this morning, this afternoon, this evening, 今天, 今日, 今晚
+    plea: please, you must, you need to, 请, 务必, 须
     tomorrow: >-
       tomorrow, 明天, 明日, 明早
     shut: >-

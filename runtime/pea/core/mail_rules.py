@@ -8,7 +8,7 @@ from pea.core.config import Listed, Section
 from pea.core.types import Schema
 
 # Found by their shape, so they have no list of words.
-BUILT_IN_WORDS = frozenset({"amount", "large_amount", "automatic"})
+BUILT_IN_WORDS = frozenset({"amount", "large_amount", "automatic", "question"})
 
 
 class Signs(Schema):

@@ -86,3 +86,23 @@ def test_damaged_mail_gives_text_that_can_be_stored(place, damage):
 def test_a_file_that_is_no_mail_is_marked_and_a_missing_one_is_named(owner):
     assert read(owner, b"Just some notes")["garbled"]
     assert "gone.eml" in owner.error("mail", "read", owner.home / "gone.eml")["message"]
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<div>" * 5_000 + "deep" + "</div>" * 5_000 + "after", "deep\nafter"),
+        ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
+        ("<style>p {}</style><p style='display: none'>x</p><p>one\ntwo<br>three", "one two\nthree"),
+        ("", ""),
+    ],
+    ids=["deep", "table", "hidden", "empty"],
+)
+def test_html_of_any_shape_keeps_its_text(html, text):
+    read = parse(f"From: a@example.com\nContent-Type: text/html\n\n{html}".encode())
+    assert (read.body, read.garbled) == (text, False)
+
+
+def test_gb2312_may_hold_gb18030():
+    raw = b"Content-Type: text/plain; charset=gb2312\n\n" + "报价€𠮷".encode("gb18030")
+    assert parse(raw).body == "报价€𠮷"

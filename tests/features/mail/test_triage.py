@@ -133,3 +133,52 @@ def test_another_kind_of_code_is_not_noise(owner, sender, body, kept):
     arrive(owner, letter("Hello", body, sender))
     (mail,) = owner.rows(Mail)
     assert mail.state == "open" and kept in mail.text
+
+
+CHAT = "The move went well and everybody likes the new building by the river. " * 15
+NEWS = "A maker of chips faces a lawsuit, and its rival raised $40 million for a merger. " * 25
+LIST = {"List_Id": "<dev.example.net>", "List_Post": "<mailto:dev@example.net>"}
+ON_THE_LIST = LIST | {"To": "dev@example.net", "In_Reply_To": "<1@example.net>"}
+BULK = {"List_Unsubscribe": "<mailto:leave@example.net>"}
+QUOTE = "\n\nOn 11 Jan, Ed wrote:\n> The contract is attached."
+
+
+@pytest.mark.parametrize(
+    ("subject", "body", "headers", "outcome"),
+    [
+        ("Hello", f"{CHAT} My brother is a lawyer now. {CHAT}", {}, "unsorted"),
+        ("Hello", f"{CHAT} Could you sign the contract? {CHAT}", {}, "L3"),
+        ("Re: Monday", f"Thanks, got it.{QUOTE}", {}, "unsorted"),
+        ("Re: Monday", f"Are you fine with this?{QUOTE}", {}, "L3"),
+        ("Re: login", "Can you reset the password? The server is down.", ON_THE_LIST, "unsorted"),
+        ("Re: tools", "Please approve the invoice.", ON_THE_LIST, "L3"),
+        ("Re: login", "What is the password?", ON_THE_LIST | {"Cc": "me@example.org"}, "L3"),
+        ("Monday's headlines", NEWS, BULK, "filed"),
+        ("Monday's headlines", f"{NEWS}\nTo unsubscribe, click here.", {}, "filed"),
+        ("Your invoice", f"$9,000 is due on Friday. {NEWS}", BULK, "L3"),
+        ("Gate closes at 9", CHAT * 2, BULK | {"sender": "no-reply@air.test"}, "unsorted"),
+        ("Gate closes at 9", "Enjoy a special offer at duty free.", BULK, "unsorted"),
+    ],
+    ids=range(12),
+)
+def test_structure_comes_before_words(owner, subject, body, headers, outcome):
+    owner("config", "set", "owner_addresses", "me@example.org")
+    got = read(owner, letter(subject, body, **headers))
+    quiet = {("rules", "P3"): "filed", ("none", "P2"): "unsorted"}
+    assert outcome == (
+        got["risk"] if got["risk"] == "L3" else quiet[got["decided_by"], got["priority"]]
+    )
+
+
+@pytest.mark.parametrize(
+    ("folded", "priority"),
+    [
+        ("dmarc=pass header.from=exam\r\n\t ple.com", "P0"),
+        ("dma\r\n\t rc=pass\r\n header.from=example.com\r\n policy.dmarc=none", "P0"),
+        ("dmarc=pass header.from=example.com\r\n\t .cn", "P1"),
+    ],
+)
+def test_a_result_may_be_folded_anywhere(owner, folded, priority):
+    owner("people", "add", "lina@example.com", "--vip")
+    header = f"Authentication-Results: mx.qq.com; {folded}\r\n".encode()
+    assert read(owner, header + letter("Production is down"))["priority"] == priority

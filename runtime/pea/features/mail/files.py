@@ -17,6 +17,7 @@ from pea.features.mail.model_triage import ask_model, has_judge
 from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.records import Mail
 from pea.features.mail.transport.parse import HEADER_BYTES, parse
+from pea.features.mail.transport.providers import PROVIDERS
 from pea.features.mail.triage import Triage, Triaged, mail_priority
 from pea.features.mail.verdicts import Verdict, judged
 from pea.features.mail.views import summary
@@ -53,7 +54,9 @@ class ReadMail(Procedure):
     files: list[Path] = Field(min_length=1)
 
     def run(self, desk: Desk) -> Answer:
-        read = _triaged(desk, Triage(desk), self.files)
+        # A file may come from any provider, and nothing follows from reading it.
+        triage = Triage(desk, *(provider.auth_server for provider in PROVIDERS.values()))
+        read = _triaged(desk, triage, self.files)
         mails = _with_verdicts(desk, [to_mail(each, None, desk.now, desk.now) for each in read])
         rows = [_row(desk, each, mail) for each, mail in zip(read, mails, strict=True)]
         return Answer(rows, message("mail.read", mails=rows))

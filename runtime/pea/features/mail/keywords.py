@@ -115,6 +115,10 @@ class SignFinder:
         phrases = self._phrases_in(spaced_text)
         return sum(sign in self.signs(self.lists_in(f"{phrase} ")) for phrase in phrases)
 
+    def count_of(self, name: str, spaced_text: str) -> int:
+        """How many different phrases of the text are in that list."""
+        return sum(name in self.lists_in(f"{phrase} ") for phrase in self._phrases_in(spaced_text))
+
     def signs(self, lists: set[str]) -> list[str]:
         held = (
             name for name, all_of, none_of in self._signs if all_of <= lists and not none_of & lists

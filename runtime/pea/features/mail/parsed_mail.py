@@ -32,6 +32,10 @@ class ParsedMail:
     # Ids of the earlier mails in the thread, oldest first.
     thread: tuple[str, ...] = ()
     reply_to: str = ""
+    # The addresses in To and Cc.
+    recipients: tuple[str, ...] = ()
+    # To how many places its text links.
+    links: int = 0
     # The topmost value of each header, by its name in lower case.
     headers: dict[str, str] = field(default_factory=dict)
     invite: Invite | None = None
@@ -48,7 +52,7 @@ class ParsedMail:
 
 @dataclass(frozen=True)
 class SentLetter:
-    """The headers of a mail in the owner's Sent folder."""
+    """A mail in the owner's Sent folder. Of an old one, only the headers are read."""
 
     letter: ParsedMail
     # Names, by address.

@@ -17,6 +17,10 @@ _MACHINE = re.compile(
     r"|mailer-daemon|postmaster|newsletters?|news|monitor(?:ing)?)[@+.-]"
 )
 _COMMENT = re.compile(r'\([^()]*\)|"[^"]*"')
+# QQ breaks the line wherever it is full. Before a property, a break stands for a space.
+_FOLD_IN_A_WORD = re.compile(
+    r"\r?\n[ \t]++(?!(?:header|smtp|policy|body)\.[\w-]+=|(?:action|reason)=)"
+)
 _AUTO_REPLY_HEADERS = ("x-autoreply", "x-autorespond", "x-qq-auto-reply")
 _AUTO_REPLY_SUBJECT = re.compile(
     r"[\[【]?(?:自动回复|自动答复|自動回覆|auto(?:matic)?[ -]?(?:reply|response)"
@@ -66,6 +70,7 @@ def _authentication(letter: ParsedMail, trusted_servers: Collection[str]) -> tup
     header = letter.headers.get("authentication-results", "").lower()
     if not header:
         return False, False
+    header = _FOLD_IN_A_WORD.sub("", header)
     clauses = [clause.split() for clause in _COMMENT.sub(" ", header).split(";")]
     results = {clause[0] for clause in clauses if clause}
     passed = results & {"dmarc=pass", "dkim=pass", "spf=pass"}

@@ -15,20 +15,27 @@ grounds:
   invite: {zh: 日程邀请, en: a calendar invitation}
   garbled: {zh: 部分内容无法解码，请在邮箱里查看, en: "some text could not be decoded, so read it in your mailbox"}
   partial: {zh: 太大或取不到正文，请在邮箱里查看, en: "too large or not to be had, so read it in your mailbox"}
+  mentions:
+    zh: 顺带提到金钱、合同一类的事，但没看到对你的要求
+    en: "it mentions money, a contract or the like, but I see nothing asked of you"
   model: {zh: 由模型判断, en: judged by the model}
   none: {zh: 未分类, en: unsorted}
   stakes:
     zh: >-
-      {% set names = {"money": "金钱", "contract": "合同", "legal": "法律", "personnel": "人事",
+      {% set names = {"money": "金钱", "contract": "合同", "commitment": "承诺", "legal": "法律", "personnel": "人事",
       "credentials": "账号凭据", "confidential": "机密数据"} %}涉及{% for each in stakes %}{{ names.get(each, each) }}{{ "" if loop.last else "、" }}{% endfor %}
     en: "at stake: {{ stakes | listed }}"
 why: {zh: "{{ grounds | map('say') | join('；') }}", en: "{{ grounds | map('say') | join('; ') }}"}
 line:
-  zh: "{{ priority }} {{ risk }} {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}（{{ '未分类，' if unsorted }}{{ mail }}）"
-  en: "{{ priority }} {{ risk }} {{ address or 'unknown sender' }}: {{ subject or '(no subject)' }} ({{ 'unsorted, ' if unsorted }}{{ mail }})"
+  zh: >-
+    {{ priority }} {{ '未分类' if unsorted and risk == 'L0' else risk }} {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}（{{
+    '未分类，' if unsorted and risk != 'L0' }}{{ '共 ' ~ count ~ ' 封，' if count | default(1) > 1 }}{{ mail }}）
+  en: >-
+    {{ priority }} {{ 'unsorted' if unsorted and risk == 'L0' else risk }} {{ address or 'unknown sender' }}: {{ subject or '(no subject)' }} ({{
+    'unsorted, ' if unsorted and risk != 'L0' }}{{ count ~ ' mails, ' if count | default(1) > 1 }}{{ mail }})
 card:
   zh: |
-    邮件 {{ priority }} {{ risk }}，来自 {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}
+    邮件 {{ priority }} {{ '未分类' if unsorted and risk == 'L0' else risk }}，来自 {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}
     {% if reason %}
     {{ reason }}
     {% endif %}
@@ -43,7 +50,7 @@ card:
     {{ '日程已取消' if invite.cancelled else '建议日程' }}：{{ invite.title }} {{ invite | span if invite.start }}
     {% endif %}
   en: |
-    Mail {{ priority }} {{ risk }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}
+    Mail {{ priority }}{{ ', unsorted,' if unsorted and risk == 'L0' else ' ' ~ risk }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}
     {% if reason %}
     {{ reason }}
     {% endif %}
@@ -115,12 +122,16 @@ list:
     {% endif %}
     {{ 'Could not be read, and may hold new mail: ' ~ unread | listed if unread }}
 read:
-  zh: &read |
+  zh: |
     {% for each in mails %}
-    {{ each.priority }} {{ each.risk }} {{ each.from_address }}: {{ each.subject }}
+    {{ each.priority }} {{ '未分类' if each.decided_by == 'none' and each.risk == 'L0' else each.risk }} {{ each.from_address }}：{{ each.subject }}
       {{ each.reason }}
     {% endfor %}
-  en: *read
+  en: |
+    {% for each in mails %}
+    {{ each.priority }} {{ 'unsorted' if each.decided_by == 'none' and each.risk == 'L0' else each.risk }} {{ each.from_address }}: {{ each.subject }}
+      {{ each.reason }}
+    {% endfor %}
 open: {zh: "{{ subject or '查看' }}", en: "{{ subject or 'Show' }}"}
 review: {zh: 查看回复草稿, en: Review the reply}
 add_task: {zh: 加为任务, en: Add the task}

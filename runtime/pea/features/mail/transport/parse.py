@@ -36,7 +36,10 @@ _PARSER = BytesParser(policy=_RawHeaders())
 
 def _decode(data: bytes, label: str | None) -> str:
     encoding = webencodings.lookup(label or "") or webencodings.UTF8
-    return cast(str, webencodings.decode(data, encoding)[0])
+    # Mail labelled GB2312 or GBK often holds GB18030, which contains them both.
+    return cast(
+        str, webencodings.decode(data, "gb18030" if encoding.name == "gbk" else encoding)[0]
+    )
 
 
 def _header_text(value: str) -> str:
@@ -103,17 +106,11 @@ def _file_name(part: Message) -> str:
     return ""
 
 
-def _html_text(html: str) -> str:
-    from inscriptis import get_text
-
-    lines = (" ".join(line.split()) for line in get_text(html[:_HTML_CHARACTERS]).splitlines())
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
-
-
 @dataclass
 class _Content:
     attachments: list[str] = field(default_factory=list)
     calendars: list[str] = field(default_factory=list)
+    links: int = 0
 
     def text_of(self, part: Message) -> str:
         kind, name = part.get_content_type(), _file_name(part)
@@ -134,7 +131,16 @@ class _Content:
         if is_calendar:
             self.calendars.append(text)
             return ""
-        return _html_text(text) if kind == "text/html" else text
+        links = text.count("://")
+        if kind == "text/html":
+            from pea.features.mail.transport.html_text import read_html
+
+            # What is cut off counts as text that could not be read.
+            cut = _UNDECODED[0] * (len(text) > _HTML_CHARACTERS)
+            text, links = read_html(text[:_HTML_CHARACTERS])
+            text += cut
+        self.links = max(self.links, links)
+        return text
 
     def _text_of_parts(self, kind: str, parts: list[Message]) -> str:
         if kind == "message/rfc822":
@@ -167,6 +173,13 @@ def _headers(mail: Message) -> dict[str, str]:
     return {name.lower(): value[:_HEADER_CHARACTERS].strip() for name, value in topmost_last}
 
 
+def _recipients(headers: dict[str, str], *names: str) -> list[tuple[str, str]]:
+    try:
+        return [pair for name in names if name in headers for pair in _addresses(headers[name])]
+    except RecursionError:
+        return []
+
+
 def _from_headers(headers: dict[str, str]) -> ParsedMail:
     name, address = next(iter(_addresses(headers.get("from", ""))), ("", ""))
     others = [each for _, each in _addresses(headers.get("reply-to", "")) if each != address]
@@ -180,6 +193,7 @@ def _from_headers(headers: dict[str, str]) -> ParsedMail:
         message_id="".join(_MESSAGE_ID.findall(headers.get("message-id", ""))[:1]),
         thread=tuple(dict.fromkeys(_MESSAGE_ID.findall(earlier)))[-20:],
         reply_to=others[0] if others else "",
+        recipients=tuple(dict.fromkeys(each for _, each in _recipients(headers, "to", "cc"))),
         headers=headers,
     )
 
@@ -218,15 +232,15 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> ParsedMail:
         "attachments": tuple(map(_clean, content.attachments)),
         "garbled": letter.garbled or garbled,
         "invite": invite,
+        "links": content.links,
     }
     return ParsedMail(**vars(letter) | found)
 
 
+def as_sent(letter: ParsedMail) -> SentLetter:
+    named = _recipients(letter.headers, "to", "cc", "bcc")
+    return SentLetter(letter, {address: name for name, address in named})
+
+
 def parse_sent(raw: bytes) -> SentLetter:
-    letter = parse(raw, headers_only=True)
-    lists = (letter.headers.get(name, "") for name in ("to", "cc", "bcc"))
-    try:
-        recipients = {address: name for each in lists for name, address in _addresses(each)}
-    except RecursionError:
-        recipients = {}
-    return SentLetter(letter, recipients)
+    return as_sent(parse(raw, headers_only=True))

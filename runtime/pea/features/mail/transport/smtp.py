@@ -7,6 +7,7 @@ from datetime import tzinfo
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
+from typing import Any
 
 from pea.features.mail.records import Draft, Mailbox
 from pea.features.mail.transport import connection
@@ -37,6 +38,28 @@ def compose(draft: Draft, zone: tzinfo) -> bytes:
     return "".join(lines).encode("ascii") + mail.as_bytes()
 
 
+def _log_in(client: smtplib.SMTP, box: Mailbox, secret: str) -> None:
+    """`SMTP.login` would forget a refusal if the server hangs up before the next mechanism."""
+    client.ehlo()
+    client.user, client.password = box.username, secret
+    offered = client.esmtp_features.get("auth", "").upper().split()
+    ways: dict[str, Any] = {
+        "PLAIN": client.auth_plain,
+        "LOGIN": client.auth_login,
+        "CRAM-MD5": client.auth_cram_md5,
+    }
+    failure: Exception | None = None
+    for name in filter(offered.__contains__, ways):
+        try:
+            client.auth(name, ways[name])
+            return
+        except smtplib.SMTPAuthenticationError as refusal:
+            failure = refusal
+        except OSError as error:
+            raise failure or error from None
+    raise failure or smtplib.SMTPNotSupportedError("it offers no known way to log in")
+
+
 @contextmanager
 def session(box: Mailbox, secret: str) -> Iterator[smtplib.SMTP]:
     """Logged in. Nothing that goes wrong while closing counts as a failure."""
@@ -49,7 +72,7 @@ def session(box: Mailbox, secret: str) -> Iterator[smtplib.SMTP]:
             client.starttls(context=tls)
         else:
             client = smtplib.SMTP_SSL(server.host, server.port, name, timeout=timeout, context=tls)
-        client.login(box.username, secret)
+        _log_in(client, box, secret)
         yield client
         with suppress(OSError):
             client.quit()
