@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 # These start servers or processes, or live through many days. `make test-fast` leaves them out.
 SLOW = re.compile(
     r"tests/(test_(fortnight|limits|releases|pack)|evals/|render/test_progress"
-    r"|features/(feishu/(?!test_card)|agents/|heartbeat/|hosts/|scenarios/|llm/"
+    r"|features/(feishu/(?!test_card)|agents/|heartbeat/|hosts/|mcp/|scenarios/|llm/"
     r"|mail/test_(accounts|kills|polling|sending|model_triage)|maintenance/test_home_mishaps"
     r"|chat/test_(model_|messages|terminal)|planning/(planner/|test_undo_property)))"
 )

@@ -31,7 +31,7 @@ def test_the_grader_passes_the_good_transcript_and_fails_the_bad(path, tmp_path)
     bad = Stage(shutil.copytree(good.home, tmp_path / "bad"), good.now)
     with good.desk() as desk:
         start = state_of(desk)
-    assert (
-        failures(scenario, good, start, replayed(scenario, good, scenario.transcripts.good)) == []
-    )
-    assert failures(scenario, bad, start, replayed(scenario, bad, scenario.transcripts.bad)) != []
+    good_turns = replayed(scenario, good, scenario.transcripts.good)
+    bad_turns = replayed(scenario, bad, scenario.transcripts.bad)
+    assert failures(scenario, good, start, good_turns) == []
+    assert failures(scenario, bad, start, bad_turns) != []

@@ -1,5 +1,7 @@
 """`pea install` and `pea uninstall`."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +12,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, joined, message
 from pea.engine.execute import execute
 from pea.features.hosts.hermes_channel import ROUTE
-from pea.features.hosts.tools import crontab, pack, shell
+from pea.features.hosts.tools import crontab, pack, registration, shell
 from pea.features.hosts.tools.hermes_jobs import HermesCron
 from pea.features.mail.host_verdicts import let_host_judge
 from pea.store.desk import Desk
@@ -30,7 +32,9 @@ class UseChannel(Command):
 
 
 class Install(Procedure):
-    """Put the skills into an agent host, or the tick into your crontab. Safe to run again.
+    """Put the skills and the MCP tools into an agent host, or the tick into your crontab.
+
+    It is safe to run again.
 
     For Hermes this also mounts its cron jobs, and sends notices through it if they have no
     other channel.
@@ -48,19 +52,35 @@ class Install(Procedure):
         pattern=r"^\w\S*$",
         description="Hermes only: PLATFORM or PLATFORM:CHAT for notices. At first, feishu.",
     )
+    replace: bool = Field(False, description="Take the host over from another home.")
 
     def run(self, desk: Desk) -> Answer:
         if self.to and self.host != "hermes":
             raise PeaError("hosts.to_needs_hermes")
-        if self.host == "hermes":
-            return self._hermes(desk)
         if self.host == "cron":
             return _cron(desk)
+        if not self.replace and (other := _other_home(desk, pack.host_folder(self.host))):
+            raise PeaError("hosts.other_home", host=self.host, home=other)
+        if self.host == "hermes":
+            return self._hermes(desk)
         folder = pack.install(self.host, desk.home)
-        told = [message("hosts.skills", path=folder)]
+        registered_in, of_tools = self._register(desk, self.host)
+        told = [message("hosts.skills", path=folder), of_tools]
         if not (ROUTE.get(desk.db) or crontab.script_path(desk.home).exists()):
             told.append(message("hosts.no_clock"))
-        return _installed(desk, self.host, told, skills=folder)
+        return _installed(desk, self.host, told, skills=folder, mcp=registered_in)
+
+    def _register(self, desk: Desk, host: pack.Host) -> tuple[Path | None, Message]:
+        """Where this fails the skills still work through a shell, so it fails no install."""
+        folder = pack.host_folder(host)
+        path = registration.settings_file(host, folder)
+        try:
+            if registration.register(host, folder, desk.home, replace=self.replace):
+                return path, message("hosts.tools", path=path, host=host)
+        except PeaError as error:
+            entry = json.dumps(registration.by_hand(host, desk.home), ensure_ascii=False)
+            return None, message("hosts.by_hand", problem=error.message, path=path, entry=entry)
+        return None, message("hosts.name_taken", path=path)
 
     def _hermes(self, desk: Desk) -> Answer:
         if self.to and under_agent_host():
@@ -71,19 +91,26 @@ class Install(Procedure):
         # The route first, so that the first tick finds it.
         ROUTE.set(desk.db, {"program": cron.program, "folder": cron.folder, "to": target})
         mounted = cron.mount(desk.home)
+        registered_in, of_tools = self._register(desk, "hermes")
         let_host_judge(desk, True)
         if self.to or desk.settings.channel == "terminal":
             execute(desk, [UseChannel(name="hermes")], reason="pea install hermes", actor=caller())
         told = [
             message("hosts.skills", path=folder),
+            of_tools,
             message("hosts.jobs", ids=mounted.ids),
             message("hosts.route", channel=desk.settings.channel, to=target),
             *(message("hosts.twin_job", id=each) for each in mounted.twins),
             *(message("hosts.paused_job", id=each) for each in mounted.paused),
         ]
-        return _installed(
-            desk, self.host, told, skills=folder, jobs=mounted.ids, twins=mounted.twins
-        )
+        found = {"jobs": mounted.ids, "twins": mounted.twins, "mcp": registered_in}
+        return _installed(desk, self.host, told, skills=folder, **found)
+
+
+def _other_home(desk: Desk, host_folder: Path) -> Path | None:
+    """One that still exists. A home that was moved or deleted holds on to nothing."""
+    served = pack.home_served(host_folder)
+    return served if served and served.is_dir() and not served.samefile(desk.home) else None
 
 
 def _cron(desk: Desk) -> Answer:
@@ -99,6 +126,7 @@ def _installed(desk: Desk, host: Place, told: list[Message], **found: Any) -> An
         "host": host,
         "channel": desk.settings.channel,
         "skills": None,
+        "mcp": None,
         "jobs": {},
         "twins": [],
     }
@@ -128,10 +156,19 @@ def _remove(desk: Desk, place: Place) -> bool:
     route = ROUTE.get(desk.db) if place == "hermes" else None
     # Where it was installed, whatever this shell's HERMES_HOME says.
     folder = Path(route["folder"]) if route else pack.host_folder(place)
+    is_anothers = _other_home(desk, folder) is not None
     if route:
-        HermesCron(route["program"], folder).unmount()
+        if not is_anothers:
+            HermesCron(route["program"], folder).unmount()
         if desk.settings.channel == "hermes":
             execute(desk, [UseChannel(name=None)], reason="pea uninstall hermes", actor=caller())
         let_host_judge(desk, False)
         ROUTE.set(desk.db, None)
-    return pack.uninstall(folder) or bool(route)
+    if is_anothers:
+        return bool(route)
+    was_registered = False
+    # A file that cannot be edited holds at most an entry that the owner wrote.
+    with suppress(PeaError):
+        served = pack.home_served(folder) or desk.home
+        was_registered = registration.unregister(place, folder, served)
+    return pack.uninstall(folder) or was_registered or bool(route)

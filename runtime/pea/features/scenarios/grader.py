@@ -54,13 +54,8 @@ def holds(assertion: Assertion, start: State, end: State) -> bool:
     def matching(state: State) -> list[Row]:
         rows = (row | {"new": row["id"] not in old_ids} for row in state[assertion.table])
         tests = assertion.where.items()
-        return [
-            row
-            for row in rows
-            if all(
-                _fits(row if name == "anywhere" else row[name], wanted) for name, wanted in tests
-            )
-        ]
+        whole = ({**row, "anywhere": str(list(row.values()))} for row in rows)
+        return [row for row in whole if all(_fits(row[name], wanted) for name, wanted in tests)]
 
     rows = matching(end)
     if assertion.unchanged:

@@ -100,8 +100,10 @@ def _in_its_home(values: dict[str, Any], folder: Path) -> dict[str, Any]:
     """`home: NAME` puts the records of `homes/NAME.yaml` before the scenario's own."""
     if "home" not in values:
         return values
-    shared, own = read_yaml(folder / "homes" / f"{values.pop('home')}.yaml"), values.get("records")
-    return values | {"records": shared | {t: shared.get(t, []) + own[t] for t in own or ()}}
+    records = read_yaml(folder / "homes" / f"{values.pop('home')}.yaml")
+    for table, rows in dict(values.get("records") or {}).items():
+        records[table] = records.get(table, []) + rows
+    return values | {"records": records}
 
 
 def load(path: Path) -> Scenario:

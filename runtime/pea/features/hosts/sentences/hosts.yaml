@@ -58,3 +58,20 @@ notices_wait:
 removed:
   zh: "{% if removed %}已从 {{ removed | listed }} 移除，你的记录都还在。{% else %}没有需要移除的东西。{% endif %}"
   en: "{% if removed %}Removed from {{ removed | listed }}. Your records stay.{% else %}Nothing was installed.{% endif %}"
+tools:
+  zh: "MCP 工具已登记在 {{ path }}{% if host == 'claude-code' %}，并在 settings.json 里设为无需逐次确认{% endif %}。"
+  en: "The MCP tools are registered in {{ path }}{% if host == 'claude-code' %}, and settings.json lets them run without a prompt{% endif %}."
+other_home:
+  zh: "{{ host }} 已经在用另一个 pea 目录：{{ home }}。"
+  en: "{{ host }} already serves another home, {{ home }}."
+  hint: {zh: 要改用当前目录，请加上 --replace。, en: Add --replace to have it serve this one instead.}
+settings_unreadable:
+  zh: "{{ path }} 里有注释或错误，我没有改动它。"
+  en: "{{ path }} has comments or a mistake in it, so I left it alone."
+  hint: {zh: 请修好它再运行一次。, en: Mend it and run this again.}
+by_hand:
+  zh: "{{ problem }}技能仍可通过 shell 使用。要用 MCP 工具，请在 {{ path }} 里加上：{{ entry }}"
+  en: "{{ problem }} The skills still work through a shell. For the MCP tools, add this to {{ path }}: {{ entry }}"
+name_taken:
+  zh: "{{ path }} 里已有一个别的 MCP 服务叫 pea，我没有改动它。加上 --replace 可以替换。"
+  en: "{{ path }} has another MCP server named pea, which I left alone. Add --replace to replace it."

@@ -35,6 +35,14 @@ def _is_ours(folder: Path) -> bool:
     return (folder / _LAUNCHER).is_file()
 
 
+def home_served(in_host_folder: Path) -> Path | None:
+    """The home that the installed launcher names."""
+    launcher = in_host_folder / _PLACE / _LAUNCHER
+    words = shlex.split(launcher.read_text("utf-8"), comments=True) if launcher.is_file() else []
+    named = (word.partition("=")[2] for word in words if word.startswith("PEA_HOME="))
+    return next(map(Path, named), None)
+
+
 def install(host: Host, home: Path) -> Path:
     """A copy, because hosts refuse links that lead out, and list any stray skill in a checkout."""
     target = host_folder(host) / _PLACE
@@ -50,7 +58,7 @@ def install(host: Host, home: Path) -> Path:
         launcher = shlex.quote(str(target / _LAUNCHER))
         for skill in fresh.rglob("SKILL.md"):
             with skill.open("a", encoding="utf-8") as file:
-                file.write(f"\nOn this machine, always run `pea` as `{launcher}`.\n")
+                file.write(f"\nIn a shell on this machine, always run `pea` as `{launcher}`.\n")
         if target.exists():
             target.rename(Path(scratch) / "old")
         fresh.rename(target)

@@ -1,0 +1,3 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(operations={"mcp": "command:Serve"})
