@@ -21,6 +21,12 @@ deep_work_hours: "09:00-12:00"
 # P0 work is aimed this many working days before its deadline, where that costs no other deadline.
 p0_margin_days: 1
 
+# The same for work that is promised to somebody.
+promise_margin_days: 1
+
+# When work does not fit, an evening within these hours is offered. It is never taken unasked.
+evening_hours: "19:30-22:30"
+
 # What keeping a deadline is worth, when not all can be kept.
 weights: {P0: 8, P1: 4, P2: 2, P3: 1}
 

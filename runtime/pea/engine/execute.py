@@ -73,6 +73,7 @@ def execute(
 
 
 def _rehearse(work: UnitOfWork, commands: Sequence[Command], now: datetime) -> Receipt:
+    work.is_rehearsal = True
     work.db.run("SAVEPOINT rehearsal")
     try:
         receipt = _apply(work, commands, now)

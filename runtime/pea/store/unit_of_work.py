@@ -48,6 +48,8 @@ class UnitOfWork(Desk):
         self.told: list[Message | Callable[[], Message]] = []
         self.files: dict[str, str | None] = {}
         self.needs_replan = False
+        # A dry run, whose receipt can have no buttons.
+        self.is_rehearsal = False
         self.undoable = actor != "tick"
 
     def put(self, record: R, reason: Reason | None = None, *, keep_stamps: bool = False) -> R:

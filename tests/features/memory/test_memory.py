@@ -179,7 +179,8 @@ def test_the_context_is_bounded_and_puts_the_nearest_deadline_first(owner):
 
 def test_the_receipt_of_a_lift_gives_the_true_reason_and_every_piece(owner):
     owner.put(Task(title="Expenses", minutes=120), Task(title="LangGraph", minutes=180))
-    told = owner.text("memory", "note", "not later", "--kind", "correction", "--task", "LangGraph")
+    owner("memory", "note", "not later", "--kind", "correction", "--task", "LangGraph")
+    told = owner.text("why")
     assert "10:00–12:00, Tue 12 Jan 13:00–14:00 (you said that it should not slip)" in told
     assert "room for Expenses" not in told and "unbooked" not in told
 

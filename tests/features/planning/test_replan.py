@@ -23,8 +23,10 @@ def test_a_meeting_moves_one_block_in_place_and_the_reason_is_told_and_audited(o
         "12 13:00-14:00"
     ]
     assert {block.id for block in owner.rows(Block, "block_type = 'WORK'")} == ids
-    assert "it clashed with Board" in reply
+    assert reply.endswith("1 other task moved.\n[1 See moves]")
     assert owner.rows(AuditRow)[-1].reason == "it clashed with Board"
+    moved = "Moved Budget: Tue 12 Jan 10:00–11:00 → Tue 12 Jan 13:00–14:00 (it clashed with Board)"
+    assert owner("say", "1")["reply"] == moved
 
 
 def test_a_block_that_has_started_never_moves(owner):
@@ -49,7 +51,7 @@ def test_overload_is_told_with_the_arithmetic_and_no_deadline_moves(owner):
     owner.put(Task(title="Contract", minutes=300, due="2027-01-12", priority="P1"))
     reply = owner("task", "add", "Slides", "--minutes", "180", "--due", "today", "--priority", "P3")
     assert "8 h needed by Tue 12 Jan, 7 h free" in reply["reply"]
-    assert "The cheapest cut is Slides" in reply["reply"]
+    assert "It does not fit: Slides lacks 1 h" in reply["reply"]
     assert {str(task.due) for task in owner.rows(Task)} == {"2027-01-12"}
     owner("say", "1")
     assert str(owner.rows(Task, "title = 'Slides'")[0].due) == "2027-01-13"
@@ -104,7 +106,7 @@ def test_the_arithmetic_runs_to_the_deadline_whose_work_took_the_time(owner):
     owner("config", "set", "scheduling.max_daily_load", "1")
     owner.put(Task(title="Pages", minutes=20 * 60, due="2027-01-14", priority="P1"))
     reply = owner("task", "add", "Slides", "--minutes", "6h", "--due", "2027-01-13")["reply"]
-    assert "26 h needed by Thu 14 Jan, 23 h free" in reply and "cut is Slides" in reply
+    assert "26 h needed by Thu 14 Jan, 23 h free" in reply and "fit: Slides" in reply
 
 
 def test_pinned_work_is_not_counted_against_the_free_time_twice(owner):

@@ -4,6 +4,7 @@ An entry's `effect` has any of these keys:
     light_days, days_off    ISO dates with less work, or none
     light_weekdays          weekdays with less work; Monday is 0
     lift                    the id of a task that goes one priority up
+    held_back               ids of tasks that are not booked before the entry expires
     bias                    [category, factor] by which estimates are padded
     no_work                 [weekdays, hours] in which no work is booked
     no_meetings             [weekdays, hours] in which no meeting is offered, and one is warned of
@@ -32,6 +33,7 @@ class Effects:
     light_days: set[date] = field(default_factory=set)
     days_off: set[date] = field(default_factory=set)
     lifted: set[str] = field(default_factory=set)
+    held_back: dict[str, datetime] = field(default_factory=dict)
     bias: dict[str, float] = field(default_factory=dict)
     no_work: list[tuple[list[int], str]] = field(default_factory=list)
     no_meetings: list[tuple[list[int], str]] = field(default_factory=list)
@@ -68,7 +70,11 @@ def live_entries(desk: Desk) -> list[MemoryEntry]:
 
 def effects(desk: Desk) -> Effects:
     found = Effects()
-    for effect in (each for entry in live_entries(desk) for each in parts(entry.effect)):
+    entries = live_entries(desk)
+    for entry in entries:
+        if entry.expires_at:
+            found.held_back |= dict.fromkeys(entry.effect.get("held_back", ()), entry.expires_at)
+    for effect in (each for entry in entries for each in parts(entry.effect)):
         found.light_days.update(map(date.fromisoformat, effect.get("light_days", ())))
         found.days_off.update(map(date.fromisoformat, effect.get("days_off", ())))
         for weekday in effect.get("light_weekdays", ()):

@@ -8,7 +8,7 @@ from pydantic import Field
 from pea.core.clock import day_of, end_of
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
-from pea.core.records import MemoryEntry, Task
+from pea.core.records import AuditRow, MemoryEntry, Task
 from pea.core.secrets import looks_secret
 from pea.features.memory import habits
 from pea.features.memory.effects import live_entries, parts
@@ -93,9 +93,26 @@ class Note(Command):
             _supersede(work, entry)
             entry = work.put(entry)
         work.tell(message("memory.noted", entry=entry, effect=described(work, entry)))
+        if "lift" in entry.effect:
+            _take_back_deferral(work, work.db.get(Task, entry.effect["lift"]))
         if entry.layer == "profile" and not entry.effect:
             _offer_to_lift(work, entry.text)
         return {"entry": entry}
+
+
+def _take_back_deferral(work: UnitOfWork, task: Task) -> None:
+    """Work that should not have been put off is free to start, and gets its deadline back."""
+    if not (task.is_open and task.defer_count and task.not_before):
+        return
+    changed_start = "target = ? AND json_type(\"before\", '$.not_before') NOT NULL"
+    last = work.db.select(AuditRow, changed_start, f"{Task.table}:{task.id}")[-1:]
+    back = task.changed(not_before=None, defer_count=0)
+    for row in last:
+        before, after = row.before or {}, row.after or {}
+        if "due" in before and task.changed(due=after["due"]).due == task.due:
+            back = back.changed(due=before["due"])
+    work.put(back)
+    work.tell(message("memory.taken_back", due=back.due if back.due != task.due else None))
 
 
 def _supersede(work: UnitOfWork, new: MemoryEntry) -> None:

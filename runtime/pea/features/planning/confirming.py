@@ -38,8 +38,9 @@ class ConfirmBlock(Command):
         blocks = self._blocks(work)
         for task_id in dict.fromkeys(block.task_id for block in blocks):
             task = work.db.find(Task, task_id)
+            own = [block for block in blocks if block.task_id == task_id]
             if task:
-                self._confirm(work, task, [block for block in blocks if block.task_id == task_id])
+                confirm(work, task, own, self.outcome, self.minutes, self.left, self.cause)
         return {"confirmed": [block.id for block in blocks]}
 
     def _blocks(self, work: UnitOfWork) -> list[Block]:
@@ -62,27 +63,33 @@ class ConfirmBlock(Command):
             work.tell(message("blocks.nothing_to_confirm"))
         return blocks
 
-    def _confirm(self, work: UnitOfWork, task: Task, blocks: list[Block]) -> None:
-        status = "missed" if self.outcome == "missed" else "done"
-        blocks = [
-            work.put(block.changed(end=min(block.end, work.now), status=status)) for block in blocks
-        ]
-        booked = sum(block.minutes for block in blocks)
-        spent = booked if self.minutes is None else resolve.effort(self.minutes)
-        if not task.is_open:
-            tell_task(work, "tasks.unchanged", task)
-        elif self.outcome == "missed":
-            for block in blocks:
-                effort.log(work, task, "missed", cause=self.cause, block_id=block.id)
-            tell_task(work, "blocks.missed", task)
-        elif self.outcome == "finished":
-            total = effort.logged_minutes(work, task.id) + spent
-            others = effort.booked_minutes_so_far(work, task.id) if self.minutes is None else 0
-            FinishTask(task=task.id, minutes=total + others, cause=self.cause).handle(work)
-        else:
-            left = None if self.left is None else resolve.effort(self.left)
-            task = report(work, task, spent=spent, left=left, cause=self.cause, block=blocks[-1])
-            tell_progress(work, task)
+
+def confirm(
+    work: UnitOfWork,
+    task: Task,
+    blocks: list[Block],
+    outcome: str,
+    minutes: int | str | None = None,
+    left: int | str | None = None,
+    cause: str | None = None,
+) -> None:
+    status = "missed" if outcome == "missed" else "done"
+    blocks = [work.put(each.changed(end=min(each.end, work.now), status=status)) for each in blocks]
+    spent = sum(block.minutes for block in blocks) if minutes is None else resolve.effort(minutes)
+    if not task.is_open:
+        tell_task(work, "tasks.unchanged", task)
+    elif outcome == "missed":
+        for block in blocks:
+            effort.log(work, task, "missed", cause=cause, block_id=block.id)
+        tell_task(work, "blocks.missed", task)
+    elif outcome == "finished":
+        total = effort.logged_minutes(work, task.id) + spent
+        others = effort.booked_minutes_so_far(work, task.id) if minutes is None else 0
+        FinishTask(task=task.id, minutes=total + others, cause=cause).handle(work)
+    else:
+        still = None if left is None else resolve.effort(left)
+        task = report(work, task, spent=spent, left=still, cause=cause, block=blocks[-1])
+        tell_progress(work, task)
 
 
 def _is_unanswered(work: UnitOfWork, block: Block) -> bool:

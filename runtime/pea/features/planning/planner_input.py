@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from pea.core.clock import day_of, end_of, start_of
-from pea.core.records import Block, Task
+from pea.core.hours import spans_on
+from pea.core.records import Block, Review, Task
 from pea.core.types import Priority
 from pea.features.memory.effects import effects
 from pea.features.planning.capacity import counted_work, last_planned_day, remaining_minutes
@@ -27,7 +28,7 @@ class Posed:
     movable: dict[str, list[Block]]
 
 
-def pose(desk: Desk) -> Posed:
+def pose(desk: Desk, *, is_night: bool = False) -> Posed:
     rules, zone, now = desk.config.get(SchedulingRules), desk.zone, desk.now
     remembered = effects(desk)
     time = free_time(desk, remembered, now, last_planned_day(desk))
@@ -44,6 +45,12 @@ def pose(desk: Desk) -> Posed:
             remaining[task_id] -= block.minutes
             fixed_ends[task_id] = max(grid.ceiling(block.end), 0)
 
+    days = [desk.today + timedelta(days=n) for n in range(rules.horizon_days)]
+    own_hours = {
+        kind: sum(grid.inside(*span) for day in days for span in spans_on(hours, day, zone))
+        for kind, hours in remembered.kind_hours.items()
+    }
+    midnight = end_of(desk.today, zone)
     jobs = {}
     for task in tasks.values():
         priority = max(_PRIORITIES.index(task.priority) - (task.id in remembered.lifted), 0)
@@ -57,6 +64,8 @@ def pose(desk: Desk) -> Posed:
             deep=task.deep,
             fixed_end=fixed_ends.get(task.id, 0),
             lifted=task.id in remembered.lifted,
+            promised=task.kind == "task" and bool(task.person),
+            own_hours=own_hours.get(task.category or "", 0),
         )
         if task.kind == "waiting":
             # It takes no time, and holds up its dependants until the answer is expected.
@@ -64,10 +73,16 @@ def pose(desk: Desk) -> Posed:
             job.fixed_end = expected if expected > 0 else NEVER
         elif task.due:
             job.due = grid.floor(end_of(task.due, zone))
-            if priority == 0 and rules.p0_margin_days and job.due > 0:
-                job.aim = grid.floor(_aim(desk, task, rules.p0_margin_days))
+            margin = max(
+                rules.p0_margin_days * (priority == 0), rules.promise_margin_days * job.promised
+            )
+            if margin and job.due > 0:
+                job.aim = grid.floor(_aim(desk, task, margin))
         if task.not_before:
             job.release = max(grid.ceiling(start_of(task.not_before, zone)), 0)
+        until = remembered.held_back.get(task.id)
+        if until and not job.lifted and job.due > grid.floor(until):
+            job.release = max(job.release, grid.ceiling(until))
         jobs[task.id] = job
 
     current = {
@@ -84,8 +99,17 @@ def pose(desk: Desk) -> Posed:
         min_chunk=-(-rules.min_chunk_minutes // SLOT_MINUTES),
         hold_still_share=rules.hold_still_share,
         current=current,
+        still_until=grid.floor(midnight) if _is_day_set(desk, is_night) else 0,
+        midnight=grid.floor(midnight),
     )
     return Posed(problem, grid, tasks, movable)
+
+
+def _is_day_set(desk: Desk, is_night: bool) -> bool:
+    """The morning brief has told today's plan, or the night's tidying comes too late for it."""
+    hours = spans_on(desk.settings.work_hours, desk.today, desk.zone)
+    has_begun = is_night and any(start < desk.now for start, _ in hours)
+    return has_begun or desk.db.find(Review, f"morning-{desk.today}") is not None
 
 
 def _aim(desk: Desk, task: Task, days: int) -> datetime:

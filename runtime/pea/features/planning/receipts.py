@@ -1,6 +1,8 @@
 """What the owner is told about a task, once the plan has settled."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from pea.core.messages import Message, message
@@ -8,6 +10,18 @@ from pea.core.records import Block, Task
 from pea.features.planning.effort import booked_ahead
 from pea.store.unit_of_work import UnitOfWork
 
+# More receipts for tasks than this become a line for each kind of change.
+_MOST_IN_FULL = 2
+_MOST_NAMED = 5
+_SUMMED_UP = {
+    "tasks.finished": "done",
+    "tasks.round_done": "done",
+    "tasks.dropped": "dropped",
+    "tasks.deferred": "deferred",
+    "tasks.progressed": "worked",
+    "tasks.unblocked": "unblocked",
+    "blocks.missed": "missed",
+}
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _PLAIN_PARTS = {"FREQ", "INTERVAL", "BYDAY", "BYMONTHDAY", "BYMONTH", "BYSETPOS", "WKST"}
 _PLAIN_PARTS |= {"BYHOUR", "BYMINUTE", "BYSECOND", "COUNT", "UNTIL"}
@@ -45,6 +59,54 @@ def summary(task: Task) -> Message:
     return message("tasks.summary", task=task, repeat=repeat_words(task))
 
 
+@dataclass(frozen=True)
+class _TaskReceipt:
+    """Worded once the plan has settled."""
+
+    key: str
+    task_id: str
+    values: dict[str, Any]
+    words: Callable[[], Message]
+
+    def __call__(self) -> Message:
+        return self.words()
+
+
+def condense(work: UnitOfWork) -> None:
+    """Many changes of one kind take one line."""
+    receipts = [each for each in work.told if isinstance(each, _TaskReceipt)]
+    alike: dict[tuple[str, date | None], list[_TaskReceipt]] = {}
+    for each in receipts if len(receipts) > _MOST_IN_FULL else []:
+        if change := _SUMMED_UP.get(each.key):
+            until = work.db.get(Task, each.task_id).not_before if change == "deferred" else None
+            alike.setdefault((change, until), []).append(each)
+    for (change, until), group in alike.items():
+        if len(group) == 1:
+            continue
+        tasks = [work.db.get(Task, each.task_id) for each in group]
+        dues = [(t, r.values.get("old_due", t.due)) for t, r in zip(tasks, group, strict=True)]
+        work.told[work.told.index(group[0])] = message(
+            "tasks.several",
+            change=change,
+            until=until,
+            titles=[task.title for task in tasks[:_MOST_NAMED]],
+            count=len(tasks),
+            new_deadlines=[task.title for task, old_due in dues if old_due != task.due],
+        )
+        work.told = [each for each in work.told if each not in group]
+
+
+def _sittings(blocks: list[Block]) -> list[Block]:
+    """Blocks that touch are one stretch to the owner."""
+    joined: list[Block] = []
+    for block in blocks:
+        if joined and joined[-1].end == block.start:
+            joined[-1] = joined[-1].changed(end=block.end)
+        else:
+            joined.append(block)
+    return joined
+
+
 def tell_task(
     work: UnitOfWork,
     key: str,
@@ -62,9 +124,9 @@ def tell_task(
             headline=message(
                 key, task=stored, summary=summary(stored), **values, **final_values(stored)
             ),
-            blocks=booked_ahead(work, task.id),
+            blocks=_sittings(booked_ahead(work, task.id)),
             after=[each.title for each in needs if each and each.is_open and stored.is_open],
         )
 
-    work.tell(told)
+    work.tell(_TaskReceipt(key, task.id, values, told))
     return lambda: vars(work.db.get(Task, task.id)) | {"booked": booked_ahead(work, task.id)}

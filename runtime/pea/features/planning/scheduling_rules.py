@@ -17,5 +17,7 @@ class SchedulingRules(Section):
     max_daily_load: float = Field(ge=0, le=1)
     deep_work_hours: Hours
     p0_margin_days: int = Field(ge=0, le=5)
+    promise_margin_days: int = Field(ge=0, le=5)
+    evening_hours: Hours
     weights: dict[Priority, PositiveInt]
     hold_still_share: float = Field(ge=0, le=1)

@@ -8,6 +8,7 @@ from pea.core.clock import end_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Block, Execution, Project, Task
 from pea.features.planning.effort import booked_ahead, logged_minutes
+from pea.features.planning.moves import moves_of
 from pea.features.planning.receipts import summary
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -95,15 +96,22 @@ class ShowTask(Query):
 class Why(Query):
     """Explain from the audit how a task came to its priority, its deadline and its time.
 
+    With no task, it lists the work that your last change moved, and why.
+
     Example: pea why budget
+    Example: pea why
     """
 
     skill = "planning"
     positional = ("task",)
 
-    task: str = Field(description="Its id, or words of its title.")
+    task: str | None = Field(None, description="Its id, or words of its title.")
+    batch: str | None = Field(None, description="List the moves of the change with this id.")
 
     def run(self, desk: Desk) -> Answer:
+        if self.task is None:
+            moves, listed = moves_of(desk, self.batch)
+            return Answer({"task": None, "history": moves}, listed)
         task = find_task(desk, self.task)
         its_blocks = (
             "SELECT target FROM assistant_actions WHERE target GLOB 'schedule_blocks:*' "

@@ -12,6 +12,7 @@ effect:
     {%- elif effect.lunch is defined %}午饭改在 {{ effect.lunch }}，这段时间不排工作，也不推荐开会
     {%- elif effect.kind_hours is defined %}{{ kinds.get(effect.kind_hours[0], effect.kind_hours[0]) }}优先排在 {{ effect.kind_hours[1] | replace("00:00-12:00", "上午") | replace("-00:00", "-24:00") }}
     {%- elif effect.deep_hours is defined %}深度工作优先排在 {{ effect.deep_hours | replace("-00:00", "-24:00") }}
+    {%- elif effect.held_back is defined %}今天不再排原有的工作
     {%- elif is_well %}照常可以排工作
     {%- else %}这条我没法自动执行，不改变排程，会留给模型参考{% endif %}
   en: >-
@@ -26,6 +27,7 @@ effect:
     {%- elif effect.lunch is defined %}lunch is {{ effect.lunch }}, with no work booked and no meeting offered then
     {%- elif effect.kind_hours is defined %}{{ {"contact": "mail and calls"}.get(effect.kind_hours[0], effect.kind_hours[0]) }} will go into {{ effect.kind_hours[1] | replace("00:00-12:00", "the morning") | replace("-00:00", "-24:00") }} where there is room
     {%- elif effect.deep_hours is defined %}deep work goes into {{ effect.deep_hours | replace("-00:00", "-24:00") }} where it can
+    {%- elif effect.held_back is defined %}no more of the earlier work is booked today
     {%- elif is_well %}work can be booked as usual
     {%- else %}I cannot apply this myself, so it does not change the plan and is kept for the model{% endif %}
 effects:
@@ -49,6 +51,9 @@ shown:
     · {{ entry.text }} → {{ entry.does | say | trim }}{{ ", seen %d times" % (entry.evidence | count) if entry.evidence else "" }}
     {% endfor %}
     {% endfor %}
+taken_back:
+  zh: "推迟已撤回{% if due %}，截止改回 {{ due | when }}{% endif %}。"
+  en: "It is no longer put off{% if due %}, and is due {{ due | when }} again{% endif %}."
 forgotten: {zh: "已忘掉：{{ text }}", en: "Forgotten: {{ text }}"}
 padded:
   zh: "这类工作你通常要花估时的 {{ factor }} 倍，所以多留了时间。"

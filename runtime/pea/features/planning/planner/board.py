@@ -85,6 +85,21 @@ class Board:
             self.add(job, span)
         return self.end(job) <= by
 
+    def book_in_pieces(self, job: Job, pieces: int, since: int, by: int) -> bool:
+        """Book all that is missing in at most so many pieces, between two slots, or nothing."""
+        needed, usable = self.missing(job), self.usable(job) & ~slots(0, since)
+        shortest = max(needed // pieces, self.problem.min_chunk)
+        for within in dict.fromkeys((usable & self._own_hours(job), usable)):
+            spans = self._earliest(job, needed, within, job.whole, shortest)
+            if sum(end - start for start, end in spans) == needed and spans[-1][1] <= by:
+                for span in spans:
+                    self.add(job, span)
+                return True
+        return False
+
+    def _own_hours(self, job: Job) -> int:
+        return job.own_hours or (self.problem.focus | self.problem.preferred) * job.deep
+
     def book_part(self, job: Job) -> None:
         """Make a start on a job that is too long for the time that is left."""
         for span in self._earliest(job, self.missing(job), self.usable(job), job.whole):
@@ -95,8 +110,10 @@ class Board:
         problem, usable = self.problem, self.usable(job)
         last_day = self.day(earliest[-1][0])
         choices = [(usable, True, last_day)] if len(earliest) > 1 else []
-        if job.deep:
-            own_hours = usable & (problem.focus | problem.preferred)
+        own_hours = usable & self._own_hours(job)
+        if job.own_hours:
+            choices[:0] = [(own_hours, True, last_day + 1), (own_hours, job.whole, last_day + 2)]
+        elif job.deep:
             choices[:0] = [
                 (usable & problem.focus, job.whole, last_day + 2),
                 (own_hours, True, last_day + 1),
@@ -109,8 +126,10 @@ class Board:
                 return spans
         return earliest
 
-    def _earliest(self, job: Job, needed: int, within: int, in_one_piece: bool) -> list[Span]:
-        shortest = needed if in_one_piece else min(self.problem.min_chunk, needed)
+    def _earliest(
+        self, job: Job, needed: int, within: int, in_one_piece: bool, chunk: int = 0
+    ) -> list[Span]:
+        shortest = needed if in_one_piece else min(chunk or self.problem.min_chunk, needed)
         spans: list[Span] = []
         room = self.room.copy()
         for day, start, end in self._gaps(within, self.ready(job)):

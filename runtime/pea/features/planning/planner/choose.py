@@ -108,7 +108,20 @@ def _leaving(problem: Problem, spare: int, due: int) -> int:
 
 def add_margins(problem: Problem, choice: Choice) -> Choice:
     """Bring forward what matters most, where that costs no deadline that is kept."""
-    aiming = [(job, job.aim) for job in _kept(problem, choice) if job.aim is not None]
+    aiming = [job for job in _kept(problem, choice) if job.aim is not None]
+    choice = _with_aims(problem, choice, [job for job in aiming if not job.priority])
+    choice = _with_pressing(problem, choice)
+    choice = _with_aims(problem, choice, [job for job in aiming if job.priority])
+    return _with_lifted_first(problem, _with_promises_first(problem, choice))
+
+
+def is_urgent(problem: Problem, job: Job) -> bool:
+    """Whether bringing it forward is worth disturbing a day that the owner has been told of."""
+    return job.priority == 0 or job.lifted or job.due <= problem.midnight
+
+
+def _with_aims(problem: Problem, choice: Choice, jobs: list[Job]) -> Choice:
+    aiming = [(job, job.aim) for job in jobs if job.aim is not None]
     for job, aim in aiming:
         if aim < choice.limits[job.id]:
             choice = _with(problem, choice, job, aim) or choice
@@ -118,21 +131,48 @@ def add_margins(problem: Problem, choice: Choice) -> Choice:
             limit = max(aim, _leaving(problem, ceil(job.length * share), job.due))
             if limit < choice.limits[job.id]:
                 choice = _with(problem, choice, job, limit) or choice
+    return choice
+
+
+def _with_pressing(problem: Problem, choice: Choice) -> Choice:
+    """Weighty or overdue work with no deadline to keep gets the first day that has room."""
     pressing = [
         job
         for job in problem.jobs.values()
-        if job.priority <= 1 and job.id not in choice.limits and job.release < problem.horizon
+        if (job.priority <= 1 or (job.due <= 0 and job.length))
+        and job.id not in choice.limits
+        and job.release < problem.horizon
     ]
     for job in sorted(pressing, key=lambda job: (job.priority, job.due))[:_MOST_PRESSING_JOBS]:
         # Unless it is late or P0, it leaves the first day to the work that has a deadline.
-        is_urgent = job.priority == 0 or job.due <= problem.horizon
-        for day_end in problem.day_ends[0 if is_urgent else 1 :]:
+        takes_first_day = job.priority == 0 or job.due <= problem.horizon
+        for day_end in problem.day_ends[0 if takes_first_day else 1 :]:
             if (problem.free & slots(job.release, day_end)).bit_count() < job.length:
                 continue
             if sooner := _with(problem, choice, job, day_end):
                 choice = sooner
                 break
-    return _with_lifted_first(problem, choice)
+    return choice
+
+
+def _with_promises_first(problem: Problem, choice: Choice) -> Choice:
+    """A promise for today, kept or not, stands behind nothing that has longer to go."""
+    jobs = problem.jobs
+    promises = [j for j in jobs.values() if j.promised and j.length and j.due <= problem.midnight]
+    promises.sort(key=lambda job: (job.id not in choice.limits, job.priority, job.due))
+    ahead = {
+        job_id: limit
+        for job_id, limit in choice.limits.items()
+        if not jobs[job_id].promised and is_urgent(problem, jobs[job_id])
+    }
+    boards = [Board(problem), lay_out(problem, ahead)] if promises else []
+    if any(not jobs[job_id].priority for job_id in ahead):
+        boards = boards[1:]
+    for job in promises[:_MOST_PRESSING_JOBS]:
+        for board in filter(None, boards):
+            is_sooner = board.book(job) and board.end(job) < choice.limits.get(job.id, NEVER)
+            choice = (is_sooner and _with(problem, choice, job, board.end(job))) or choice
+    return choice
 
 
 def _with_lifted_first(problem: Problem, choice: Choice) -> Choice:

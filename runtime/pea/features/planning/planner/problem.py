@@ -36,6 +36,10 @@ class Job:
     fixed_end: int = 0
     # The owner has objected to its being put off.
     lifted: bool = False
+    # Somebody waits for it.
+    promised: bool = False
+    # The slots in which the owner likes to do this kind of work.
+    own_hours: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,10 @@ class Problem:
     min_chunk: int = 2
     hold_still_share: float = 0.98
     current: Plan = field(default_factory=dict)
+    # The owner has been told the plan up to here, so only what is urgent may move that part.
+    still_until: int = 0
+    # Where today ends.
+    midnight: int = 0
 
     @property
     def horizon(self) -> int:

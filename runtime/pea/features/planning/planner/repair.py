@@ -35,10 +35,11 @@ def _avoid_scrap(board: Board, job: Job) -> None:
             board.add(job, (start, end + missing))
 
 
-def meet(board: Board, limits: Limits) -> Board | None:
+def meet(board: Board, limits: Limits, still_until: int = 0) -> Board | None:
     """A board on which each of these jobs ends by its limit, or None.
 
     Only work that has longer to go is pushed aside, and is then squeezed in the same way.
+    Spans that start before `still_until` stay.
     """
     problem, board = board.problem, board.copy()
 
@@ -49,7 +50,7 @@ def meet(board: Board, limits: Limits) -> Board | None:
     heapify(queue)
     while queue:
         current = problem.jobs[heappop(queue)[2]]
-        disturbed = _force(board, current, limits)
+        disturbed = _force(board, current, limits, still_until)
         if disturbed is None:
             return None
         for dependant in problem.dependants.get(current.id, ()):
@@ -63,15 +64,15 @@ def meet(board: Board, limits: Limits) -> Board | None:
     return board
 
 
-def _force(board: Board, job: Job, limits: Limits) -> list[str] | None:
+def _force(board: Board, job: Job, limits: Limits, still_until: int) -> list[str] | None:
     """Book the job by its limit. Returns the jobs that lost a span to it."""
     limit = limits[job.id]
     for span in board.plan.get(job.id, ()):
         if span[1] > limit:
             board.remove(job, span)
     lifted: list[tuple[Job, Span]] = []
-    movable = _movable(board, job, limits)
-    while not board.book(job, limit):
+    movable = [each for each in _movable(board, job, limits) if each[1][0] >= still_until]
+    while not board.book(job, limit, tidy=bool(job.own_hours)):
         if movable:
             lifted.append(movable.pop())
             board.remove(*lifted[-1])

@@ -3,14 +3,22 @@
 from collections.abc import Callable
 
 from pea.features.planning.planner.board import Board
-from pea.features.planning.planner.choose import Choice, add_margins, keep_deadlines, lay_out
+from pea.features.planning.planner.choose import (
+    Choice,
+    add_margins,
+    is_urgent,
+    keep_deadlines,
+    lay_out,
+)
+from pea.features.planning.planner.joining import joined
 from pea.features.planning.planner.problem import NEVER, Job, Limits, Plan, Problem
 from pea.features.planning.planner.repair import keep_legal, meet
 
 _MOST_ROUNDS = 6
 
 
-def solve(problem: Problem) -> Plan:
+def solve(problem: Problem, *, join: bool = False) -> Plan:
+    """With `join`, work that repairs have cut up is also put together again."""
     deadlines = keep_deadlines(problem)
     wished = add_margins(problem, deadlines)
     plan = problem.current
@@ -18,7 +26,22 @@ def solve(problem: Problem) -> Plan:
         board = lay_out(problem, wished.limits, tidy=True) or wished.board.copy()
         _book_the_rest(board)
         plan = board.plan
-    # Repeated until it holds still, so that planning again changes nothing.
+    plan = _settled(problem, plan, deadlines, wished)
+    if not join:
+        return plan
+    board = Board(problem)
+    keep_legal(board, plan)
+    board = joined(board, _protected(board, _met(board, wished)))
+    return _settled(problem, board.plan, deadlines, wished)
+
+
+def _met(board: Board, wished: Choice) -> Limits:
+    jobs = board.problem.jobs
+    return {job_id: end for job_id, end in wished.limits.items() if board.end(jobs[job_id]) <= end}
+
+
+def _settled(problem: Problem, plan: Plan, deadlines: Choice, wished: Choice) -> Plan:
+    """Repaired until it holds still, so that planning again changes nothing."""
     for _ in range(_MOST_ROUNDS):
         before, plan = plan, _repair(problem, plan, deadlines, wished)
         if plan == before:
@@ -40,9 +63,8 @@ def _repair(problem: Problem, plan: Plan, deadlines: Choice, wished: Choice) -> 
     board = _squeeze_all(board, {job_id: jobs[job_id].due for job_id in rescued})
     if _falls_short(board, wanted):
         board = _rebuild(board, deadlines)
-    met = {job_id: end for job_id, end in wished.limits.items() if board.end(jobs[job_id]) <= end}
     sooner = {job_id: end for job_id, end in wished.limits.items() if end != jobs[job_id].due}
-    board = _squeeze_all(board, sooner, met)
+    board = _squeeze_all(board, sooner, _met(board, wished), is_margin=True)
     board = _make_room_for_overdue(board, wished)
     _book_the_rest(board)
     return board.plan
@@ -61,13 +83,17 @@ def _protected(board: Board, extra: Limits) -> Limits:
     return limits
 
 
-def _squeeze_all(board: Board, wanted: Limits, also_protected: Limits | None = None) -> Board:
+def _squeeze_all(
+    board: Board, wanted: Limits, also_protected: Limits | None = None, *, is_margin: bool = False
+) -> Board:
     problem = board.problem
     protected = _protected(board, also_protected or {})
     for job_id, limit in wanted.items():
         job = problem.jobs[job_id]
         if board.end(job) > limit:
-            board = meet(board, problem.with_prerequisites(protected, job_id, limit)) or board
+            limits = problem.with_prerequisites(protected, job_id, limit)
+            is_gentle = is_margin and not is_urgent(problem, job)
+            board = meet(board, limits, problem.still_until * is_gentle) or board
         if board.end(job) <= limit:
             protected = problem.with_prerequisites(protected, job_id, limit)
     return board
@@ -112,8 +138,7 @@ def _make_room_for_overdue(board: Board, wished: Choice) -> Board:
         if (job.due <= 0 or job.id in wished.limits)
         and 0 < (end := board.end(job)) <= problem.horizon
     }
-    met = {each: end for each, end in wished.limits.items() if board.end(problem.jobs[each]) <= end}
-    return _squeeze_all(board, wanted, placed | met)
+    return _squeeze_all(board, wanted, placed | _met(board, wished))
 
 
 def _turn(problem: Problem) -> Callable[[Job], tuple[bool, int, int]]:

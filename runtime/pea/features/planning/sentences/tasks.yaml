@@ -8,7 +8,7 @@ summary:
     {%- if repeat %} · {{ repeat }}{% endif %}
     {%- if task.remind_at %} · {{ "下次 " if repeat }}{{ task.remind_at | when }} 提醒{% endif %}
     {%- if task.must_not_miss %} · 提醒到你确认为止{% endif %}
-    {%- if task.priority != "P2" and task.kind == "task" %} · {{ task.priority }}{% endif %}
+    {%- if task.priority != "P2" and task.kind == "task" %} · {{ {'P0': '紧急', 'P1': '重要', 'P3': '不急'}[task.priority] }}{% endif %}
   en: >-
     {{ task.title }}
     {%- if task.person and task.person not in task.title %} ({{ task.person }}){% endif %}
@@ -18,24 +18,21 @@ summary:
     {%- if repeat %} · {{ repeat }}{% endif %}
     {%- if task.remind_at %} · {{ "next" if repeat else "at" if task.kind == "reminder" else "reminder" }} {{ task.remind_at | when }}{% endif %}
     {%- if task.must_not_miss %} · repeats until you acknowledge it{% endif %}
-    {%- if task.priority != "P2" and task.kind == "task" %} · {{ task.priority }}{% endif %}
+    {%- if task.priority != "P2" and task.kind == "task" %} · {{ {'P0': 'critical', 'P1': 'important', 'P3': 'some day'}[task.priority] }}{% endif %}
 receipt:
-  zh: |-
-    {{ headline }}
-    {% if after %}
-    先要完成：{{ after | listed }}
-    {% endif %}
-    {% if blocks %}
-    已安排：{{ blocks[:3] | map("span") | list | listed }}{% if blocks[3:] %} 等 {{ blocks | count }} 段{% endif %}
-    {% endif %}
-  en: |-
-    {{ headline }}
-    {% if after %}
-    Waits for: {{ after | listed }}
-    {% endif %}
-    {% if blocks %}
-    Booked: {{ blocks[:3] | map("span") | list | listed }}{% if blocks[3:] %} and {{ blocks[3:] | count }} more{% endif %}
-    {% endif %}
+  zh: >-
+    {{ headline }}{% if after %} · 先要完成：{{ after | listed }}{% endif %}
+    {%- if blocks %} · 已安排：{{ blocks[:2] | map("span") | list | listed }}{% if blocks[2:] %} 等 {{ blocks | count }} 段{% endif %}{% endif %}
+  en: >-
+    {{ headline }}{% if after %} · Waits for: {{ after | listed }}{% endif %}
+    {%- if blocks %} · Booked: {{ blocks[:2] | map("span") | list | listed }}{% if blocks[2:] %} and {{ blocks[2:] | count }} more{% endif %}{% endif %}
+several:
+  zh: >-
+    {{ {"done": "已完成", "dropped": "已放弃", "worked": "已记下进展", "missed": "记为没做，已重排", "unblocked": "现在可以做了"}.get(change) or "已推到 " ~ until | when }}：{{ titles | listed }}{{ " 等 %d 项" % count if count > titles | count }}
+    {%- if new_deadlines %} · 截止也跟着改了：{{ new_deadlines | listed }}{% endif %}
+  en: >-
+    {{ {"done": "Done", "dropped": "Dropped", "worked": "Progress noted", "missed": "Not done, and booked again", "unblocked": "Now free to start"}.get(change) or "Put off until " ~ until | when }}: {{ titles | listed }}{{ " and %d more" % (count - titles | count) if count > titles | count }}
+    {%- if new_deadlines %} · the deadline moves too for: {{ new_deadlines | listed }}{% endif %}
 repeat:
   after:
     zh: "完成后 {{ days }} 天再来一次"
