@@ -1,1 +1,1 @@
-"""The people whom the owner knows."""
+"""The people whom the owner knows, and the owner's notes."""

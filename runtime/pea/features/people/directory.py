@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 
 from pea.core.errors import PeaError
+from pea.core.messages import Button, Call, message
 from pea.core.records import Person
 from pea.store.desk import Desk
 from pea.store.lookup import normalized
@@ -46,10 +48,17 @@ class Directory:
         self.people = desk.db.select(Person)
         self._exact: dict[str, list[Person]] = defaultdict(list)
         self._by_first_name: dict[str, list[Person]] = defaultdict(list)
+        # Where nothing else tells two of one name apart, the order in which they came does.
+        self._numbered: dict[str, str] = {}
+        seen: Counter[str] = Counter()
         for person in self.people:
             names, role = names_of(person), person.role or ""
+            if names:
+                seen[_key(names[0])] += 1
+                self._numbered[person.id] = f"{names[0]} ({seen[_key(names[0])]})"
             with_role = [each for name in names for each in (name + role, role + name)]
-            spellings = (person.id, person.feishu_id, *person.addresses, *names, *with_role)
+            ids = (person.id, person.feishu_id, self._numbered.get(person.id))
+            spellings = (*ids, *person.addresses, *names, *with_role)
             for key in {_key(each) for each in spellings if each}:
                 self._exact[key].append(person)
             for key in {_key(name.split()[0]) for name in names if len(name.split()) > 1}:
@@ -75,9 +84,8 @@ class Directory:
         """The plainest spelling that means nobody else."""
         with_role = person.name and person.role and f"{person.name} ({person.role})"
         spellings = (person.name, with_role, *names_of(person), *person.addresses)
-        return next(
-            (each for each in spellings if each and len(self.exactly(each)) == 1), person.id
-        )
+        own = (each for each in spellings if each and len(self.exactly(each)) == 1)
+        return next(own, self._numbered.get(person.id, person.id))
 
     def canonical(self, spelling: str) -> str:
         """One text for all of a person's spellings. An unknown or shared name stays as it is."""
@@ -117,6 +125,18 @@ class Directory:
 
 def find_person(desk: Desk, spelling: str) -> Person | None:
     return Directory(desk).find(spelling)
+
+
+def refuse_shared_name(desk: Desk, spelling: str, retry: Callable[[str], Call]) -> None:
+    """Asks which person is meant, with a button for each that makes the call again."""
+    directory = Directory(desk)
+    labels = [directory.label(each) for each in directory.matching(spelling)]
+    if len(labels) > 1:
+        error = PeaError("people.ambiguous_person", name=spelling, names=labels)
+        error.message = error.message.offering(
+            *(Button(message("people.label", name=each), (retry(each),)) for each in labels)
+        )
+        raise error
 
 
 def name_to_store(desk: Desk, spelling: str) -> str:

@@ -29,3 +29,16 @@ secret_in_note:
   zh: "这看起来含有密码或密钥，我没有记下。"
   en: "That seems to hold a password or a key, so I did not keep it."
   hint: {zh: 请放进密码管理器，或去掉它再发一次。, en: "Put it in a password manager, or send the note again without it."}
+label: {zh: "{{ name }}", en: "{{ name }}"}
+line:
+  zh: "{{ label }}{{ '（' ~ others | listed ~ '）' if others }}{{ '，' ~ role if role }}{{ '，VIP' if person.vip }}{{ {'noise': '，噪音', 'important': '，总是重要'}.get(person.ruling, '') }}"
+  en: "{{ label }}{{ ' (' ~ others | listed ~ ')' if others }}{{ ', ' ~ role if role }}{{ ', VIP' if person.vip }}{{ ', ' ~ person.ruling if person.ruling }}"
+known: {zh: "已记下：{{ line }}", en: "Known: {{ line }}"}
+everyone:
+  zh: "{% for line in lines %}{{ line }}\n{% endfor %}你添加了 {{ lines | count }} 人，从已发送里认识了 {{ learned }} 人。"
+  en: "{% for line in lines %}{{ line }}\n{% endfor %}{{ lines | count }} added by you, and {{ learned }} known from Sent."
+spelling_taken:
+  zh: "{{ names | listed }}已经另有记录。和{{ name }}是同一个人吗？"
+  en: "I already know {{ names | listed }} as somebody else. Is that the same person as {{ name }}?"
+  hint: {zh: 是的话加上 --merge，两条记录会合并。, en: "If so, add --merge, and the two become one."}
+same_person: {zh: 是同一个人, en: The same person}

@@ -1,0 +1,1 @@
+"""Work that others owe the owner, and what the owner has promised to others."""

@@ -1,0 +1,9 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(
+    operations={
+        "minutes": "reading:ReadMinutes",
+        "minutes propose": "proposal:ProposeMinutes",
+        "minutes take": "taking:TakeMinutes",
+    },
+)

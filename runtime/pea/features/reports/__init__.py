@@ -1,0 +1,1 @@
+"""Text for the owner to paste upward, from the records alone."""

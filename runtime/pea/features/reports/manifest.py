@@ -1,0 +1,3 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(operations={"report": "weekly_report:DraftReport"})

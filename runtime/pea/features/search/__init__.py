@@ -1,0 +1,1 @@
+"""Finding what was said, and all that concerns one person."""

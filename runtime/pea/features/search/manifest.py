@@ -1,0 +1,5 @@
+from pea.engine.feature import Feature
+
+FEATURE = Feature(
+    operations={"find": "finding:Find", "people show": "person_page:ShowPerson"},
+)
