@@ -54,10 +54,13 @@ def _signature(operation: type[Operation]) -> inspect.Signature:
     for name in dict.fromkeys([*operation.positional, *fields]):
         field = fields[name]
         default = field.get_default(call_default_factory=True)
+        hint = _flag_type(field.annotation)
+        if hint is not field.annotation and not field.is_required():
+            default = "[]"
         parameters.append(
             _parameter(
                 name,
-                _flag_type(field.annotation),
+                hint,
                 inspect.Parameter.empty if field.is_required() else default,
                 field.description or "",
                 inspect.Parameter.POSITIONAL_OR_KEYWORD

@@ -62,4 +62,8 @@ def choices(desk: Desk, person: str, tasks: list[Task]) -> tuple[Button, ...]:
         return (wait, done) if len(tasks) == 1 else (wait,)
     if len(tasks) > 1:
         done = button(label, "people show", name=person, received=True)
-    return button(message("delegation.buttons.chase", name=name), "people chase", name=person), wait, done
+    return (
+        button(message("delegation.buttons.chase", name=name), "people chase", name=person),
+        wait,
+        done,
+    )

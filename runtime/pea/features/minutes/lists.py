@@ -14,12 +14,16 @@ from pea.language.when.normalizing import normalize
 
 _MARKER = re.compile(
     r"\s*(?:[-*+]\s+|[-*](?=[^\x00-\x7f])|[•·●▪◦–—☐□①-⑳]\s*|[(（]\d{1,2}[)）]\s*"
-    r"|\d{1,2}(?:[.．](?!\d)|[、)）])\s*|[一二三四五六七八九十]{1,2}、\s*|[a-z][.)]\s+|(?=\[ ?\]))(?:\[ ?\]\s*)?"
+    r"|\d{1,2}(?:[.．](?!\d)|[、)）])\s*|[一二三四五六七八九十]{1,2}、\s*|[a-z][.)]\s+"
+    r"|(?=\[ ?\]))(?:\[ ?\]\s*)?"
 )
-_TO_DO = "待办(?:事项)?|行动项|后续(?:工作|安排)|下一步|分工|actions?(?: items?)?|next steps|to-?dos?"
+_TO_DO = (
+    "待办(?:事项)?|行动项|后续(?:工作|安排)|下一步|分工|actions?(?: items?)?|next steps|to-?dos?"
+)
 _DECIDED = "决定|决议|结论|decisions?|decided|agreed"
 _HEADING = re.compile(
-    rf"[#*\s【]*(?:会议|key )?(?:(?P<action>{_TO_DO})|(?P<decision>{_DECIDED}))(?:事项)?[*】\s]*(?:[:：]\s*|$)",
+    rf"[#*\s【]*(?:会议|key )?(?:(?P<action>{_TO_DO})|(?P<decision>{_DECIDED}))"
+    r"(?:事项)?[*】\s]*(?:[:：]\s*|$)",
     re.IGNORECASE,
 )
 _ABOUT_THE_MEETING = re.compile(
@@ -27,7 +31,9 @@ _ABOUT_THE_MEETING = re.compile(
     r"|(?:date|time|place|location|attendees|present|apologies|subject)\s*:",
     re.IGNORECASE,
 )
-_A_DECISION = re.compile(r"决定|同意|通过了?$|批准|一致|敲定|\b(?:decided|agreed|approved)\b", re.IGNORECASE)
+_A_DECISION = re.compile(
+    r"决定|同意|通过了?$|批准|一致|敲定|\b(?:decided|agreed|approved)\b", re.IGNORECASE
+)
 _A_REPORT = re.compile(
     r"^(?:汇报了|介绍了|表示|认为|提到|提出|指出|强调|反馈说?|已经?|同意|批准|决定)|了$"
     r"|^(?:said|says|thinks|is|was|has|had|[a-z]+[^e]ed|agreed|gave|took|told)\b",
@@ -42,10 +48,12 @@ _NAMED_DOER = re.compile(
 )
 _BEFORE_THE_DOER = re.compile(r"(?:请|由|让)?\s*")
 _AFTER_THE_DOER = re.compile(
-    r"\s*(?:[:：,，]|[-–—]+\s|负责|牵头|来(?![源自往])|(?:to|will|shall|owns|needs to|is to)\b|['’]ll\b)\s*"
+    r"\s*(?:[:：,，]|[-–—]+\s|负责|牵头|来(?![源自往])"
+    r"|(?:to|will|shall|owns|needs to|is to)\b|['’]ll\b)\s*"
 )
 _DEADLINE_LABEL = re.compile(
-    r"(?:截止(?:日期|时间)?|完成时间|期限|\bddl|\bdeadline|\bdue(?: date)?)\s*[:：]?\s*$", re.IGNORECASE
+    r"(?:截止(?:日期|时间)?|完成时间|期限|\bddl|\bdeadline|\bdue(?: date)?)\s*[:：]?\s*$",
+    re.IGNORECASE,
 )
 _ONLY_DELIVERS = re.compile(r"^(?:完成|交|提交|给我|截止)?\s*(?=$|[,，;；。)）])")
 _FIRST_PERSON = ("我", "i", "me")
@@ -128,14 +136,20 @@ class ListReader:
         if spelled in self.names or spelled in _FIRST_PERSON:
             return True
         is_a_word = opens_with_a_verb(spelled) and typed.isascii()
-        return is_name(typed, spelled) and not is_a_word and not _EVERYONE.fullmatch(typed)
+        return (
+            is_name(typed, spelled)
+            and not is_a_word
+            and not (_EVERYONE.fullmatch(typed) or _A_DECISION.search(typed))
+        )
 
     def _doer(self, line: str, *, has_date: bool) -> tuple[str | None, str]:
         """The doer, and the line without them."""
         named = [each for each in _NAMED_DOER.finditer(line) if each.lastgroup]
         for match in named:
             if match.lastgroup in ("name", "mention") and "@" not in line[: match.start()][-1:]:
-                is_address = match.lastgroup == "mention" and re.search(r"[a-z0-9]$", line[: match.start()])
+                is_address = match.lastgroup == "mention" and re.search(
+                    r"[a-z0-9]$", line[: match.start()]
+                )
                 if not is_address:
                     return match[match.lastgroup].strip(), _cut(line, match)
         if found := self._leading_doer(line, has_date=has_date):
@@ -153,7 +167,9 @@ class ListReader:
         ways = []
         for end in range(min(len(line) - 1, _LONGEST_NAME), 0, -1):
             name, rest = line[:end], line[end:]
-            if (name[-1].isascii() and rest[0].isascii() and rest[0].isalnum()) or rest[0] in "们的":
+            if (name[-1].isascii() and rest[0].isascii() and rest[0].isalnum()) or rest[
+                0
+            ] in "们的":
                 continue
             if name != name.strip() or not self._is_name(name):
                 continue

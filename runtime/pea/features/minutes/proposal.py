@@ -44,7 +44,9 @@ class OnMinutes(Command):
     items: list[Item] = Field(
         default_factory=list, description="The lines, as JSON. By default, those shown last."
     )
-    without: list[int] = Field(default_factory=list, description="The number of a line to leave out.")
+    without: list[int] = Field(
+        default_factory=list, description="The number of a line to leave out."
+    )
 
     @field_validator("items", mode="before")
     @classmethod

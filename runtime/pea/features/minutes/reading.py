@@ -51,7 +51,9 @@ def _by_model(desk: Desk, text: str) -> list[Item]:
             due = time_fields.deadline(desk, item.due or "").isoformat() if is_dated else None
         except PeaError:
             due = None
-        items.append(item.model_copy(update={"person": item.person if is_named else None, "due": due}))
+        items.append(
+            item.model_copy(update={"person": item.person if is_named else None, "due": due})
+        )
     return items
 
 

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Call, Message, message
-from pea.features.people.directory import Directory, names_of
-from pea.features.people.spellings import keeping_records, merged, with_spellings, without_spellings
 from pea.core.records import Person
 from pea.engine import catalogue
+from pea.features.people.directory import Directory, names_of
+from pea.features.people.spellings import keeping_records, merged, with_spellings, without_spellings
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork

@@ -83,9 +83,9 @@ class Directory:
     def label(self, person: Person) -> str:
         """The plainest spelling that means nobody else."""
         with_role = person.name and person.role and f"{person.name} ({person.role})"
-        spellings = (person.name, with_role, *names_of(person), *person.addresses)
+        spellings = (person.name, with_role, *names_of(person))
         own = (each for each in spellings if each and len(self.exactly(each)) == 1)
-        return next(own, self._numbered.get(person.id, person.id))
+        return next(own, self._numbered.get(person.id) or person.address or person.id)
 
     def canonical(self, spelling: str) -> str:
         """One text for all of a person's spellings. An unknown or shared name stays as it is."""

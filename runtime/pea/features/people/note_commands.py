@@ -38,7 +38,9 @@ class AddNote(Command):
 
     text: str = Field(description="The owner's own words.")
     kind: NoteKind = Field("fact", description="What sort of note it is.")
-    person: list[str] = Field(default_factory=list, description="Whom it concerns but does not name.")
+    person: list[str] = Field(
+        default_factory=list, description="Whom it concerns but does not name."
+    )
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         people = tuple(name_to_store(work, each) for each in self.person)

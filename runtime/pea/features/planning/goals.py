@@ -6,15 +6,14 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import Message, message
-from pea.core.records import Goal, Milestone, Project, Task
+from pea.core.records import Goal, Milestone, Project
 from pea.features.planning import time_fields
+from pea.features.planning.goal_steps import Aim, next_step, tasks_under
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.lookup import by_title, normalized
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork
-
-Aim = Goal | Project | Milestone
 
 
 class AddGoal(Command):
@@ -92,7 +91,7 @@ class EditAim(Command):
                 for each in (part, *_parts(work, part)):
                     if each.status in ("open", "doing"):
                         work.put(each.changed(status=self.status), reason)
-            if titles := [task.title for task in _tasks(work, aim) if task.is_open]:
+            if titles := [task.title for task in tasks_under(work, aim) if task.is_open]:
                 work.tell(message("goals.tasks_remain", titles=titles))
         return vars(aim)
 
@@ -103,17 +102,8 @@ def _parts(desk: Desk, aim: Aim) -> list[Aim]:
     return [*desk.db.select(Milestone, "project_id = ?", aim.id, order="due IS NULL, due, rowid")]
 
 
-def _tasks(desk: Desk, aim: Aim) -> list[Task]:
-    under = {
-        Goal.table: "project_id IN (SELECT id FROM projects WHERE goal_id = ?)",
-        Project.table: "project_id = ?",
-        Milestone.table: "milestone_id = ?",
-    }
-    return desk.db.select(Task, f"{under[aim.table]} AND status != 'dropped'", aim.id)
-
-
 def _line(desk: Desk, aim: Aim, depth: int) -> Message:
-    tasks, values = _tasks(desk, aim), vars(aim)
+    tasks, values = tasks_under(desk, aim), vars(aim)
     return message(
         "goals.line",
         depth=depth,
@@ -133,18 +123,26 @@ def tree(desk: Desk, aim: Aim, depth: int = 0) -> list[Message]:
 
 
 class ListGoals(Query):
-    """List open goals with their projects, milestones and progress.
+    """List open goals with their projects, milestones, progress and next step.
 
     Example: pea goal list
     """
 
     skill = "planning"
+    positional = ("words",)
+
+    words: str | None = Field(None, description="Only this goal, by id or words of its title.")
 
     def run(self, desk: Desk) -> Answer:
         goals = desk.db.select(Goal, OPEN)
         projects = desk.db.select(Project, OPEN)
         goal_ids = {goal.id for goal in goals}
         roots: list[Aim] = [*goals, *(each for each in projects if each.goal_id not in goal_ids)]
+        if self.words:
+            roots = [_find(desk, self.words)]
+        steps = {aim.id: next_step(desk, aim) for aim in roots}
         data = {"goals": goals, "projects": projects, "milestones": desk.db.select(Milestone, OPEN)}
-        lines = [line for aim in roots for line in tree(desk, aim)]
-        return Answer(data, message("goals.list", lines=lines))
+        lines = []
+        for aim in roots:
+            lines += [*tree(desk, aim), message("goals.next_step", task=steps[aim.id])]
+        return Answer(data | {"next_steps": steps}, message("goals.list", lines=lines))

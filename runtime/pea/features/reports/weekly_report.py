@@ -31,15 +31,17 @@ def _sections(desk: Desk, start: datetime, end: datetime) -> dict[str, list[Task
     short = {each.task.id for each in at_risk(desk)}
     booked = {block.task_id for block in blocks_between(desk, desk.now, end + _WEEK)}
     found: dict[str, list[Task]] = {"done": done}
-    found |= {name: [] for name in ("in_progress", "at_risk", "waiting", "next_week")}
+    found |= {name: [] for name in ("in_progress", "at_risk", "waiting", "this_week", "next_week")}
     for task in desk.db.select(Task, f"{_SHOWN} AND {OPEN}", order="due IS NULL, due, rowid"):
         due = task.due and end_of(task.due, desk.zone)
         if task.kind == "waiting":
             found["waiting"].append(task)
         elif task.id in short or (due and due <= desk.now):
             found["at_risk"].append(task)
-        elif task.status == "doing" or task.id in worked or (due and due <= end):
+        elif task.status == "doing" or task.id in worked:
             found["in_progress"].append(task)
+        elif due and due <= end:
+            found["this_week"].append(task)
         elif task.id in booked or (due and due <= end + _WEEK):
             found["next_week"].append(task)
     return found
@@ -89,7 +91,9 @@ class DraftReport(Query):
     week: str | None = Field(None, description="Any day of the week to report on. Default: today.")
 
     def run(self, desk: Desk) -> Answer:
-        day: date = day_of(time_fields.moment(desk, self.week), desk.zone) if self.week else desk.today
+        day: date = (
+            day_of(time_fields.moment(desk, self.week), desk.zone) if self.week else desk.today
+        )
         monday = day - timedelta(days=day.weekday())
         sunday = monday + timedelta(days=6)
         sections = _sections(desk, start_of(monday, desk.zone), end_of(sunday, desk.zone))

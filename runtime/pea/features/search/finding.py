@@ -116,7 +116,9 @@ def _line(desk: Desk, directory: Directory, record: Record) -> Message:
         case Person():
             return commands.line_for(directory, record)
         case Task():
-            return message("search.task", task=record, note=clipped(record.note or "", _DETAIL_COLUMNS))
+            return message(
+                "search.task", task=record, note=clipped(record.note or "", _DETAIL_COLUMNS)
+            )
         case Block():
             return message("search.meeting", block=next_occurrence(desk, record) or record)
     values = vars(record)

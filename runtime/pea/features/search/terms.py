@@ -39,7 +39,10 @@ class Term:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         """A Latin word matches from its start, so that "art" does not find "quarter"."""
-        each = ("(?<![a-z])" * one[0].isalpha() * one.isascii() + re.escape(one) for one in self.spellings)
+        each = (
+            "(?<![a-z])" * one[0].isalpha() * one.isascii() + re.escape(one)
+            for one in self.spellings
+        )
         return re.compile("|".join(each), re.IGNORECASE)
 
 
@@ -57,7 +60,9 @@ def whole_terms(words: str, names_for: Callable[[str], list[str]]) -> list[Term]
     typed = words.split()[:_MOST_TERMS]
     return [
         Term(
-            tuple({word, unicodedata.normalize("NFKC", word), _root(word.lower()), *names_for(word)}),
+            tuple(
+                {word, unicodedata.normalize("NFKC", word), _root(word.lower()), *names_for(word)}
+            ),
             frozenset([place]),
         )
         for place, word in enumerate(typed)

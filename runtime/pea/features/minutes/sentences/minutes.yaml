@@ -1,7 +1,7 @@
 reason: {zh: 会议纪要, en: Minutes}
 line:
   zh: >-
-    {% if kind != "action" %}{{ "决定" if kind == "decision" else "笔记" }}：
+    {% if kind != "action" %}{{ "笔记：" if kind == "fact" else "决定：" if not text.startswith("决定") }}
     {%- elif is_own %}你：{% elif person %}{{ person }}{{ "（%s？）" % namesakes | join("还是") if namesakes[1:] }}：
     {%- else %}没写谁做，存为笔记：{% endif %}{{ text }}{% if due %} · {{ due | when }}{% endif %}
   en: >-

@@ -16,6 +16,9 @@ line:
   en: >-
     {{ "  " * depth }}{{ {"done": "✓ ", "dropped": "✗ "}.get(status, "") }}{{ title }}
     {%- if due %} · {{ due | when }}{% endif %}{% if total %} · {{ done }}/{{ total }} tasks done{% endif %}{% if remark %} · {{ remark }}{% endif %}
+next_step:
+  zh: "{{ '  ' }}{% if task %}下一步：{{ task.title }}{{ '（等' ~ task.person ~ '）' if task.kind == 'waiting' and task.person }}{% if task.due %} · {{ task.due | when }}{% endif %}{% else %}下面没有在做的任务，还缺下一步。{% endif %}"
+  en: "{{ '  ' }}{% if task %}Next: {{ task.title }}{{ ' (waiting on ' ~ task.person ~ ')' if task.kind == 'waiting' and task.person }}{% if task.due %} · {{ task.due | when }}{% endif %}{% else %}No open task is under it, so it needs a next step.{% endif %}"
 list:
   zh: "{% for line in lines %}{{ line }}\n{% else %}还没有目标。{% endfor %}"
   en: "{% for line in lines %}{{ line }}\n{% else %}There are no goals yet.{% endfor %}"

@@ -6,7 +6,7 @@ text:
     周报（{{ first | day }} – {{ last | day }}）
     {% for name, groups in sections %}
 
-    {{ {"done": "本周完成", "in_progress": "进行中", "at_risk": "有风险", "waiting": "等待他人", "next_week": "下周计划"}[name] }}
+    {{ {"done": "本周完成", "in_progress": "进行中", "at_risk": "有风险", "waiting": "等待他人", "this_week": "本周还要做", "next_week": "下周计划"}[name] }}
     {% for project, lines in groups %}
     {% for line in lines %}
     · {{ "【" ~ project ~ "】" if project }}{{ line }}
@@ -22,7 +22,7 @@ text:
     Weekly report, {{ first | day }} to {{ last | day }}
     {% for name, groups in sections %}
 
-    {{ {"done": "Done", "in_progress": "In progress", "at_risk": "At risk", "waiting": "Waiting on", "next_week": "Next week"}[name] }}
+    {{ {"done": "Done", "in_progress": "In progress", "at_risk": "At risk", "waiting": "Waiting on", "this_week": "Still due this week", "next_week": "Next week"}[name] }}
     {% for project, lines in groups %}
     {% for line in lines %}
     · {{ "[" ~ project ~ "] " if project }}{{ line }}
