@@ -60,6 +60,9 @@ class MirrorCalendar(Command):
     start: Instant
     end: Instant
     events: list[CalendarEvent]
+    # UIDs. What could not be read keeps its rows, and what is called off loses a mailed copy too.
+    unread: tuple[str, ...] = ()
+    cancelled: tuple[str, ...] = ()
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         within = 'source = ? AND "end" > ? AND start < ?'
@@ -83,7 +86,10 @@ class MirrorCalendar(Command):
             if is_moved and block.end > work.now and block.takes_time:
                 arrived.append(block)
         self._absorb_invitations(work, reason)
+        kept |= {key for key, block in held.items() if block.uid in self.unread}
         gone = [b for key, b in held.items() if key not in kept and not _is_only_kept(b)]
+        mailed = "uid = ? AND source IS NULL AND status = 'planned'"
+        gone += [block for uid in self.cancelled for block in work.db.select(Block, mailed, uid)]
         for block in gone:
             drop(work, block, reason)
         self._flag_collisions(work, arrived)
@@ -94,7 +100,7 @@ class MirrorCalendar(Command):
         if can_be_changed(self.source) or can_be_changed(old.source):
             return can_be_changed(self.source) or old.status == "cancelled"
         if event.sequence != old.sequence:
-            return event.sequence > old.sequence
+            return event.sequence > old.sequence or (old.source == self.source and not old.outside)
         return old.source == self.source or not is_mirrored(old) or old.status == "cancelled"
 
     def _row(self, work: UnitOfWork, key: str, event: CalendarEvent, old: Block | None) -> Block:

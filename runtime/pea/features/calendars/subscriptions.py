@@ -1,7 +1,7 @@
 """Subscribing to .ics calendars, and the job that keeps them fresh."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -13,13 +13,16 @@ from pydantic import Field
 from pea.core.clock import start_of
 from pea.core.config import Section
 from pea.core.errors import PeaError
-from pea.core.messages import message
+from pea.core.messages import Message, Notice, message
 from pea.core.records import Block
 from pea.engine import next_check
 from pea.engine.execute import execute
 from pea.engine.feature import HealthCheck
-from pea.features.calendars.mirroring import MirrorCalendar
+from pea.features.calendars.attendees import Guests
+from pea.features.calendars.invitations import Problem
+from pea.features.calendars.mirroring import MirrorCalendar, drop
 from pea.render.progress import showing
+from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.state import StateKey
@@ -27,6 +30,7 @@ from pea.store.unit_of_work import UnitOfWork
 
 # Stands in the settings for an address, which is kept with the secrets.
 _URL = "url"
+_NAMED = 3
 _LAST_READ = StateKey[dict[str, Any]]("calendar", {})
 
 
@@ -45,14 +49,29 @@ def _source(name: str) -> str:
     return f"ics:{name}"
 
 
-def _read(desk: Desk, name: str, location: str, encoding: str | None) -> MirrorCalendar:
-    from pea.features.calendars import ics
+def _read(
+    desk: Desk, name: str, location: str, encoding: str | None
+) -> tuple[MirrorCalendar, list[Problem]]:
+    from pea.features.calendars import feeds, ics
 
     start = start_of(desk.today, desk.zone)
     end = start + timedelta(days=desk.config.get(CalendarSettings).days_ahead)
     text = ics.as_text(ics.fetch(location, name), name, encoding or "utf-8")
-    events = ics.read_events(text, name, start, end, desk.zone, desk.settings.owner_addresses)
-    return MirrorCalendar(source=_source(name), start=start, end=end, events=events)
+    own = desk.settings.owner_addresses
+    feed = feeds.FeedReader(start, end, desk.zone, own, Guests(desk).names).read(text, name)
+    mirror = MirrorCalendar(
+        source=_source(name),
+        start=start,
+        end=end,
+        events=feed.events,
+        unread=tuple(each.uid for each in feed.problems),
+        cancelled=tuple(feed.cancelled),
+    )
+    return mirror, feed.problems
+
+
+def _left_out(name: str, problems: list[Problem]) -> Message:
+    return message("calendars.left_out", name=name, problems=problems[:_NAMED], count=len(problems))
 
 
 class _Subscribe(Command):
@@ -60,12 +79,15 @@ class _Subscribe(Command):
     location: str
     encoding: str | None
     count: int
+    problems: list[Problem]
 
     def handle(self, work: UnitOfWork) -> None:
         work.configure(f"calendars.sources.{self.name}", self.location, CalendarSettings)
         work.configure(f"calendars.encodings.{self.name}", self.encoding)
         days = work.config.get(CalendarSettings).days_ahead
         work.tell(message("calendars.added", name=self.name, count=self.count, days=days))
+        if self.problems:
+            work.tell(_left_out(self.name, self.problems))
 
 
 class AddCalendar(Procedure):
@@ -94,15 +116,20 @@ class AddCalendar(Procedure):
         if self.name is None and _locations(desk).get(name, location) != location:
             raise PeaError("calendars.name_taken", name=name)
         with showing("reading_calendar", desk.settings.language):
-            mirror = _read(desk, name, location, self.encoding)
+            mirror, problems = _read(desk, name, location, self.encoding)
         if stored == _URL:
             desk.secrets.set(_source(name), location)
         subscribe = _Subscribe(
-            name=name, location=stored, encoding=self.encoding, count=len(mirror.events)
+            name=name,
+            location=stored,
+            encoding=self.encoding,
+            count=len(mirror.events),
+            problems=problems,
         )
         receipt = execute(desk, [subscribe, mirror], reason=f"pea calendar add {name}")
-        _note(desk, name, None)
-        return Answer({"name": name, "events": len(mirror.events)}, receipt.message)
+        _note(desk, name, None, problems)
+        data = {"name": name, "events": len(mirror.events), "left_out": problems}
+        return Answer(data, receipt.message)
 
 
 def _host(url: str) -> str:
@@ -119,10 +146,17 @@ def _locations(desk: Desk) -> dict[str, str]:
     }
 
 
-def _note(desk: Desk, name: str, problem: str | None) -> None:
-    before = _LAST_READ.of(name).get(desk.db)
-    read_at = before.get("read_at") if problem else desk.now
-    _LAST_READ.of(name).set(desk.db, {"read_at": read_at, "problem": problem})
+def _note(desk: Desk, name: str, problem: str | None, left_out: Sequence[Problem] = ()) -> None:
+    news = {} if problem else {"read_at": desk.now, "left_out": left_out}
+    noted = {"read_at": None} | _LAST_READ.of(name).get(desk.db) | news | {"problem": problem}
+    _LAST_READ.of(name).set(desk.db, noted)
+
+
+def _tell_newly_broken(desk: Desk, name: str, problems: list[Problem]) -> None:
+    known = _LAST_READ.of(name).get(desk.db).get("left_out", ())
+    if new := [each for each in problems if vars(each) not in known]:
+        key = f"left_out:{name}:{desk.now.isoformat()}"
+        outbox.queue(desk, Notice(key, "calendar", _left_out(name, new), "P1"))
 
 
 class RemoveCalendar(Command):
@@ -143,7 +177,9 @@ class RemoveCalendar(Command):
         for block in work.db.select(
             Block, 'source = ? AND "end" > ?', _source(self.name), work.now
         ):
-            work.remove(block)
+            drop(work, block)
+        # Another calendar may have the same meetings.
+        next_check.rest(work, "calendars", work.now)
         work.tell(message("calendars.removed", name=self.name))
         return {"name": self.name}
 
@@ -155,8 +191,8 @@ class ListCalendars(Query):
     """
 
     def run(self, desk: Desk) -> Answer:
-        calendars = [
-            {"name": name, "location": stored, "read_at": None, "problem": None}
+        calendars: list[dict[str, Any]] = [
+            {"name": name, "location": stored, "read_at": None, "problem": None, "left_out": []}
             | _LAST_READ.of(name).get(desk.db)
             for name, stored in desk.config.get(CalendarSettings).sources.items()
         ]
@@ -178,7 +214,7 @@ def refresh(desk: Desk) -> bool:
     failures, encodings = [], desk.config.get(CalendarSettings).encodings
     for name, location in _locations(desk).items():
         try:
-            mirror = _read(desk, name, location, encodings.get(name))
+            mirror, problems = _read(desk, name, location, encodings.get(name))
         except PeaError as error:
             had_failed = _LAST_READ.of(name).get(desk.db).get("problem")
             _note(desk, name, error.code)
@@ -188,7 +224,8 @@ def refresh(desk: Desk) -> bool:
         desk.refresh()
         if name in desk.config.get(CalendarSettings).sources:
             execute(desk, [mirror], actor="tick", reason=message("calendars.mirrored", source=name))
-            _note(desk, name, None)
+            _tell_newly_broken(desk, name, problems)
+            _note(desk, name, None, problems)
     if failures:
         raise failures[0]
     return True

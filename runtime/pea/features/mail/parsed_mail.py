@@ -3,20 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from pea.core.types import Moment, Schema
-
-
-class Invite(Schema):
-    uid: str
-    sequence: int
-    cancelled: bool
-    title: str
-    start: Moment | None
-    end: Moment | None
-    rrule: str | None = None
-    zone: str | None = None
-    # Set where it is about one occurrence of a repeat.
-    occurrence: Moment | None = None
+from pea.features.calendars.invitations import Invite
 
 
 @dataclass(frozen=True)

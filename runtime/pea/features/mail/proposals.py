@@ -1,17 +1,16 @@
 """What a mail proposes becomes a task or an appointment only when the owner accepts it."""
 
-import hashlib
 from typing import Any
 
 from pydantic import Field
 
-from pea.core.clock import start_of
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.core.records import Block, Task
+from pea.features.calendars.accepting import accept
+from pea.features.calendars.invitations import Invite
 from pea.features.mail import notices
 from pea.features.mail.lookup import find_mail
-from pea.features.mail.parsed_mail import Invite
 from pea.features.mail.records import Mail
 from pea.store import outbox
 from pea.store.operations import Command
@@ -46,12 +45,6 @@ class AcceptProposal(Command):
         return {"task": task}
 
 
-def _block_id(mail: Mail, invite: Invite, occurrence: object = None) -> str:
-    """With the sender in it, so that nobody else can move or cancel the appointment."""
-    named = f"{mail.from_address} {invite.uid} {occurrence}"
-    return "i" + hashlib.sha256(named.encode()).hexdigest()[:11]
-
-
 def _follow_invite(work: UnitOfWork, mail: Mail, invite: Invite) -> Block | None:
     newer = (
         "SELECT 1 FROM mails WHERE from_address = ?1 AND json_extract(invite, '$.uid') = ?2 "
@@ -59,27 +52,7 @@ def _follow_invite(work: UnitOfWork, mail: Mail, invite: Invite) -> Block | None
     )
     if work.db.value(newer, mail.from_address, invite.uid, invite.occurrence, invite.sequence):
         raise PeaError("mail.invite_superseded")
-    reason, block_id = message("mail.accepted"), _block_id(mail, invite, invite.occurrence)
-    series = work.db.find(Block, _block_id(mail, invite)) if invite.occurrence else None
-    if series and invite.occurrence:
-        skipped = {*series.skipped, start_of(invite.occurrence, work.zone)}
-        work.put(series.changed(skipped=sorted(skipped)), reason)
-    if invite.cancelled or not (invite.start and invite.end):
-        block = work.db.find(Block, block_id)
-        work.tell(message("mail.called_off" if block or series else "mail.never_booked"))
-        return work.put(block.changed(status="cancelled"), reason) if block else None
-    values = {
-        "id": block_id,
-        "title": invite.title or mail.subject,
-        "start": start_of(invite.start, work.zone),
-        "end": start_of(invite.end, work.zone),
-        "rrule": invite.rrule,
-        "zone": invite.rrule and (invite.zone or work.zone.key),
-        "pinned": True,
-    }
-    block = work.put(Block.checked(values), reason)
-    work.tell(message("mail.event_added", block=block))
-    return block
+    return accept(work, invite, mail.from_address, mail.subject)
 
 
 class MarkDone(Command):

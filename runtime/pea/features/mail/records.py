@@ -4,7 +4,7 @@ from typing import Literal
 
 from pea.core.records import Record
 from pea.core.types import Instant, Level, Moment, Priority, Schema
-from pea.features.mail.parsed_mail import Invite
+from pea.features.calendars.invitations import Invite
 from pea.features.mail.senders import Standing
 
 Health = Literal["ok", "unchecked", "unreachable", "login", "certificate", "refused"]

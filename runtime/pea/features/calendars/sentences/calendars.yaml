@@ -14,16 +14,37 @@ collide:
     {% for pair in pairs %}
     {{ pair[0] }} ↔ {{ pair[1] }}
     {% endfor %}
+left_out:
+  zh: |-
+    {% for each in problems %}
+    {{ "日历 " ~ name ~ " 里的" if name | default("") }}「{{ each.title }}」没有读入：{{ "不认识时区「" ~ each.zone ~ "」" if each.zone else "它重复得太频繁" if each.too_often else "它的日期或格式有错" }}。
+    {% endfor %}
+    {% if count | default(0) > problems | count %}
+    另有 {{ count - problems | count }} 项也没有读入。
+    {% endif %}
+  en: |-
+    {% for each in problems %}
+    “{{ each.title }}”{{ " in the calendar " ~ name if name | default("") }} was left out: {{ "I do not know the zone “" ~ each.zone ~ "”" if each.zone else "it repeats too often" if each.too_often else "its dates or its format are broken" }}.
+    {% endfor %}
+    {% if count | default(0) > problems | count %}
+    So were {{ count - problems | count }} more.
+    {% endif %}
+kept:
+  zh: "日程里已经有了，只有组织者的邮件才能改它：{{ line }}"
+  en: "It is in your calendar already, and only its organiser's mail changes it: {{ line }}"
+kept_by_calendar:
+  zh: "你的日历里已经有了，以日历为准，这里没有改动：{{ line }}"
+  en: "Your calendar has it already and decides, so nothing has changed: {{ line }}"
 list:
   zh: |-
     {% for each in calendars %}
-    {{ each.name }} · {{ each.location }}{% if each.read_at %} · 上次读取 {{ each.read_at | when }}{% endif %}{{ " · 现在读不到" if each.problem }}
+    {{ each.name }} · {{ each.location }}{% if each.read_at %} · 上次读取 {{ each.read_at | when }}{% endif %}{{ " · 现在读不到" if each.problem }}{{ " · 没有读入：" ~ each.left_out[:3] | map(attribute="title") | list | listed if each.left_out | default([]) }}
     {% else %}
     还没有订阅日历。用 pea calendar add 添加。
     {% endfor %}
   en: |-
     {% for each in calendars %}
-    {{ each.name }} · {{ each.location }}{% if each.read_at %} · last read {{ each.read_at | when }}{% endif %}{{ " · failing now" if each.problem }}
+    {{ each.name }} · {{ each.location }}{% if each.read_at %} · last read {{ each.read_at | when }}{% endif %}{{ " · failing now" if each.problem }}{{ " · left out: " ~ each.left_out[:3] | map(attribute="title") | list | listed if each.left_out | default([]) }}
     {% else %}
     You follow no calendar. Add one with pea calendar add.
     {% endfor %}

@@ -1,47 +1,70 @@
-"""The appointment that a calendar part asks for or calls off."""
+"""The appointments that a calendar part asks for or calls off."""
 
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 
-from icalendar import Calendar
+from pea.core.repeats import checked_rule
+from pea.features.calendars import reader
+from pea.features.calendars.invitations import Invite
 
-from pea.features.mail.parsed_mail import Invite
+_MOST_EVENTS = 100
 
 
 def read_invite(text: str, zone: tzinfo) -> Invite | None:
-    """None for another's answer to an invitation. ValueError if its time is not certain."""
-    calendar: Any = Calendar.from_ical(text.encode())
-    method = str(calendar.get("METHOD", "REQUEST")).upper()
-    events = calendar.walk("VEVENT")
-    if not events or method not in ("REQUEST", "PUBLISH", "CANCEL"):
+    """None for another's answer to an invitation. ValueError if no event's time is certain."""
+    if text.upper().count("BEGIN:VEVENT") > _MOST_EVENTS:
+        raise ValueError("a whole calendar, and no invitation")
+    calendar = reader.read_calendar(text, zone)
+    if calendar.method not in ("", "REQUEST", "PUBLISH", "CANCEL"):
         return None
-    event = min(events, key=lambda each: "RECURRENCE-ID" in each)
-    cancelled = method == "CANCEL" or str(event.get("STATUS", "")).upper() == "CANCELLED"
-    start, end = _moment(event, "DTSTART", zone), _moment(event, "DTEND", zone)
+    invites, problems = [], calendar.problems
+    for event in sorted(calendar.events, key=lambda each: "RECURRENCE-ID" in each):
+        try:
+            invites += _invites(event, is_cancelled=calendar.method == "CANCEL")
+        except reader.UNREADABLE as error:
+            problems.append(reader.problem(str(event.get("UID", "")), event.get("SUMMARY"), error))
+    if not invites and problems:
+        raise ValueError("no event can be read")
+    rest = {"more": tuple(invites[1:_MOST_EVENTS]), "problems": tuple(problems)}
+    return invites[0].model_copy(update=rest) if invites else None
+
+
+def _invites(event: Any, *, is_cancelled: bool) -> list[Invite]:
+    """The event, and one more for each date that it adds to its series."""
+    cancelled = is_cancelled or reader.is_cancelled(event)
+    start, end, occurrence = (_moment(event, n) for n in ("DTSTART", "DTEND", "RECURRENCE-ID"))
     if start is None and not cancelled:
         raise ValueError("an invitation without a start")
-    if start is not None and end in (None, start):
-        usual = timedelta(hours=1) if isinstance(start, datetime) else timedelta(days=1)
-        end = start + (event["DURATION"].dt if "DURATION" in event else usual)
-    return Invite(
+    rule = event["RRULE"].to_ical().decode() if "RRULE" in event and not occurrence else None
+    zone = getattr(start, "tzinfo", None)
+    key = "UTC" if zone is UTC else getattr(zone, "key", None)
+    if rule and zone and not key:
+        raise reader.UnknownZone(event["DTSTART"].params["TZID"])
+    invite = Invite(
         uid=str(event.get("UID", start)),
-        sequence=int(event.get("SEQUENCE", 0)),
         cancelled=cancelled,
-        title=" ".join(str(event.get("SUMMARY", "")).split())[:200],
         start=start,
         end=end,
-        rrule=event["RRULE"].to_ical().decode() if "RRULE" in event else None,
-        zone=getattr(getattr(start, "tzinfo", None), "key", None),
-        occurrence=_moment(event, "RECURRENCE-ID", zone),
+        rrule=rule and checked_rule(rule),
+        zone=key,
+        occurrence=occurrence,
+        skipped=_dates(event, "EXDATE"),
+        takes_time=start is None or not reader.marks_only(event),
+        **reader.described(event),
     )
+    if not (start and end):
+        return [invite]
+    added = (
+        {"start": each, "end": each + (end - start), "occurrence": each, "rrule": None}
+        for each in _dates(event, "RDATE")
+        if each != start
+    )
+    return [invite, *(Invite.model_validate(vars(invite) | each) for each in added)]
 
 
-def _moment(event: Any, name: str, zone: tzinfo) -> date | datetime | None:
-    if name not in event:
-        return None
-    moment: date | datetime = event[name].dt
-    if isinstance(moment, datetime) and moment.tzinfo is None:
-        if "TZID" in event[name].params:
-            raise ValueError("a time in an unknown zone")
-        return moment.replace(tzinfo=zone)
-    return moment
+def _moment(event: Any, name: str) -> Any:
+    return event[name].dt if name in event else None
+
+
+def _dates(event: Any, name: str) -> tuple[date | datetime, ...]:
+    return tuple(each.dt for line in reader.listed(event, name) for each in line.dts)
