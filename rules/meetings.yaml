@@ -23,3 +23,7 @@ evening_before_hour: 20
 journeys:
   flight: {early_minutes: 60, travel_minutes: 60}
   train: {early_minutes: 20, travel_minutes: 40}
+
+# Set while you are abroad: the zone to come back to, and that of the trip.
+home_zone: null
+trip_zone: null

@@ -39,6 +39,10 @@ kinds:
   reply: {treat_as: reply}
   approval_code: {treat_as: reply, stale_minutes: 60}
   reminder: {treat_as: reminder, newest_only: true}
+  # Get ready, or leave. It comes in an earlier meeting too, and is dropped once its own begins.
+  meeting: {treat_as: reminder}
+  meeting.journey: {treat_as: requested}
+  meeting.after: {treat_as: ordinary, stale_minutes: 1440}
   morning: {treat_as: brief}
   midday: {treat_as: brief}
   evening: {treat_as: brief}

@@ -137,8 +137,6 @@ class Topic(Schema):
     text: Title
     # In a repeat, it waits for the first occurrence that ends after this.
     since: Instant | None = None
-    # The start of the meeting that it was left over from.
-    left_from: Instant | None = None
 
 
 class Block(Record):
@@ -176,7 +174,7 @@ class Block(Record):
     # The organiser's count of revisions.
     sequence: Annotated[int, Field(ge=0, lt=2**63)] = 0
     organizer: str | None = None
-    # What its source needs in order to change it there. Only that source reads it.
+    # What the feature that made it needs later, such as its id in an outside calendar.
     outside: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="after")

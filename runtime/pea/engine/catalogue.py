@@ -18,9 +18,9 @@ from pea.store.operations import Operation
 # Lowest first: each may import only those before it, and their hooks run in this order.
 FEATURES = (
     *("memory", "people", "planning", "notices", "llm", "approvals", "settings", "calendars"),
-    *("mail", "delegation", "minutes", "search", "reports"),
-    *("nudges", "briefs", "chat", "transfer", "agents", "heartbeat", "feishu"),
-    *("mcp", "hosts", "maintenance", "scenarios"),
+    *("trips", "meetings", "mail", "delegation", "minutes", "search", "reports", "nudges"),
+    *("briefs", "chat", "transfer", "agents", "heartbeat", "feishu", "mcp", "hosts"),
+    *("maintenance", "scenarios"),
 )
 
 

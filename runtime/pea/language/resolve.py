@@ -95,6 +95,12 @@ def repeat(text: str, now: datetime, workdays: Workdays) -> Repeat:
     return phrase.value
 
 
+def zone(text: str, now: datetime, workdays: Workdays) -> str | None:
+    """The zone that the words name, if they do."""
+    phrase = None if "FREQ=" in text.upper() or _iso(text, now) else read_whole(text, now, workdays)
+    return phrase.zone if phrase else None
+
+
 def _iso(text: str, now: datetime) -> date | datetime | None:
     text = text.strip()
     if not _ISO_DAY.match(text) or _DAY_AND_HOURS.fullmatch(text):

@@ -74,6 +74,7 @@ def find_block(desk: Desk, id_or_title: str) -> Block:
     block = (
         desk.db.find(Block, id_or_title)
         or next_work.get(id_or_title)
+        or next((block for block in blocks[::-1] if block.uid == id_or_title), None)
         or by_title(list(booked.values()), id_or_title)
         or by_title(list(next_work.values()), id_or_title)
     )

@@ -12,7 +12,7 @@ from pea.core.messages import message
 from pea.core.records import Block, Task, Topic, new_id
 from pea.core.repeats import CLOCK_PARTS, has_several_times
 from pea.features.planning import rounds, time_fields
-from pea.features.planning.agenda import next_occurrence
+from pea.features.planning.agenda import days_of, next_occurrence
 from pea.features.planning.blocks import (
     as_repeat,
     block_line,
@@ -25,10 +25,11 @@ from pea.features.planning.blocks import (
 from pea.features.planning.meeting_details import MeetingDetails
 from pea.features.planning.real_calendar import Wish, is_mirrored, pass_on, tell_whether_changed
 from pea.features.planning.receipts import tell_task
-from pea.features.planning.repeats import occurrences, rolled, series_of
+from pea.features.planning.repeats import occurrences, rolled, series_of, zone_of
 from pea.features.planning.timeline import named_days
 from pea.language import resolve
 from pea.language.when import read_whole
+from pea.store.desk import Desk
 from pea.store.lookup import find_block
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -39,6 +40,10 @@ class _OnBlock(Command):
     positional: ClassVar[tuple[str, ...]] = ("block",)
 
     block: str = Field(description="Its id, or words of its title.")
+
+    def names_series(self, block: Block) -> bool:
+        """A calendar's series has no row of its own, and goes by its UID."""
+        return self.block == block.uid and block.occurrence is not None
 
 
 def _mirrored_series(work: UnitOfWork, block: Block) -> list[Block]:
@@ -132,6 +137,8 @@ class EditBlock(MeetingDetails, _OnBlock):
         old = find_block(work, self.block)
         if is_mirrored(old):
             return self._edit_mirrored(work, _mirrored_on(work, old, self.on)[0])
+        if old.is_trip:
+            return tell_block(work, "blocks.edited", work.put(self._edited_trip(work, old)))
         if self.on:
             old = _taken_out(work, old, _occurrences(work, old, self.on)[0])
         title = (self.title or "").strip() or old.title
@@ -144,7 +151,9 @@ class EditBlock(MeetingDetails, _OnBlock):
         elif self.repeat and block.block_type == "WORK":
             raise PeaError("blocks.needs_fixed_repeat")
         elif self.repeat or (block.rrule and is_moved):
-            block = _repeated(work, block, old, self.repeat)
+            # A series that goes by another zone's clock changes still does after a move.
+            zone = time_fields.zone_in(work, self.start) or (None if self.repeat else old.zone)
+            block = _repeated(time_fields.in_zone(work, zone), block, old, self.repeat)
         if block.block_type != "WORK":
             return tell_block(work, "blocks.edited", work.put(block))
         block = block.changed(pinned=is_moved or old.pinned if self.pinned is None else self.pinned)
@@ -153,6 +162,15 @@ class EditBlock(MeetingDetails, _OnBlock):
         return tell_block(
             work, f"blocks.{'pinned' if block.pinned else 'unpinned'}", work.put(block)
         )
+
+    def _edited_trip(self, work: UnitOfWork, old: Block) -> Block:
+        """The days are named by the owner's clock, and stored by the trip's."""
+        first, last = days_of(work, old)
+        here = {"start": start_of(first, work.zone), "end": end_of(last, work.zone), "zone": None}
+        first, last = days_of(work, self._moved(work, old.changed(**here)).changed(zone=None))
+        zone, title = zone_of(work, old), (self.title or "").strip() or old.title
+        days = {"start": start_of(first, zone), "end": end_of(last, zone)}
+        return old.changed(title=title, **days, **self.details())
 
     def _edit_mirrored(self, work: UnitOfWork, old: Block) -> Any:
         """Its place, people and travel are kept here. All else is the calendar's to change."""
@@ -165,7 +183,8 @@ class EditBlock(MeetingDetails, _OnBlock):
         new, title = self._moved(work, old), (self.title or "").strip() or old.title
         if (new.start, new.end, title) == (old.start, old.end, old.title):
             return tell_block(work, "blocks.edited" if details else "blocks.already_there", old)
-        return pass_on(work, Wish("move", old, new.start, new.end, title, self.series))
+        is_whole = self.series or (self.names_series(old) and not self.on)
+        return pass_on(work, Wish("move", old, new.start, new.end, title, is_whole))
 
     def _moved(self, work: UnitOfWork, block: Block) -> Block:
         if not (self.start or self.end or self.later_by or self.minutes is not None):
@@ -215,7 +234,7 @@ def _is_one_day(work: UnitOfWork, text: str) -> bool:
     return not isinstance(first, datetime) and first == last
 
 
-def _repeated(work: UnitOfWork, block: Block, old: Block, repeat: str | None) -> Block:
+def _repeated(work: Desk, block: Block, old: Block, repeat: str | None) -> Block:
     """A repeat with a new rule or time. One that fell on a single day follows its start there."""
     if repeat:
         return repeating(work, block, repeat)
@@ -270,7 +289,7 @@ class CancelBlock(_OnBlock):
     def handle(self, work: UnitOfWork) -> Any:
         block = find_block(work, self.block)
         if is_mirrored(block):
-            return _cancel_there(work, block, self.series)
+            return _cancel_there(work, block, self.series or self.names_series(block))
         cancelled = work.put(block.changed(status="cancelled", pinned=False))
         task = work.db.find(Task, block.task_id)
         if block.block_type == "WORK" and task and task.is_open:

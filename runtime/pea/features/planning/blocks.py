@@ -14,6 +14,7 @@ from pea.features.planning import time_fields
 from pea.features.planning.agenda import blocks_between, days_of
 from pea.features.planning.meeting_details import MeetingDetails
 from pea.features.planning.openings import nearest_free_starts
+from pea.features.planning.other_zone import in_other_zone
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.real_calendar import is_mirrored, tell_whether_changed
 from pea.features.planning.repeat_words import repeat_words
@@ -60,6 +61,7 @@ def read_end(desk: Desk, text: str, start: datetime) -> datetime:
 
 def repeating(desk: Desk, block: Block, text: str) -> Block:
     """`block` as a repeat, moved to the first day that the rule names."""
+    desk = time_fields.in_zone(desk, time_fields.zone_in(desk, text))
     repeat = time_fields.repeat_from(desk, text, block.start)
     if not repeat.rrule or repeat.after_days:
         raise PeaError("blocks.needs_fixed_repeat")
@@ -158,10 +160,12 @@ def block_line(desk: Desk, block: Block) -> Message:
 
 
 def details_line(desk: Desk, block: Block) -> Message:
-    """The place and people that the title leaves out, and when to leave."""
+    """Its time in the other zone, the place and people that its title lacks, and when to leave."""
     has_way = block.travel_minutes and not block.is_trip
+    is_timed = block.block_type == "EVENT" and block.end - block.start < timedelta(hours=23)
     return message(
         "blocks.details",
+        also=in_other_zone(desk, block.start, block.zone) if is_timed else None,
         place=None if (block.place or "") in block.title else block.place,
         people=[name for name in block.people if name not in block.title],
         leave=leave_at(desk, block) if has_way else None,
@@ -189,8 +193,9 @@ class _NewBlock(Command):
             {"block_type": block_type, "title": self.title.strip(), "start": begins, "end": ends}
             | details
         )
+        block = block.changed(zone=time_fields.zone_in(work, self.start))
         if self.repeat:
-            block = repeating(work, block, self.repeat)
+            block = repeating(time_fields.in_zone(work, block.zone), block, self.repeat)
         same = "status = 'planned' AND block_type = ? AND start = ? AND \"end\" = ? AND rrule IS ?"
         for twin in work.db.select(Block, same, block_type, block.start, block.end, block.rrule):
             if normalized(twin.title) == normalized(block.title):

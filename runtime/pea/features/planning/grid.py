@@ -8,9 +8,11 @@ from pea.core.hours import spans_on
 from pea.core.records import Block
 from pea.features.memory.effects import Effects
 from pea.features.memory.settings import MemoryRules
-from pea.features.planning.agenda import blocks_between
+from pea.features.planning.agenda import blocks_between, trip_places
+from pea.features.planning.meeting_rules import MeetingRules
 from pea.features.planning.planner.problem import slots
 from pea.features.planning.scheduling_rules import SchedulingRules
+from pea.features.planning.travel import away
 from pea.store.desk import Desk
 
 SLOT_MINUTES = 15
@@ -82,9 +84,11 @@ def free_time(
     for block in blocks_between(desk, whole.origin, until):
         covered = whole.touched(block.start, block.end, last)
         if block.block_type == "EVENT":
-            taken |= whole.touched(block.start - buffer, block.end + buffer, last)
+            leaves, returns = away(desk, block)
+            begins = min(leaves, block.start - buffer)
+            taken |= whole.touched(begins, max(returns, block.end + buffer), last)
         elif block.block_type == "PERSONAL":
-            taken |= covered
+            taken |= whole.touched(*away(desk, block), last)
         elif block.block_type == "FOCUS":
             focus |= covered
         elif around_work and block.status != "missed" and not is_movable(block, desk.now):
@@ -93,13 +97,15 @@ def free_time(
     now = whole.ceiling(since)
     free = preferred = 0
     day_ends, day_caps = [], []
-    workdays = settings.workdays
+    workdays, on_a_trip = settings.workdays, trip_places(desk, first_day, last_day)
     for day in days:
         working = hours(effects.work_hours(settings.work_hours), day) & ~free
         if not working >> now or day in effects.days_off or not workdays.is_working_day(day):
             continue
         load = rules.max_daily_load
-        if day in effects.light_days:
+        if day in on_a_trip:
+            load *= desk.config.get(MeetingRules).trip_day_load
+        elif day in effects.light_days:
             load *= desk.config.get(MemoryRules).light_day_load
         open_slots = working & ~taken
         free |= open_slots & ~worked

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from pea.core.config import Section
+from pea.core.records import ZoneName
 from pea.core.types import Schema
 
 
@@ -27,3 +28,5 @@ class MeetingRules(Section):
     trip_day_load: float = Field(ge=0, le=1)
     evening_before_hour: int = Field(ge=12, le=23)
     journeys: Journeys
+    home_zone: ZoneName | None
+    trip_zone: ZoneName | None

@@ -51,7 +51,7 @@ def openings(
     for day in _days(desk, start, end):
         taken += spans_on(settings.sleep_hours, day, zone)
         if not any_hour and settings.workdays.is_working_day(day) and day not in said.days_off:
-            hours = spans_on(settings.work_hours, day, zone)
+            hours = spans_on(said.work_hours(settings.work_hours), day, zone)
             spans += [(max(a, start), min(b, end)) for a, b in hours if a < end and start < b]
     for block in blocks_between(desk, start - REACH, end + REACH):
         is_left_out = leaving_out and (block.id, block.start) == (leaving_out.id, leaving_out.start)

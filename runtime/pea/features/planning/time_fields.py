@@ -70,6 +70,20 @@ def at_dawn(desk: Desk) -> Desk:
     return early
 
 
+def zone_in(desk: Desk, *texts: str | None) -> str | None:
+    zones = (resolve.zone(text, desk.local_now, desk.settings.workdays) for text in texts if text)
+    return next(filter(None, zones), None)
+
+
+def in_zone(desk: Desk, zone: str | None) -> Desk:
+    """For a repeat that goes by another zone's days and clock changes."""
+    if zone is None:
+        return desk
+    there = copy.copy(desk)
+    there.config = desk.config.changed("timezone", zone)
+    return there
+
+
 def repeat_from(desk: Desk, text: str, start: date | datetime | None) -> resolve.Repeat:
     """Read from the first day on, so that "every week" falls on that day's weekday."""
     since = max(desk.now, start_of(day_of(start, desk.zone), desk.zone)) if start else desk.now
@@ -78,6 +92,7 @@ def repeat_from(desk: Desk, text: str, start: date | datetime | None) -> resolve
 
 def task_repeat(desk: Desk, text: str, task: Task) -> dict[str, Any]:
     """The fields that make `task` repeat. Its own reminder or deadline gives the time of day."""
+    desk = in_zone(desk, zone_in(desk, text))
     repeat = repeat_from(desk, text, task.remind_at or task.due)
     given = [task.remind_at, task.due, repeat.first]
     timed = [each for each in given if isinstance(each, datetime)]

@@ -8,7 +8,8 @@ from pydantic import Field
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Message, joined, message
 from pea.core.records import Task
-from pea.features.planning.blocks import block_line
+from pea.features.planning.agenda import marks_between
+from pea.features.planning.blocks import block_line, details_line
 from pea.features.planning.capacity import free_minutes
 from pea.features.planning.past_days import blocks_with_past
 from pea.features.planning.repeats import series_of
@@ -30,7 +31,7 @@ def _reminder_times(desk: Desk, task: Task, start: datetime, end: datetime) -> l
 
 def _day(desk: Desk, day: date, tasks: list[Task]) -> dict[str, Any]:
     start, end = start_of(day, desk.zone), end_of(day, desk.zone)
-    blocks = blocks_with_past(desk, start, end)
+    blocks = marks_between(desk, day, day) + blocks_with_past(desk, start, end)
     due = [task for task in tasks if task.due and day_of(task.due, desk.zone) == day]
     overdue = [task for task in tasks if task.due and day_of(task.due, desk.zone) < day]
     begin = max(start, desk.now)
@@ -42,6 +43,7 @@ def _day(desk: Desk, day: date, tasks: list[Task]) -> dict[str, Any]:
     return {
         "date": day,
         "is_working_day": desk.settings.workdays.is_working_day(day),
+        "place": next((block.place for block in blocks if block.is_trip), None),
         "blocks": blocks,
         "reminders": [
             {"id": task.id, "title": task.title, "at": at}
@@ -66,7 +68,10 @@ def _drawn(desk: Desk, view: dict[str, Any]) -> Message:
                 start=max(block.start, start),
                 end=block.end if block.end < end else None,
                 all_day=block.start <= start and block.end >= end,
-                is_running=block.start <= desk.now < block.end and block.status == "planned",
+                details=details_line(desk, block),
+                is_running=block.start <= desk.now < block.end
+                and block.status == "planned"
+                and block.takes_time,
                 is_over=block.end <= desk.now,
             ),
         )
@@ -167,6 +172,7 @@ class ListBlocks(Query):
         if self.day:
             first, last = named_days(desk, self.day)
         blocks = blocks_with_past(desk, start_of(first, desk.zone), end_of(last, desk.zone))
+        blocks = sorted(marks_between(desk, first, last) + blocks, key=lambda block: block.start)
         lines = [block_line(desk, block) for block in blocks]
         told = message("blocks.list", lines=lines, ids=[block.id for block in blocks])
         return Answer({"blocks": blocks}, told)

@@ -43,6 +43,12 @@ def named_zone(fields: Fields) -> tzinfo | None:
     return None
 
 
+def zone_key(fields: Fields) -> str | None:
+    """The named zone as a record holds it. The Etc zones have their sign turned round."""
+    hours = fields.get("utc_offset", 0) - fields.get("utc_behind", 0)
+    return fields.get("zone") or (f"Etc/GMT{-hours:+d}" if hours and -12 <= hours <= 14 else None)
+
+
 def range_readings(fields: Fields) -> tuple[list[timedelta], timedelta]:
     """The start of a range of hours, and its length. "2-4pm" and 下午2点到4点 say pm once."""
     starts, ends = clock_readings(fields), clock_readings(fields["last"])

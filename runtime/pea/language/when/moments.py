@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from pea.language.when import days, lengths
-from pea.language.when.clocks import clock_readings, named_zone, range_readings
+from pea.language.when.clocks import clock_readings, named_zone, range_readings, zone_key
 from pea.language.when.day_parts import hours_of
 from pea.language.when.parser import Fields
 from pea.language.when.phrase import Doubt, DoubtReason, Phrase
@@ -105,7 +105,12 @@ def _time(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
         until = until.astimezone(home)
     other = next((_at(day, each, zone).astimezone(home) for each in clocks if each != clock), None)
     return replace(
-        blank, kind="datetime", value=start.astimezone(home), until=until, other_half=other
+        blank,
+        kind="datetime",
+        value=start.astimezone(home),
+        until=until,
+        other_half=other,
+        zone=zone_key(fields),
     )
 
 

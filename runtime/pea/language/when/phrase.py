@@ -24,6 +24,8 @@ class Repeat:
     on_workdays: bool = False
     # It comes again this many days after it was last done.
     after_days: int | None = None
+    # The zone whose days and clock the rule goes by, if the words named one.
+    zone: str | None = None
 
     @property
     def step_minutes(self) -> int | None:
@@ -65,6 +67,8 @@ class Phrase:
     names_day: bool = True
     # The reading with am and pm swapped, where the words did not say which.
     other_half: datetime | None = None
+    # The zone that the words named, as in "3pm Berlin time".
+    zone: str | None = None
     doubt: Doubt | None = None
     # A year that the answer depends on, and whose holidays are not yet published.
     unannounced_year: int | None = None

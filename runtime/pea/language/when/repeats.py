@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from pea.core.repeats import WEEKDAYS, parts_for_times, rule_of
 from pea.language.when import days, festivals, lengths
-from pea.language.when.clocks import clock_readings, named_zone, range_readings
+from pea.language.when.clocks import clock_readings, named_zone, range_readings, zone_key
 from pea.language.when.moments import read_moment
 from pea.language.when.occurrences import first_occurrence
 from pea.language.when.parser import Fields
@@ -15,9 +15,19 @@ from pea.language.when.times_of_day import DAY, several_times, step_of
 
 
 def read_repeat(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
-    if named_zone(fields):
-        # It would have to follow that zone's clock changes, and a Repeat has no zone.
+    zone = named_zone(fields)
+    if zone is None:
+        return _by_one_clock(blank, fields, reading)
+    phrase = _by_one_clock(blank, fields, replace(reading, now=reading.now.astimezone(zone)))
+    repeat, home, key = phrase.value, reading.now.tzinfo, zone_key(fields)
+    if not (key and isinstance(repeat, Repeat) and isinstance(repeat.first, datetime)):
         raise UnsureError
+    until = phrase.until.astimezone(home) if isinstance(phrase.until, datetime) else None
+    repeat = replace(repeat, first=repeat.first.astimezone(home), zone=key)
+    return replace(phrase, value=repeat, until=until, zone=key)
+
+
+def _by_one_clock(blank: Phrase, fields: Fields, reading: Reading) -> Phrase:
     if "only" in fields:
         fields = fields | {"since": fields["only"], "ends": fields["only"]}
     fields = {"freq": "DAILY"} | fields

@@ -7,13 +7,16 @@ line:
     {%- if repeat %} · {{ repeat }}{% endif %}{{ details | default("") }}
 details:
   zh: >-
-    {% if place %} · {{ place }}{% endif %}
+    {{ also or "" }}{% if place %} · {{ place }}{% endif %}
     {%- if people %} · {{ people[:3] | listed }}{{ " 等" if people[3:] }}{% endif %}
     {%- if leave %} · {{ leave | clock }} 出发{% endif %}
   en: >-
-    {% if place %} · {{ place }}{% endif %}
+    {{ also or "" }}{% if place %} · {{ place }}{% endif %}
     {%- if people %} · with {{ people[:3] | listed }}{{ " and others" if people[3:] }}{% endif %}
     {%- if leave %} · leave at {{ leave | clock }}{% endif %}
+other_zone:
+  zh: "（{{ names.zh }}时间{{ {1: '次日', -1: '前一天'}.get(days_on, '') }} {{ clock }}）"
+  en: " ({{ clock }}{{ {1: ' next day', -1: ' the day before'}.get(days_on, '') }} in {{ names.en }})"
 added:
   zh: "{{ {'EVENT': '已加入日程', 'PERSONAL': '已留出，不排工作', 'FOCUS': '已留出，只排深度工作'}[type] }}：{{ line }}"
   en: "{{ {'EVENT': 'In the calendar', 'PERSONAL': 'Kept free of work', 'FOCUS': 'Kept for deep work'}[type] }}: {{ line }}"

@@ -18,11 +18,11 @@ day:
 block:
   zh: >-
     {{ "▶" if is_running else " " }} {% if all_day %}全天       {% else %}{{ start | clock }}–{{ end | clock if end else "24:00" }}{% endif %}
-    {{ {"WORK": "工作", "EVENT": "日程", "FOCUS": "专注", "PERSONAL": "个人"}[block.block_type] }}  {{ block.title }}
+    {{ {"WORK": "工作", "EVENT": "日程", "FOCUS": "专注", "PERSONAL": "个人"}[block.block_type] }}  {{ block.title }}{{ details | default("") }}
     {%- if block.block_type == "WORK" %}{{ {"done": " ✓", "missed": "（没做）"}.get(block.status, "（待确认）" if is_over else "（已固定）" if block.pinned else "") }}{% endif %}
   en: >-
     {{ "▶" if is_running else " " }} {% if all_day %}all day    {% else %}{{ start | clock }}–{{ end | clock if end else "24:00" }}{% endif %}
-    {{ "%-9s" % block.block_type.lower() }}{{ block.title }}
+    {{ "%-9s" % block.block_type.lower() }}{{ block.title }}{{ details | default("") }}
     {%- if block.block_type == "WORK" %}{{ {"done": " ✓", "missed": " (missed)"}.get(block.status, " (unconfirmed)" if is_over else " (pinned)" if block.pinned else "") }}{% endif %}
 reminder:
   zh: "  {{ at | clock }}       提醒  {{ title }}"

@@ -1,0 +1,1 @@
+"""Trips, and the clock that follows the owner abroad."""
