@@ -50,7 +50,7 @@ def test_a_request_becomes_a_proposed_task_and_a_draft(owner, model):
     )
     (mail,) = arrive(owner, letter())
     (notice,) = told(owner, "2027-01-12T11:30")
-    assert "Proposed task: Send slides, due Fri 15 Jan" in notice and "Review the reply" in notice
+    assert "Proposed task: Send slides, due Fri 15 Jan" in notice and "Review the draft" in notice
     assert [draft.body for draft in owner.rows(Draft)] == ["Will do."] and not owner.rows(Task)
     for _ in range(2):
         owner("mail", "accept", mail)
@@ -63,7 +63,7 @@ def test_no_model_lowers_l3_or_drafts_for_it(owner, model, monkeypatch):
     model.script(judging(priority="P3", risk="L1", draft="收到，没问题。"))
     (mail,) = arrive(owner, letter("明年的合作", "全年 120万 元，您回个确认我们就开始。"))
     (notice,) = told(owner, "2027-01-12T11:30")
-    assert "P2 L3" in notice and "120万 元" in notice and not owner.rows(Draft)
+    assert "yours to decide" in notice and "120万 元" in notice and not owner.rows(Draft)
     monkeypatch.setenv("PEA_HOST", "agent")
     assert owner.error("mail", "reply", "好", "--mail", mail)["code"] == "owner_must_dictate"
     monkeypatch.delenv("PEA_HOST")

@@ -20,6 +20,7 @@ from pea.core.secrets import variable_for
 from pea.engine.execute import execute
 from pea.engine.feature import HealthCheck
 from pea.features.mail.health import publish_health
+from pea.features.mail.logins import secret_of
 from pea.features.mail.polling import CURSOR, poll
 from pea.features.mail.records import Mailbox, Server
 from pea.features.mail.transport import imap, smtp
@@ -33,6 +34,9 @@ from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.unit_of_work import UnitOfWork
 
 _STARTTLS_PORTS = (25, 143, 587)
+_ProviderName = Literal[
+    "qq", "163", "126", "yeah", "exmail", "feishu", "lark", "gmail", "microsoft"
+]
 
 
 class AddMailbox(Procedure):
@@ -40,14 +44,19 @@ class AddMailbox(Procedure):
 
     Example: pea mail add me@qq.com
     Example: pea mail add me@company.cn --provider exmail
+    Example: pea mail add me@company.com --provider microsoft --client-id ID
     Example: pea mail add me@example.org --imap imap.example.org --smtp smtp.example.org:587
     """
 
     positional = ("address",)
 
     address: str
-    provider: Literal["qq", "163", "126", "yeah", "exmail", "feishu", "lark", "gmail"] | None = (
-        Field(None, description="Who hosts it, where the address does not say.")
+    provider: _ProviderName | None = Field(
+        None, description="Who hosts it, where the address does not say."
+    )
+    client_id: str | None = Field(None, description="For Microsoft: the id of your app in Entra.")
+    authority: str | None = Field(
+        None, description="For Microsoft: your tenant, or the URL at which it signs in."
     )
     imap: str | None = Field(None, description="HOST or HOST:PORT, for any other provider.")
     smtp: str | None = Field(None, description="HOST or HOST:PORT.")
@@ -57,8 +66,11 @@ class AddMailbox(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         box, provider = self.mailbox(desk), self._provider
-        secret = _ask_secret(desk, box, provider.help if provider else "other")
-        _test(box, secret)
+        if box.client_id:
+            token, secret = _sign_in(desk, box)
+        else:
+            token = secret = _ask_secret(desk, box, provider.help if provider else "other")
+        _test(box, token)
         desk.secrets.set(box.secret_name, secret)
         execute(desk, [_SaveMailbox(box=box)], reason="pea mail add", actor=caller())
         added = message("mailboxes.added", address=box.id, provider=provider and provider.help)
@@ -76,7 +88,8 @@ class AddMailbox(Procedure):
             return self._renewed(desk, known)
         imap_at = self.imap or (provider and provider.imap)
         smtp_at = self.smtp or (provider and provider.smtp)
-        if needs_oauth((imap_at or address.partition("@")[2]).lower().partition(":")[0]):
+        client_id = self.client_id or (known.client_id if known and not self.imap else None)
+        if not client_id and needs_oauth((imap_at or "").lower().partition(":")[0]):
             raise PeaError("mailboxes.needs_oauth")
         if not (imap_at and smtp_at):
             raise PeaError("mailboxes.unknown_provider", address=address)
@@ -92,6 +105,8 @@ class AddMailbox(Procedure):
             imap=self._server(imap_at, 993),
             smtp=self._server(smtp_at, 465),
             ca_file=self._ca_path,
+            client_id=client_id,
+            authority=self._authority(known) if client_id else None,
             auth_server=provider.auth_server if provider else None,
             files_sent=bool(provider and provider.files_sent),
             since=known.since if known else start_of(today, desk.zone),
@@ -104,11 +119,20 @@ class AddMailbox(Procedure):
             username=self.username or known.username,
             smtp=self._server(self.smtp, 465) if self.smtp else known.smtp,
             ca_file=self._ca_path or known.ca_file,
+            client_id=self.client_id or known.client_id,
+            authority=self._authority(known) if self.client_id or known.client_id else None,
             next_poll_at=desk.now,
             health="ok",
             failures=0,
             failing_since=None,
         )
+
+    def _authority(self, known: Mailbox | None) -> str:
+        usual = str(PROVIDERS["microsoft"].authority)
+        if not self.authority:
+            return (known and known.authority) or usual
+        is_url = "://" in self.authority
+        return self.authority if is_url else usual.removesuffix("common") + self.authority
 
     @property
     def _ca_path(self) -> str | None:
@@ -140,6 +164,20 @@ def _ask_secret(desk: Desk, box: Mailbox, provider: str) -> str:
     return secret.replace(" ", "") if provider == "gmail" else secret
 
 
+def _sign_in(desk: Desk, box: Mailbox) -> tuple[str, str]:
+    """A token, and the new grant."""
+    from pea.features.mail.transport import oauth
+
+    def show(url: str, code: str) -> None:
+        asked = message("mailboxes.enter_code", url=url, code=code, address=box.id)
+        print(renderer(desk).body(asked), file=sys.stderr, flush=True)
+
+    try:
+        return oauth.access_token(box, oauth.sign_in(box, show))
+    except MailboxError as error:
+        raise PeaError("mailboxes.sign_in_failed", detail=error.detail) from None
+
+
 def _test(box: Mailbox, secret: str) -> None:
     protocol, server = "IMAP", box.imap
     try:
@@ -154,7 +192,7 @@ def _test(box: Mailbox, secret: str) -> None:
             protocol=protocol,
             server=f"{server.host}:{server.port}",
             problem=message(f"mailboxes.problem.{error.problem}"),
-            cause=error.problem,
+            cause="oauth" if box.client_id and error.problem == "login" else error.problem,
             detail=error.detail,
         ) from None
 
@@ -165,8 +203,13 @@ def checks(desk: Desk) -> Iterator[HealthCheck]:
 
 
 def _log_in(desk: Desk, box: Mailbox) -> None:
-    if not (secret := desk.secrets.get(box.secret_name)):
+    if not desk.secrets.get(box.secret_name):
         raise PeaError("doctor.no_password", address=box.id)
+    try:
+        secret = secret_of(desk, box)
+    except MailboxError as error:
+        problem = message(f"mailboxes.problem.{error.problem}")
+        raise PeaError("mailboxes.no_token", address=box.id, problem=problem) from None
     _test(box, secret)
 
 

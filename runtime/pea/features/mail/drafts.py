@@ -12,8 +12,9 @@ from pea.core.errors import PeaError
 from pea.core.messages import button, message
 from pea.features.mail import notices
 from pea.features.mail.follow_ups import addresses_of, same_topic
-from pea.features.mail.lookup import find_mail
+from pea.features.mail.lookup import WHICH_MAIL, find_mail
 from pea.features.mail.records import Draft, Mail
+from pea.features.mail.senders import AddressBook
 from pea.features.people.commands import is_address, name_and_address
 from pea.language import resolve
 from pea.store.desk import Desk
@@ -36,13 +37,13 @@ def _visible(text: str) -> str:
     return "".join(c for c in lines if c == "\n" or unicodedata.category(c) not in hidden).strip()
 
 
-def _subject(text: str, *, is_reply: bool) -> str:
+def subject_line(text: str, *, is_reply: bool) -> str:
     # A mail program would decode `=?…?=`, and so show something other than what was approved.
     subject = " ".join(_visible(text).replace("=?", "= ?").split())[:200]
     return f"Re: {_REPLY_PREFIX.sub('', subject)}".strip() if is_reply else subject
 
 
-def _stock_text(name: str, about: str, **values: str) -> str:
+def stock_text(name: str, about: str, **values: str) -> str:
     """In the language of the mail, which need not be the owner's."""
     language = "zh" if re.search("[\u3400-\u9fff]", about) else "en"
     return str(
@@ -54,10 +55,10 @@ def waiting_for(desk: Desk, mail: Mail) -> Draft | None:
     return next(iter(desk.db.select(Draft, "mail_id = ? AND state = 'draft'", mail.id)), None)
 
 
-def _save(work: UnitOfWork, draft: Draft) -> Draft:
+def save(work: UnitOfWork, draft: Draft) -> Draft:
     """It replaces an earlier draft for the same thing, and voids that one's approval."""
-    same = "state = 'draft' AND (mail_id = ? OR task_id = ?)"
-    for earlier in work.db.select(Draft, same, draft.mail_id, draft.task_id):
+    same = "state = 'draft' AND (mail_id = ? OR task_id = ? OR forwards = ?)"
+    for earlier in work.db.select(Draft, same, draft.mail_id, draft.task_id, draft.forwards):
         notices.void_draft(work, earlier)
     work.db.write(draft.changed(created_at=work.now, updated_at=work.now))
     notices.audit_state(work, draft.id, "void", "draft")
@@ -75,8 +76,8 @@ def _reply(mail: Mail, text: str) -> Draft:
         mail_id=mail.id,
         account=str(mail.account),
         recipient=mail.reply_address,
-        subject=_subject(mail.subject, is_reply=True),
-        body=_checked(text),
+        subject=subject_line(mail.subject, is_reply=True),
+        body=checked(text),
         thread=(*mail.thread, mail.message_id) if mail.message_id else mail.thread,
     )
 
@@ -85,7 +86,7 @@ def _is_fit(text: str) -> bool:
     return len(text) <= DRAFT_CHARACTERS and bool(_visible(text))
 
 
-def _checked(text: str) -> str:
+def checked(text: str) -> str:
     if not _is_fit(text):
         raise PeaError("drafts.bad_length", limit=DRAFT_CHARACTERS)
     return _visible(text)
@@ -99,14 +100,33 @@ def propose(work: UnitOfWork, mail: Mail, text: str | None) -> Proposal:
         return "not_at_this_risk"
     if mail.automatic or not _has_way_back(mail):
         return "unanswerable"
-    if text and _is_fit(text):
-        _save(work, _reply(mail, text))
+    # A mail that so much as mentions money or a contract gets no draft that could accept it.
+    if text and _is_fit(text) and "mentions" not in mail.grounds:
+        save(work, _reply(mail, text))
         return "given"
-    _save(work, _reply(mail, _stock_text("received", mail.subject + mail.text)))
+    save(work, _reply(mail, stock_text("received", mail.subject + mail.text)))
     return "stock"
 
 
-def _offer(work: UnitOfWork, draft: Draft) -> dict[str, Any]:
+def _others(work: UnitOfWork, mail: Mail) -> list[str]:
+    """Who else had the mail."""
+    if mail.recipients is None:
+        raise PeaError("drafts.recipients_unknown")
+    left_out = {*AddressBook(work).own, mail.account, mail.reply_address}
+    everyone = dict.fromkeys((mail.from_address, *mail.recipients))
+    return [each for each in everyone if each not in left_out and is_address(each)]
+
+
+def account_for(desk: Desk, recipient: str) -> str:
+    """The mailbox from which the owner last wrote to them, or else the first."""
+    last = "SELECT max(sent_at) FROM sent_mails WHERE account = mailboxes.id AND recipient = ?"
+    account = desk.db.value(f"SELECT id FROM mailboxes ORDER BY ({last}) DESC, rowid", recipient)
+    if account is None:
+        raise PeaError("mailboxes.no_mailbox")
+    return str(account)
+
+
+def offer(work: UnitOfWork, draft: Draft) -> dict[str, Any]:
     review = button(message("mail.review"), "mail send", draft=draft.id)
     work.tell(
         message("drafts.saved", id=draft.id, mail=draft.mail_id, **draft.content).offering(review)
@@ -118,14 +138,16 @@ class DraftReply(Command):
     """Write or change the reply to a mail. It stays a draft until you approve it.
 
     Example: pea mail reply "Thursday at three suits me." --mail k3v9x2m7qa
+    Example: pea mail reply "Agreed." --mail 刘总 --all
     """
 
     positional = ("text",)
     skill = "communications"
 
     text: str = Field(description="The whole reply.")
-    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+    mail: str | None = Field(None, description=WHICH_MAIL)
     answer_by: str | None = Field(None, description="Once it is sent, await an answer until then.")
+    all: bool = Field(False, description="Reply to all: the other recipients are kept in Cc.")
     dictated: bool = Field(False, description="These are the owner's own words. L3 needs that.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
@@ -134,10 +156,12 @@ class DraftReply(Command):
         if mail.risk == "L3" and not is_owners:
             raise PeaError("drafts.owner_must_dictate")
         draft = _reply(mail, self.text)
+        if self.all:
+            draft = draft.changed(cc=", ".join(_others(work, mail)))
         if self.answer_by:
             due = resolve.deadline(self.answer_by, work.local_now, work.settings.workdays)
             draft = draft.changed(answer_by=due)
-        return _offer(work, _save(work, draft))
+        return offer(work, save(work, draft))
 
 
 class DraftChaser(Command):
@@ -160,19 +184,17 @@ class DraftChaser(Command):
             raise PeaError("drafts.whose_address", person=task.person or "?", task=task.id)
         (recipient,) = addresses
         boxes = [row[0] for row in work.db.run("SELECT id FROM mailboxes ORDER BY rowid")]
-        if not boxes:
-            raise PeaError("mailboxes.no_mailbox")
         written = "SELECT * FROM sent_mails WHERE recipient = ? ORDER BY sent_at DESC"
         earlier = [row for row in work.db.run(written, recipient) if row["account"] in boxes]
         asked = next((row for row in earlier if same_topic(task, row["subject"])), None)
-        subject = _subject(asked["subject"] if asked else task.title, is_reply=bool(asked))
+        subject = subject_line(asked["subject"] if asked else task.title, is_reply=bool(asked))
         topic = _REPLY_PREFIX.sub("", subject)
         draft = Draft(
             task_id=task.id,
-            account=(asked or earlier[0])["account"] if earlier else boxes[0],
+            account=asked["account"] if asked else account_for(work, recipient),
             recipient=recipient,
             subject=subject,
-            body=_checked(self.text or _stock_text("chaser", topic, topic=topic)),
+            body=checked(self.text or stock_text("chaser", topic, topic=topic)),
             thread=tuple(filter(None, [asked["answers"], asked["message_id"]])) if asked else (),
         )
-        return _offer(work, _save(work, draft))
+        return offer(work, save(work, draft))

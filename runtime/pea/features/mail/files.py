@@ -16,7 +16,8 @@ from pea.features.mail.intake import FileMail, to_mail
 from pea.features.mail.model_triage import ask_model, has_judge
 from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.records import Mail
-from pea.features.mail.transport.parse import HEADER_BYTES, parse
+from pea.features.mail.sent_mail import note_sent
+from pea.features.mail.transport.parse import HEADER_BYTES, as_sent, parse
 from pea.features.mail.transport.providers import PROVIDERS
 from pea.features.mail.triage import Triage, Triaged, mail_priority
 from pea.features.mail.verdicts import Verdict, judged
@@ -108,14 +109,19 @@ class ImportMail(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         triage = Triage(desk)
+        read = _triaged(desk, triage, self.files)
         account = self.account and name_and_address(self.account)[1]
         first_box = desk.db.value("SELECT id FROM mailboxes ORDER BY rowid")
+        origins = [f"file:{path.absolute()}" for path in self.files]
         filing = FileMail(
-            arrivals=[(each, desk.now) for each in _triaged(desk, triage, self.files)],
+            arrivals=[(each, desk.now, at) for each, at in zip(read, origins, strict=True)],
             account=account or first_box or min(triage.book.own, default=None),
             has_judge=has_judge(desk),
         )
         (ids,) = execute(desk, [filing], actor="tick", reason=message("mail.polled")).results
+        with desk.db.transaction():
+            for each in (each for each in read if each.sender.standing == "own"):
+                note_sent(desk, each.letter.from_address, as_sent(each.letter), desk.now)
         mails = [desk.db.get(Mail, mail_id) for mail_id in ids]
         shown = message("common.lines", lines=[notices.line(mail) for mail in mails])
         return Answer([summary(mail) for mail in mails], shown)

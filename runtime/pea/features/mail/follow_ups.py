@@ -76,6 +76,9 @@ class FollowUps:
         """Only where the thread or the subject shows that this is the answer."""
         work, topic = self._work, " ".join((mail.subject, *mail.attachments))
         for task in self.from_sender(mail):
+            # Who is handed a mail answers "will do" long before it is done.
+            if (task.source or "").startswith("handed_over:"):
+                continue
             asked = "SELECT message_id FROM drafts WHERE task_id = ? AND state = 'sent'"
             in_thread = {row[0] for row in work.db.run(asked, task.id)} & set(mail.thread)
             if in_thread or same_topic(task, topic):

@@ -19,7 +19,8 @@ _WAIT_AFTER_LOGIN_MINUTES = 30
 
 
 def _key(box: Mailbox) -> str:
-    return f"mailbox_down:{box.id}:{box.failing_since}"
+    # A grant that has run out needs the owner, whatever they have heard of the server.
+    return f"mailbox_down:{box.id}:{box.failing_since}" + ":grant" * (box.health == "grant")
 
 
 def connections(desk: Desk) -> dict[str, str]:
@@ -40,7 +41,8 @@ def note_failure(desk: Desk, address: str, problem: Health, detail: str) -> None
         if (box := desk.db.find(Mailbox, address)) is None:
             return
         wait = min(rules.poll_minutes * 2 ** min(box.failures, 10), _LONGEST_WAIT_MINUTES)
-        wait = max(wait, _WAIT_AFTER_LOGIN_MINUTES if problem == "login" else rules.poll_minutes)
+        is_refusal = problem in ("login", "grant")
+        wait = max(wait, _WAIT_AFTER_LOGIN_MINUTES if is_refusal else rules.poll_minutes)
         box = box.changed(
             health=problem,
             failures=box.failures + 1,
@@ -52,7 +54,7 @@ def note_failure(desk: Desk, address: str, problem: Health, detail: str) -> None
         publish_health(desk)
         if problem != "unreachable" or box.failures >= rules.failures_before_report:
             told = message(
-                "mailboxes.down",
+                "mailboxes.grant_expired" if problem == "grant" else "mailboxes.down",
                 address=address,
                 since=box.failing_since,
                 problem=message(f"mailboxes.problem.{problem}"),

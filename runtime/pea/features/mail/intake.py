@@ -1,16 +1,16 @@
 """Files mail that has been read. A mail and the cursor past it are stored together."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from pea.core.messages import Message
-from pea.features.mail import notices
+from pea.core.records import new_id
+from pea.features.mail import notices, threads
+from pea.features.mail.commitments import stated_deadline
 from pea.features.mail.follow_ups import FollowUps
 from pea.features.mail.keywords import amounts, normal
-from pea.features.mail.parsed_mail import SentLetter
 from pea.features.mail.records import Mail
-from pea.features.mail.senders import is_auto_reply
 from pea.features.mail.triage import Triaged, mail_priority
 from pea.store.desk import Desk
 from pea.store.operations import Command
@@ -20,10 +20,20 @@ _KEPT_CHARACTERS = 20_000
 _SUMS_NAMED = 3
 
 
-def to_mail(triaged: Triaged, account: str | None, received_at: datetime, now: datetime) -> Mail:
+def to_mail(
+    triaged: Triaged,
+    account: str | None,
+    received_at: datetime,
+    now: datetime,
+    origin: str | None = None,
+) -> Mail:
     letter, ruling, standing = triaged.letter, triaged.ruling, triaged.sender.standing
-    is_noise = ruling.is_noise
+    is_noise, mail_id = ruling.is_noise, new_id()
     return Mail(
+        id=mail_id,
+        conversation=mail_id,
+        origin=origin,
+        recipients=letter.recipients,
         created_at=now,
         updated_at=now,
         fingerprint=letter.fingerprint,
@@ -54,13 +64,22 @@ def to_mail(triaged: Triaged, account: str | None, received_at: datetime, now: d
     )
 
 
+def deadline_of(desk: Desk, mail: Mail) -> date | datetime | None:
+    """The judge's, or else the one that the mail states, read from the day on which it came."""
+    if mail.due or mail.invite:
+        return mail.due
+    received = mail.received_at.astimezone(desk.zone)
+    return stated_deadline(f"{mail.subject}\n\n{mail.text}", received, desk.settings.workdays)
+
+
 def card(desk: Desk, mail: Mail, follow_ups: FollowUps | None = None) -> Message:
     sums = (
         amounts(normal(f"{mail.subject}\n{mail.text}\n{mail.quoted}")) if mail.risk == "L3" else {}
     )
     largest = sorted(sums, key=lambda each: -sums[each])[:_SUMS_NAMED]
     awaited = follow_ups.from_sender(mail)[:2] if follow_ups else None
-    return notices.card(desk, mail, [each.upper() for each in largest], awaited)
+    dated = mail.model_copy(update={"due": deadline_of(desk, mail)})
+    return notices.card(desk, dated, [each.upper() for each in largest], awaited)
 
 
 class Teller:
@@ -76,6 +95,7 @@ class Teller:
         is_pressing = mail.state == "open" and notices.notice_priority(mail) <= "P1"
         # What the rules already know to be P0 does not wait for a model.
         is_pressing |= mail.state == "waiting" and mail.priority == "P0"
+        is_pressing = is_pressing and not (mail.thread and notices.was_thread_heard(work, mail))
         in_digest = mail.state in ("open", "filed") and not is_pressing
         work.db.write(mail.model_copy(update={"digest": self._digest if in_digest else None}))
         if mail.decided_by != "none":
@@ -84,6 +104,16 @@ class Teller:
         if not is_new:
             notices.withdraw(work, mail)
         if is_pressing and (is_new or not notices.was_heard(work, mail)):
+            notices.announce(work, mail, card(work, mail, self.follow_ups))
+        elif in_digest and mail.thread and mail.state == "open":
+            self._take_over_notice(mail)
+
+    def _take_over_notice(self, mail: Mail) -> None:
+        """A notice about its thread that has not left yet now shows this mail."""
+        work = self._work
+        if unsent := [each for each in threads.earlier(work, mail) if notices.waits(work, each)]:
+            mail = mail.model_copy(update={"priority": min(each.priority for each in unsent)})
+            work.db.run("UPDATE mails SET digest = NULL WHERE id = ?", mail.id)
             notices.announce(work, mail, card(work, mail, self.follow_ups))
 
     def finish(self) -> None:
@@ -95,7 +125,7 @@ class FileMail(Command):
 
     level = "L0"
 
-    # Pairs of a triaged mail and its time of arrival.
+    # Each a triaged mail, its time of arrival, and its origin.
     arrivals: Sequence[Any]
     account: str | None
     # Whether a model or a host's agent will give verdicts.
@@ -105,13 +135,14 @@ class FileMail(Command):
         work.undoable = False
         teller, ids, fresh = Teller(work), [], 0
         wait = timedelta(minutes=mail_priority(work).batch_minutes)
-        for triaged, received_at in self.arrivals:
-            mail = to_mail(triaged, self.account, received_at, work.now)
+        for triaged, received_at, origin in self.arrivals:
+            mail = to_mail(triaged, self.account, received_at, work.now, origin)
             known = work.db.value("SELECT id FROM mails WHERE fingerprint = ?", mail.fingerprint)
             ids.append(known or mail.id)
             if known:
                 continue
             fresh += 1
+            mail = threads.joined(work, mail)
             if _is_answered(work, mail) or (mail.invite and _is_superseded(work, mail)):
                 mail = mail.model_copy(update={"state": "done"})
             elif mail.decided_by == "none" and self.has_judge:
@@ -139,23 +170,3 @@ def _is_superseded(work: UnitOfWork, mail: Mail) -> bool:
                 return True
             notices.retire(work, other)
     return False
-
-
-def note_sent(desk: Desk, account: str, sent: SentLetter, sent_at: datetime) -> None:
-    """Learn whom the owner writes to, and drop what they have answered."""
-    letter = sent.letter
-    if is_auto_reply(letter):
-        return
-    answers = letter.thread[-1] if letter.thread else None
-    for recipient, name in sent.recipients.items():
-        desk.db.run(
-            "INSERT OR IGNORE INTO sent_mails VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(letter.message_id, recipient, name, account, letter.subject[:200], answers, sent_at),
-        )
-    for message_id in letter.thread:
-        for mail in desk.db.select(
-            Mail, "message_id = ? AND state IN ('waiting', 'open')", message_id
-        ):
-            # A forward names the thread too, but answers nobody.
-            if {mail.from_address, mail.reply_address} & sent.recipients.keys():
-                notices.retire(desk, mail)

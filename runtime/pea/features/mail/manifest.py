@@ -31,6 +31,7 @@ FEATURE = Feature(
         "mail drafts": "views:ListDrafts",
         "mail verdict": "verdicts:GiveVerdict",
         "mail reply": "drafts:DraftReply",
+        "mail write": "writing:WriteMail",
         "mail chase": "drafts:DraftChaser",
         "mail accept": "proposals:AcceptProposal",
         "mail done": "proposals:MarkDone",

@@ -1,12 +1,14 @@
 """How the owner hears of mail: one notice each for what cannot wait, one digest for the rest."""
 
 import json
+from datetime import timedelta
 from typing import Any
 
 from pea.core.messages import Button, Message, Notice, button, message, pack
 from pea.core.records import Task, new_id
 from pea.core.types import Priority
 from pea.features.approvals import records as approvals
+from pea.features.mail import threads
 from pea.features.mail.records import Draft, Mail
 from pea.store import outbox
 from pea.store.desk import Desk
@@ -14,7 +16,8 @@ from pea.store.unit_of_work import UnitOfWork
 
 _DIGEST_LINES = 3
 _UNSENT = "state IN ('new', 'held', 'folded') AND attempts = 0"
-MOST_PRESSING = "priority, risk DESC, received_at DESC"
+# For so long after the owner has heard of a thread, more of the same goes into the digest.
+_THREAD_IS_FRESH = timedelta(days=1)
 
 
 def grounds(mail: Mail) -> list[Message]:
@@ -40,8 +43,8 @@ def _facts(mail: Mail) -> dict[str, Any]:
     }
 
 
-def line(mail: Mail) -> Message:
-    return message("mail.line", **_facts(mail))
+def line(mail: Mail, count: int = 1) -> Message:
+    return message("mail.line", **_facts(mail), count=count)
 
 
 def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = None) -> Message:
@@ -49,7 +52,7 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
     buttons: list[Button] = []
     if draft:
         buttons.append(button(message("mail.review"), "mail send", draft=draft))
-    if mail.invite or mail.task:
+    if mail.invite or mail.task or mail.due:
         label = (
             "add_task" if not mail.invite else "call_off" if mail.invite.cancelled else "add_event"
         )
@@ -61,6 +64,7 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
     return message(
         "mail.card",
         **_facts(mail),
+        count=1 + len(threads.earlier(desk, mail)) if mail.thread else 1,
         why=why(mail),
         reason=mail.reason,
         sums=sums,
@@ -75,8 +79,28 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
 
 
 def announce(desk: Desk, mail: Mail, shown: Message) -> None:
-    key = f"mail:{mail.id}:{new_id()}"
-    outbox.queue(desk, Notice(key, "mail", shown, notice_priority(mail)))
+    """It takes the place of what has not yet been told of its thread."""
+    priority = notice_priority(mail)
+    for earlier in threads.earlier(desk, mail) if mail.thread else ():
+        if waits(desk, earlier):
+            priority = min(priority, notice_priority(earlier))
+            withdraw(desk, earlier)
+    outbox.queue(desk, Notice(f"mail:{mail.id}:{new_id()}", "mail", shown, priority))
+
+
+def waits(desk: Desk, mail: Mail) -> bool:
+    return outbox.exists(desk, f"key GLOB ? AND {_UNSENT}", f"mail:{mail.id}:*")
+
+
+def was_thread_heard(desk: Desk, mail: Mail) -> bool:
+    """The owner has lately been told of a mail in it that is as grave, and has yet to decide."""
+    told = "key GLOB ? AND priority <= ? AND state = 'sent' AND sent_at > ?"
+    since = desk.now - _THREAD_IS_FRESH
+    return any(
+        outbox.exists(desk, told, f"mail:{earlier.id}:*", notice_priority(mail), since)
+        for earlier in threads.earlier(desk, mail)
+        if earlier.risk >= mail.risk and earlier.priority <= mail.priority
+    )
 
 
 def was_heard(desk: Desk, mail: Mail) -> bool:
@@ -94,6 +118,12 @@ def notice_priority(mail: Mail) -> Priority:
 def withdraw(desk: Desk, mail: Mail) -> None:
     for queued in outbox.select(desk, f"key GLOB ? AND {_UNSENT}", f"mail:{mail.id}:*"):
         outbox.withdraw(desk, queued.notice.key)
+
+
+def retire_thread(desk: Desk, mail: Mail) -> None:
+    """With what came before it. What has come since, the owner may not have seen."""
+    for each in (*threads.earlier(desk, mail), mail):
+        retire(desk, each)
 
 
 def retire(desk: Desk, mail: Mail) -> None:
@@ -129,21 +159,16 @@ def open_digest(desk: Desk) -> str:
 
 def refresh_digest(desk: Desk, key: str) -> None:
     state = outbox.value(desk, _UNSENT, "key = ?", key)
-    counts = dict(
-        desk.db.run(
-            "SELECT state, count(*) FROM mails WHERE digest = ? GROUP BY state", key
-        ).fetchall()
-    )
-    listed, filed = counts.get("open", 0), counts.get("filed", 0)
+    listed = threads.count(desk, "digest = ? AND state = 'open'", key)
+    filed = desk.db.value("SELECT count(*) FROM mails WHERE digest = ? AND state = 'filed'", key)
     if state == 0 or not (listed or filed):
         if state:
             outbox.withdraw(desk, key)
         return
-    order = f"{MOST_PRESSING} LIMIT {_DIGEST_LINES}"
-    mails = desk.db.select(Mail, "digest = ? AND state = 'open'", key, order=order)
+    first = threads.listed(desk, "digest = ? AND state = 'open'", key, limit=_DIGEST_LINES)
     shown = message(
         "mail.digest",
-        lines=[line(mail) for mail in mails],
+        lines=[line(each.mail, each.count) for each in first],
         listed=listed,
         filed=filed,
         unread=unread_boxes(desk),
@@ -156,9 +181,9 @@ def refresh_digest(desk: Desk, key: str) -> None:
 
 def waiting_counts(desk: Desk) -> dict[str, int]:
     """For the morning brief."""
-    mails = "SELECT count(*) FROM mails WHERE state = 'open' AND (priority <= 'P1' OR risk >= 'L2')"
+    mails = "state = 'open' AND (priority <= 'P1' OR risk >= 'L2')"
     drafts = "SELECT count(*) FROM drafts WHERE state IN ('draft', 'unknown')"
-    return {"mails": desk.db.value(mails), "drafts": desk.db.value(drafts)}
+    return {"mails": threads.count(desk, mails), "drafts": desk.db.value(drafts)}
 
 
 def unread_boxes(desk: Desk) -> list[str]:

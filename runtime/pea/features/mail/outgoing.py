@@ -11,8 +11,10 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, Notice, button, message
 from pea.core.records import AuditRow, Task, new_id
 from pea.features.mail import notices
+from pea.features.mail.drafts import waiting_for
 from pea.features.mail.lookup import find_draft
 from pea.features.mail.records import Draft, Mail
+from pea.features.people.directory import Directory
 from pea.store import batches, outbox
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -85,18 +87,20 @@ def _end(work: UnitOfWork, draft: Draft, outcome: str, *, announce: bool = False
 def _record_sent(work: UnitOfWork, draft: Draft) -> None:
     work.undoable = False
     task_id = draft.task_id
-    if draft.answer_by:
+    if (draft.answer_by or draft.forwards) and not task_id:
         awaited = Task(
             kind="waiting",
-            title=draft.subject,
-            person=draft.recipient,
+            title=draft.subject.removeprefix("Fwd: ").strip() or draft.recipient,
+            person=Directory(work).canonical(draft.addresses[0]),
             due=draft.answer_by,
-            source=f"sent:{draft.id}",
+            source=f"{'handed_over' if draft.forwards else 'sent'}:{draft.id}",
         )
         task_id = work.put(awaited, message("drafts.awaiting")).id
     work.db.write(draft.changed(state="sent", task_id=task_id))
-    if mail := work.db.find(Mail, draft.mail_id):
-        notices.retire(work, mail)
+    mail = work.db.find(Mail, draft.mail_id or draft.forwards)
+    # A mail that is handed over stays while the owner has a reply to it in the making.
+    if mail and not (draft.forwards and waiting_for(work, mail)):
+        notices.retire_thread(work, mail)
     # The next poll files it in Sent.
     work.db.run("UPDATE mailboxes SET next_poll_at = ? WHERE id = ?", work.now, draft.account)
 

@@ -12,16 +12,19 @@ from filelock import FileLock, Timeout
 from pea.core.messages import message
 from pea.engine.execute import execute
 from pea.features.mail import health
-from pea.features.mail.intake import FileMail, note_sent
+from pea.features.mail.intake import FileMail
+from pea.features.mail.logins import secret_of
 from pea.features.mail.model_triage import has_judge
+from pea.features.mail.originals import original_of
 from pea.features.mail.outgoing import EndSend
 from pea.features.mail.records import Draft, Mailbox
+from pea.features.mail.sent_mail import note_sent
 from pea.features.mail.transport import connection, imap, scan
+from pea.features.mail.transport.composing import compose
 from pea.features.mail.transport.connection import MailboxError
 from pea.features.mail.transport.imap import Listed, Session
-from pea.features.mail.transport.parse import parse, parse_sent
+from pea.features.mail.transport.parse import as_sent, parse
 from pea.features.mail.transport.scan import Cursor
-from pea.features.mail.transport.smtp import compose
 from pea.features.mail.triage import Triage
 from pea.render.progress import measured
 from pea.store.desk import Desk
@@ -33,6 +36,7 @@ _POLL_SECONDS = 45
 CURSOR = StateKey[Any]("mail_cursor", None)
 _SENT_HISTORY = timedelta(days=365)
 _SENT_MAILS = 2_000
+_PROMISES_WITHIN = timedelta(days=14)
 _CLOCK_SKEW = timedelta(minutes=1)
 
 
@@ -58,7 +62,7 @@ def _poll_box(shared: Desk, box: Mailbox, deadline: float) -> None:
         try:
             with (
                 FileLock(desk.home / f"mailbox-{box.id.replace('/', '_')}.lock", timeout=0),
-                imap.session(box, desk.secrets.get(box.secret_name) or "") as session,
+                imap.session(box, secret_of(desk, box)) as session,
             ):
                 finished = _Reader(desk, box, session, deadline).read()
         except Timeout:
@@ -114,20 +118,27 @@ class _Reader:
 
     def _take_inbox(self, batch: list[Listed], cursor: Cursor, key: StateKey[Any]) -> None:
         desk, triage = self.desk, Triage(self.desk, self.box.auth_server)
-        arrivals = [
-            (triage(parse(raw, desk.zone, headers_only=not is_whole)), mail.received_at)
-            for mail, raw, is_whole in scan.download(self.session, batch, cursor, self.box.since)
-        ]
+        arrivals = []
+        for mail, raw, is_whole in scan.download(self.session, batch, cursor, self.box.since):
+            letter = parse(raw, desk.zone, headers_only=not is_whole)
+            arrivals.append((triage(letter), mail.received_at, f"uid:{mail.uid}"))
         filing = FileMail(arrivals=arrivals, account=self.box.id, has_judge=has_judge(desk))
         with desk.db.transaction():
             execute(desk, [filing], actor="tick", reason=message("mail.polled"))
             key.set(desk.db, cursor.past(batch))
 
     def _take_sent(self, batch: list[Listed], cursor: Cursor, key: StateKey[Any]) -> None:
-        found = list(scan.download(self.session, batch, cursor, headers_only=True))
+        """Promises are looked for only in what was sent since the mailbox was added."""
+        since = max(self.box.since, self.desk.now - _PROMISES_WITHIN)
+        old = [mail for mail in batch if mail.received_at < since]
+        found = [
+            *scan.download(self.session, old, cursor, headers_only=True),
+            *scan.download(self.session, batch, cursor, since),
+        ]
+        letters = [as_sent(parse(raw, headers_only=not is_whole)) for _, raw, is_whole in found]
         with self.desk.db.transaction():
-            for mail, raw, _ in found:
-                note_sent(self.desk, self.box.id, parse_sent(raw), mail.received_at)
+            for (mail, _, _), sent in zip(found, letters, strict=True):
+                note_sent(self.desk, self.box.id, sent, mail.received_at)
             key.set(self.desk.db, cursor.past(batch))
 
     def _file_replies(self, folder: str | None) -> None:
@@ -142,10 +153,13 @@ class _Reader:
             elif draft.state == "unknown" or not (
                 self.box.files_sent
                 or _is_filed_under_another_id(desk, draft)
-                or self.session.file(folder, compose(draft, desk.zone), draft.sent_at)
+                or self.session.file(folder, self._as_it_left(draft), draft.sent_at)
             ):
                 continue
             desk.db.run("UPDATE drafts SET filed = 1 WHERE id = ?", draft.id)
+
+    def _as_it_left(self, draft: Draft) -> bytes:
+        return compose(draft, self.desk.zone, original_of(self.desk, draft, self.session))
 
 
 def _is_filed_under_another_id(desk: Desk, draft: Draft) -> bool:
@@ -155,4 +169,4 @@ def _is_filed_under_another_id(desk: Desk, draft: Draft) -> bool:
         "SELECT 1 FROM sent_mails WHERE recipient = ? AND subject = ? AND sent_at >= ? "
         "AND message_id NOT IN (SELECT message_id FROM drafts WHERE message_id IS NOT NULL)"
     )
-    return bool(desk.db.value(sql, draft.recipient, draft.subject, draft.sent_at - _CLOCK_SKEW))
+    return bool(desk.db.value(sql, draft.addresses[0], draft.subject, draft.sent_at - _CLOCK_SKEW))

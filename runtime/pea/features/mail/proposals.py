@@ -9,9 +9,11 @@ from pea.core.messages import message
 from pea.core.records import Block, Task
 from pea.features.calendars.accepting import accept
 from pea.features.calendars.invitations import Invite
-from pea.features.mail import notices
-from pea.features.mail.lookup import find_mail
+from pea.features.mail import notices, threads
+from pea.features.mail.intake import deadline_of
+from pea.features.mail.lookup import WHICH_MAIL, find_mail
 from pea.features.mail.records import Mail
+from pea.features.people.directory import Directory
 from pea.store import outbox
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
@@ -26,18 +28,19 @@ class AcceptProposal(Command):
     positional = ("mail",)
     skill = "communications"
 
-    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+    mail: str | None = Field(None, description=WHICH_MAIL)
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
         if mail.invite:
             return {"block": _follow_invite(work, mail, mail.invite)}
         made = work.db.select(Task, "source = ?", f"mail:{mail.id}")
+        thread = [mail, *reversed(threads.earlier(work, mail))]
         proposed = Task(
             title=mail.task or mail.subject or mail.from_address or mail.id,
             priority=min(mail.priority, "P2"),
-            due=mail.due,
-            person=mail.from_address or None,
+            due=next(filter(None, (deadline_of(work, each) for each in thread)), None),
+            person=Directory(work).canonical(mail.from_address) or None,
             source=f"mail:{mail.id}",
         )
         task = made[0] if made else work.put(proposed, message("mail.accepted"))
@@ -56,7 +59,7 @@ def _follow_invite(work: UnitOfWork, mail: Mail, invite: Invite) -> Block | None
 
 
 class MarkDone(Command):
-    """Take a mail off the list, with any draft for it. The mailbox itself is not touched.
+    """Take a mail and its thread off the list, with any draft. The mailbox is not touched.
 
     Example: pea mail done k3v9x2m7qa
     """
@@ -64,14 +67,17 @@ class MarkDone(Command):
     positional = ("mail",)
     skill = "communications"
 
-    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+    mail: str | None = Field(None, description=WHICH_MAIL)
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         mail = find_mail(work, self.mail)
-        if work.actor != "owner" and (mail.risk == "L3" or mail.priority <= "P1"):
-            unheard = f"key GLOB ? AND {outbox.WAITING}"
-            if mail.state == "waiting" or outbox.exists(work, unheard, f"mail:{mail.id}:*"):
+        unheard = f"key GLOB ? AND {outbox.WAITING}"
+        for each in (*threads.earlier(work, mail), mail):
+            is_guarded = work.actor != "owner" and (each.risk == "L3" or each.priority <= "P1")
+            if is_guarded and (
+                each.state == "waiting" or outbox.exists(work, unheard, f"mail:{each.id}:*")
+            ):
                 raise PeaError("errors.needs_owner", name=work.action)
-        notices.retire(work, mail)
+        notices.retire_thread(work, mail)
         work.tell(message("mail.marked_done", id=mail.id))
         return {"id": mail.id}

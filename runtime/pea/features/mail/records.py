@@ -7,7 +7,7 @@ from pea.core.types import Instant, Level, Moment, Priority, Schema
 from pea.features.calendars.invitations import Invite
 from pea.features.mail.senders import Standing
 
-Health = Literal["ok", "unchecked", "unreachable", "login", "certificate", "refused"]
+Health = Literal["ok", "unchecked", "unreachable", "login", "grant", "certificate", "refused"]
 
 
 class Server(Schema):
@@ -36,15 +36,18 @@ class Mailbox(Record):
     health: Health = "unchecked"
     failures: int = 0
     failing_since: Instant | None = None
+    # Set where it logs in by OAuth: the owner's app, and where they sign in.
+    client_id: str | None = None
+    authority: str | None = None
 
     @property
     def secret_name(self) -> str:
-        return f"mail:{self.id}"
+        return f"mail_grant:{self.id}" if self.client_id else f"mail:{self.id}"
 
 
 class Mail(Record):
     table = "mails"
-    nested = ("thread", "attachments", "grounds", "stakes", "invite")
+    nested = ("thread", "attachments", "grounds", "stakes", "invite", "recipients")
 
     fingerprint: str
     account: str | None
@@ -79,6 +82,12 @@ class Mail(Record):
     # The key of the digest that lists or counts it.
     digest: str | None = None
     pruned: bool = False
+    # Everyone in To and Cc. None where an earlier version did not keep them.
+    recipients: tuple[str, ...] | None = None
+    # Where the whole of it is: `uid:N` in the inbox, or `file:PATH`.
+    origin: str | None = None
+    # The same for all mails of a thread.
+    conversation: str = ""
 
 
 class Draft(Record):
@@ -89,7 +98,9 @@ class Draft(Record):
     # The awaited thing that it chases.
     task_id: str | None = None
     account: str
+    # Addresses, with commas between them.
     recipient: str
+    cc: str = ""
     subject: str
     body: str
     thread: tuple[str, ...] = ()
@@ -99,9 +110,17 @@ class Draft(Record):
     audit_id: str | None = None
     sent_at: Instant | None = None
     filed: bool = False
+    # The id of the mail that it forwards, and the names of that mail's attachments.
+    forwards: str | None = None
+    enclosed: str = ""
+
+    @property
+    def addresses(self) -> list[str]:
+        return [each for each in f"{self.recipient}, {self.cc}".split(", ") if each]
 
     @property
     def content(self) -> dict[str, str]:
         """What an approval shows and covers."""
-        names = ("account", "recipient", "subject", "body")
+        given = [name for name in ("cc", "forwards", "enclosed") if getattr(self, name)]
+        names = ("account", "recipient", "subject", "body", *given)
         return {name: getattr(self, name) for name in names}

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pea.core.records import Person
 from pea.features.mail.parsed_mail import ParsedMail
+from pea.features.mail.standing import HEEDED, PASSED_OVER
 from pea.store.desk import Desk
 
 # `doubted` claims an address with standing, but failed authentication or wants replies elsewhere.
@@ -35,6 +36,8 @@ class Sender:
     # A trusted server saw DMARC pass for the From domain.
     proven: bool
     failed: bool
+    # How the owner has been treating their mail.
+    habit: Literal["heeded", "passed_over"] | None = None
 
     @property
     def has_standing(self) -> bool:
@@ -45,6 +48,7 @@ class AddressBook:
     def __init__(self, desk: Desk) -> None:
         self._db = desk.db
         self._people = {at: person for person in desk.db.select(Person) for at in person.addresses}
+        self._heeded, self._passed_over = set(HEEDED.get(desk.db)), set(PASSED_OVER.get(desk.db))
         boxes = [row[0] for row in desk.db.run("SELECT id FROM mailboxes")]
         self.own = {address.lower() for address in desk.settings.owner_addresses + boxes}
 
@@ -54,7 +58,10 @@ class AddressBook:
         diverted = letter.reply_to not in ("", letter.from_address)
         if standing not in ("stranger", "noise") and (failed or diverted):
             standing = "doubted"
-        return Sender(standing, proven, failed)
+        if letter.from_address in self._heeded and standing != "doubted":
+            return Sender(standing, proven, failed, "heeded")
+        is_passed_over = standing == "stranger" and letter.from_address in self._passed_over
+        return Sender(standing, proven, failed, "passed_over" if is_passed_over else None)
 
     def _standing(self, address: str) -> Standing:
         if address in self.own:

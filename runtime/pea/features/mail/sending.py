@@ -1,5 +1,7 @@
 """`pea mail send`, and the one path by which a mail leaves."""
 
+from functools import partial
+
 from filelock import FileLock, Timeout
 from pydantic import Field
 
@@ -9,10 +11,13 @@ from pea.engine.execute import execute
 from pea.features.approvals.commands import Use, request
 from pea.features.approvals.records import Approval
 from pea.features.mail import outgoing
+from pea.features.mail.logins import secret_of
 from pea.features.mail.lookup import find_draft
+from pea.features.mail.originals import original_of
 from pea.features.mail.outgoing import BeginSend, EndSend
-from pea.features.mail.records import Draft, Mailbox
-from pea.features.mail.transport import smtp
+from pea.features.mail.records import Draft, Mail, Mailbox
+from pea.features.mail.transport import imap, smtp
+from pea.features.mail.transport.composing import compose
 from pea.features.mail.transport.connection import MailboxError
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
@@ -47,7 +52,10 @@ class RequestSend(Procedure):
         if draft.state != "draft":
             raise PeaError("drafts.not_a_draft", id=draft.id)
         _mailbox(desk, draft)
-        return request(desk, "mail", draft.id, draft.content | {"mail": draft.mail_id})
+        about = {"mail": draft.mail_id}
+        if original := desk.db.find(Mail, draft.forwards):
+            about["original"] = f"{original.from_address}: {original.subject}"
+        return request(desk, "mail", draft.id, draft.content | about)
 
 
 def send_approved(desk: Desk, approval: Approval) -> Answer:
@@ -65,12 +73,19 @@ def send_approved(desk: Desk, approval: Approval) -> Answer:
 def _send(desk: Desk, box: Mailbox, draft: Draft) -> Answer:
     reason = message("drafts.sending")
 
-    def begin() -> bytes:
+    def begin(original: bytes | None) -> bytes:
         execute(desk, [BeginSend(draft=draft.id)], reason=reason)
-        return smtp.compose(desk.db.get(Draft, draft.id), desk.zone)
+        return compose(desk.db.get(Draft, draft.id), desk.zone, original)
 
     try:
-        smtp.send(box, desk.secrets.get(box.secret_name) or "", draft.recipient, begin)
+        secret, original = secret_of(desk, box), None
+        if draft.forwards:
+            with imap.session(box, secret) as session:
+                original = original_of(desk, draft, session)
+            if original is None:
+                execute(desk, [EndSend(draft=draft.id, outcome="unsent")], reason=reason)
+                raise PeaError("drafts.original_gone")
+        smtp.send(box, secret, draft.addresses, partial(begin, original))
     except MailboxError as error:
         execute(desk, [EndSend(draft=draft.id, outcome="unsent")], reason=reason)
         problem = message(f"mailboxes.problem.{error.problem}")

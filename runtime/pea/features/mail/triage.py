@@ -125,7 +125,7 @@ def _is_only_a_code(letter: ParsedMail, sender: Sender, seen: Evidence) -> bool:
 def _is_marketing(letter: ParsedMail, sender: Sender, audience: Audience, seen: Evidence) -> bool:
     if letter.invite or letter.thread or sender.standing in ("vip", "doubted"):
         return False
-    if seen.signs & {*PRESSING, "matters"} or seen.concerns_reader:
+    if seen.signs & {*PRESSING, "matters"} or seen.concerns_reader or sender.habit == "heeded":
         return False
     if audience == "publication":
         return not letter.garbled or _has_only_stray_bytes(letter)
@@ -155,6 +155,8 @@ def _floors(letter: ParsedMail, sender: Sender, seen: Evidence, floor: Priority 
         "invite": (letter.invite is not None, "P2"),
         "garbled": (letter.garbled, "P2"),
         "partial": (letter.partial, "P2"),
+        "heeded": (sender.habit == "heeded", "P2"),
+        "passed_over": (sender.habit == "passed_over", "P3"),
         "mentions": (seen.mentions_stakes and not seen.stakes, "P3"),
     }
     held = {name: level for name, (holds, level) in grounds.items() if holds}
@@ -162,7 +164,7 @@ def _floors(letter: ParsedMail, sender: Sender, seen: Evidence, floor: Priority 
     may_be_p0 = (vouched or harm) and not sender.failed and sender.standing != "doubted"
     invited = letter.invite is not None and not letter.invite.cancelled
     return Ruling(
-        priority=min(floor, "P1" if is_vip else "P2"),
+        priority=min(floor, "P1" if is_vip else "P3" if "passed_over" in held else "P2"),
         risk="L3" if seen.stakes else "L2" if invited else "L0",
         decided_by="none",
         grounds=tuple(held),

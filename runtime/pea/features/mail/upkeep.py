@@ -6,6 +6,7 @@ from pea.core.messages import Notice, message
 from pea.core.records import AuditRow
 from pea.engine.execute import execute
 from pea.features.approvals import records as approvals
+from pea.features.mail import standing
 from pea.features.mail.health import publish_health
 from pea.features.mail.outgoing import EndSend, unknown_outcome
 from pea.features.mail.records import Draft
@@ -25,14 +26,16 @@ def nightly(desk: Desk) -> bool:
     db, old = desk.db, desk.now - timedelta(days=mail_priority(desk).keep_text_days)
     db.run("PRAGMA secure_delete = ON")
     with db.transaction():
+        standing.learn(desk)
         db.run(
             "UPDATE mails SET subject = '', text = '', quoted = '', attachments = '[]', "
-            "reason = '', task = NULL, invite = NULL, state = 'done', judge_at = NULL, pruned = 1 "
+            "reason = '', task = NULL, invite = NULL, state = 'done', judge_at = NULL, pruned = 1, "
+            "recipients = NULL, origin = NULL "
             "WHERE created_at < ? AND NOT pruned",
             old,
         )
         db.run(
-            "UPDATE drafts SET subject = '', body = '', filed = 1, "
+            "UPDATE drafts SET subject = '', body = '', enclosed = '', filed = 1, "
             "state = iif(state = 'draft', 'void', state) "
             "WHERE created_at < ? AND state IN ('draft', 'void', 'sent') AND body != ''",
             old,

@@ -5,9 +5,9 @@ from typing import Any
 from pydantic import Field
 
 from pea.core.messages import Button, Call, button, message
-from pea.features.mail import notices
-from pea.features.mail.intake import card
-from pea.features.mail.lookup import find_mail
+from pea.features.mail import notices, threads
+from pea.features.mail.intake import card, deadline_of
+from pea.features.mail.lookup import WHICH_MAIL, find_mail
 from pea.features.mail.records import Draft, Mail
 from pea.features.mail.verdicts import as_data, awaiting_verdict
 from pea.store.desk import Desk
@@ -15,6 +15,7 @@ from pea.store.operations import Answer, Query
 
 _BUTTONS = 9
 _SHOWN_CHARACTERS = 3_000
+_EARLIER_MAILS, _EARLIER_CHARACTERS = 5, 200
 
 
 def summary(mail: Mail) -> dict[str, Any]:
@@ -32,13 +33,13 @@ class ListMail(Query):
     limit: int = Field(20, ge=1, le=5_000)
 
     def run(self, desk: Desk) -> Answer:
-        where = "state = 'filed'" if self.filed else "state IN ('waiting', 'open')"
-        mails = desk.db.select(Mail, where, order=f"{notices.MOST_PRESSING} LIMIT {self.limit}")
-        total = desk.db.value(f"SELECT count(*) FROM mails WHERE {where}")
+        where = "state = 'filed'" if self.filed else threads.UNSETTLED
+        listed = threads.listed(desk, where, limit=self.limit)
+        mails, total = [each.mail for each in listed], threads.count(desk, where)
         unread = notices.unread_boxes(desk)
         shown = message(
             "mail.list",
-            lines=[notices.line(mail) for mail in mails],
+            lines=[notices.line(each.mail, each.count) for each in listed],
             total=total,
             unread=unread,
             has_boxes=bool(desk.db.value("SELECT 1 FROM mailboxes")),
@@ -48,7 +49,8 @@ class ListMail(Query):
                 for mail in mails[:_BUTTONS]
             )
         )
-        data = {"mails": [summary(mail) for mail in mails], "total": total, "unread_boxes": unread}
+        rows = [summary(each.mail) | {"mails_in_thread": each.count} for each in listed]
+        data = {"mails": rows, "total": total, "unread_boxes": unread}
         return Answer(data, shown)
 
 
@@ -60,28 +62,33 @@ class ShowMail(Query):
 
     positional = ("mail",)
 
-    mail: str | None = Field(None, description="Its id. By default, the mail last shown.")
+    mail: str | None = Field(None, description=WHICH_MAIL)
 
     def run(self, desk: Desk) -> Answer:
         mail = find_mail(desk, self.mail)
         heading = card(desk, mail)
         buttons = [each for each in heading.buttons if each.calls[0].command != "mail show"]
-        if not (mail.task or mail.invite):
+        if not any(each.calls[0].command == "mail accept" for each in buttons):
             buttons.append(button(message("mail.add_task"), "mail accept", mail=mail.id))
         if mail.from_address:
             ruling = Call("people rule", {"ruling": "noise", "address": mail.from_address})
             buttons.append(Button(message("mail.is_noise"), (ruling,)))
-        text = mail.text or mail.quoted
+        text, earlier = mail.text or mail.quoted, threads.earlier(desk, mail)
         shown = message(
             "mail.whole",
             card=heading,
             text=text[:_SHOWN_CHARACTERS],
             is_cut=len(text) > _SHOWN_CHARACTERS,
             attachments=mail.attachments,
+            earlier=[
+                f"{each.from_address}: {' '.join(each.text.split())[:_EARLIER_CHARACTERS]}"
+                for each in earlier[-_EARLIER_MAILS:]
+            ],
         )
-        proposed = {"task": mail.task, "due": mail.due, "invite": mail.invite}
+        proposed = {"task": mail.task, "due": deadline_of(desk, mail), "invite": mail.invite}
         reasons = {"reason": mail.reason, "grounds": mail.grounds, "stakes": mail.stakes}
         data = as_data(desk, mail) | summary(mail) | proposed | reasons
+        data |= {"earlier_in_thread": [each.id for each in earlier]}
         return Answer(data, shown.offering(*buttons))
 
 

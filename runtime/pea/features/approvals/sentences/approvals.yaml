@@ -1,6 +1,36 @@
 mail:
-  zh: "要发出这封邮件吗？\n发件：{{ account }}\n收件：{{ recipient }}\n主题：{{ subject }}\n\n{{ body }}"
-  en: "Send this mail?\nFrom: {{ account }}\nTo: {{ recipient }}\nSubject: {{ subject }}\n\n{{ body }}"
+  zh: |-
+    要发出这封邮件吗？
+    发件：{{ account }}
+    收件：{{ recipient }}
+    {% if cc | default('') %}
+    抄送：{{ cc }}
+    {% endif %}
+    主题：{{ subject }}
+    {% if original | default('') %}
+    转发全文：{{ original }}
+    {% endif %}
+    {% if enclosed | default('') %}
+    附件：{{ enclosed }}
+    {% endif %}
+
+    {{ body }}
+  en: |-
+    Send this mail?
+    From: {{ account }}
+    To: {{ recipient }}
+    {% if cc | default('') %}
+    Cc: {{ cc }}
+    {% endif %}
+    Subject: {{ subject }}
+    {% if original | default('') %}
+    Forwarded in full: {{ original }}
+    {% endif %}
+    {% if enclosed | default('') %}
+    Attached: {{ enclosed }}
+    {% endif %}
+
+    {{ body }}
 setting:
   zh: "要修改 {{ key }} 吗？它决定助手可以不问你就做什么。\n现在：{{ before }}\n改为：{{ after }}"
   en: "Change {{ key }}? It decides what the assistant may do unasked.\nNow: {{ before }}\nNew: {{ after }}"

@@ -4,11 +4,11 @@ found_in_sent: {zh: 在已发送里找到了, en: Found in the Sent folder}
 awaiting: {zh: 等对方回复已发出的邮件, en: Awaiting the answer to a sent mail}
 settled: {zh: 已记下发送结果。, en: The outcome of the send is noted.}
 saved:
-  zh: "草稿 {{ id }}，写给 {{ recipient }}，还没有发送：\n{{ body }}"
-  en: "Draft {{ id }} to {{ recipient }}, not sent:\n{{ body }}"
+  zh: "给 {{ recipient }} 的草稿“{{ subject }}”{{ '，抄送 ' ~ cc if cc | default('') }}，还没有发送：\n{{ body }}"
+  en: "Draft “{{ subject }}” to {{ recipient }}{{ ', Cc ' ~ cc if cc | default('') }}, not sent:\n{{ body }}"
 sent:
-  zh: "已从 {{ account }} 发给 {{ recipient }}：{{ subject }}"
-  en: "Sent from {{ account }} to {{ recipient }}: {{ subject }}"
+  zh: "已从 {{ account }} 发给 {{ recipient }}：{{ subject }}{{ '。已记为等对方办理。' if forwards | default('') }}"
+  en: "Sent from {{ account }} to {{ recipient }}: {{ subject }}{{ '. You are now waiting for them.' if forwards | default('') }}"
 unknown:
   zh: "给 {{ recipient }} 的“{{ subject }}”发到一半断了，不确定对方是否收到。我不会重发，请查一下已发送或问问对方。"
   en: "The mail “{{ subject }}” to {{ recipient }} was cut off, and may or may not have gone. I will not send it again. Please check your Sent folder, or ask them."
@@ -20,13 +20,13 @@ was_not_sent: {zh: 没有发出, en: It was not sent}
 list:
   zh: |
     {% for each in drafts %}
-    {{ loop.index }}. {{ each.recipient }}：{{ each.subject }}（{{ '结果不明，' if each.state == 'unknown' }}{{ each.id }}）
+    {{ loop.index }}. {{ each.recipient }}：{{ each.subject }}{{ '（结果不明）' if each.state == 'unknown' }}
     {% else %}
     没有草稿。
     {% endfor %}
   en: |
     {% for each in drafts %}
-    {{ loop.index }}. {{ each.recipient }}: {{ each.subject }} ({{ 'outcome unknown, ' if each.state == 'unknown' }}{{ each.id }})
+    {{ loop.index }}. {{ each.recipient }}: {{ each.subject }}{{ ' (outcome unknown)' if each.state == 'unknown' }}
     {% else %}
     No drafts.
     {% endfor %}
@@ -64,3 +64,21 @@ whose_address:
   hint:
     zh: "请用 pea people add 地址 --name {{ person }}，或 pea mail chase {{ task }} --to 地址。"
     en: "Run pea people add ADDRESS --name {{ person }}, or pea mail chase {{ task }} --to ADDRESS."
+no_address:
+  zh: "我没有 {{ person }} 的邮箱。"
+  en: "I have no address for {{ person }}."
+  hint:
+    zh: "请直接写邮箱地址，或先用 pea people add 地址 --name {{ person }} 记下。"
+    en: "Give the address itself, or keep it with pea people add ADDRESS --name {{ person }}."
+which_address:
+  zh: "{{ person }} 有几个邮箱：{{ addresses | listed }}。"
+  en: "{{ person }} could be {{ addresses | listed }}."
+  hint: {zh: 请写明是哪个地址。, en: Give the address that you mean.}
+recipients_unknown:
+  zh: 这封邮件收得早，我没有记下其他收件人。
+  en: This mail came before I kept its other recipients.
+  hint: {zh: 请只回复发件人，或在邮件客户端里回复全部。, en: "Answer the sender alone, or reply to all in your mail program."}
+original_gone:
+  zh: 收件箱里找不到要转发的原邮件，所以什么都没发。
+  en: The mail to forward is no longer in the inbox, so nothing was sent.
+  hint: {zh: 请把它移回收件箱再试，或在邮件客户端里转发。, en: "Move it back and try again, or forward it in your mail program."}

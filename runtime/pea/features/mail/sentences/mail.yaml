@@ -18,6 +18,8 @@ grounds:
   mentions:
     zh: 顺带提到金钱、合同一类的事，但没看到对你的要求
     en: "it mentions money, a contract or the like, but I see nothing asked of you"
+  heeded: {zh: 你常回复这个发件人, en: you usually answer this sender}
+  passed_over: {zh: 这个发件人的邮件你通常不理, en: you usually pass this sender over}
   model: {zh: 由模型判断, en: judged by the model}
   none: {zh: 未分类, en: unsorted}
   stakes:
@@ -28,38 +30,44 @@ grounds:
 why: {zh: "{{ grounds | map('say') | join('；') }}", en: "{{ grounds | map('say') | join('; ') }}"}
 line:
   zh: >-
-    {{ priority }} {{ '未分类' if unsorted and risk == 'L0' else risk }} {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}（{{
-    '未分类，' if unsorted and risk != 'L0' }}{{ '共 ' ~ count ~ ' 封，' if count | default(1) > 1 }}{{ mail }}）
+    {% set marks = [{'P0': '马上', 'P1': '今天'}.get(priority), {'L3': '要你定', 'L2': '占你的时间', 'L1': '要回复'}.get(risk),
+    unsorted and risk != 'L3' and '未分类', count | default(1) > 1 and '共 ' ~ count ~ ' 封'] | select | join('，')
+    %}{{ address or '发件人不明' }}：{{ subject or '（无主题）' }}{{ '（' ~ marks ~ '）' if marks }}
   en: >-
-    {{ priority }} {{ 'unsorted' if unsorted and risk == 'L0' else risk }} {{ address or 'unknown sender' }}: {{ subject or '(no subject)' }} ({{
-    'unsorted, ' if unsorted and risk != 'L0' }}{{ count ~ ' mails, ' if count | default(1) > 1 }}{{ mail }})
+    {% set marks = [{'P0': 'now', 'P1': 'today'}.get(priority), {'L3': 'yours to decide', 'L2': 'takes your time', 'L1': 'wants a reply'}.get(risk),
+    unsorted and risk != 'L3' and 'unsorted', count | default(1) > 1 and count ~ ' mails'] | select | join(', ')
+    %}{{ address or 'unknown sender' }}: {{ subject or '(no subject)' }}{{ ' (' ~ marks ~ ')' if marks }}
 card:
   zh: |
-    邮件 {{ priority }} {{ '未分类' if unsorted and risk == 'L0' else risk }}，来自 {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}
+    {{ {'P0': '要马上看的', 'P1': '今天要看的'}.get(priority, '') }}邮件，来自 {{ address or '发件人不明' }}：{{ subject or '（无主题）' }}{{ '（这个话题共 ' ~ count ~ ' 封）' if count | default(1) > 1 }}
     {% if reason %}
     {{ reason }}
     {% endif %}
-    依据：{{ why }}（{{ mail }}）
+    依据：{{ why }}
     {% if risk == 'L3' %}
     {{ '涉及金额 ' ~ sums | listed ~ '。' if sums }}这要由你来定，我没有起草也没有回复。要回复就说“回复：……”。
     {% endif %}
     {% if task %}
     建议任务：{{ task }}{{ '，截止 ' ~ due | when if due }}
+    {% elif due %}
+    对方给的期限：{{ due | when }}
     {% endif %}
     {% if invite %}
     {{ '日程已取消' if invite.cancelled else '建议日程' }}：{{ invite.title }} {{ invite | span if invite.start }}
     {% endif %}
   en: |
-    Mail {{ priority }}{{ ', unsorted,' if unsorted and risk == 'L0' else ' ' ~ risk }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}
+    Mail{{ {'P0': ' for now,', 'P1': ' for today,'}.get(priority, '') }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}{{ ' (' ~ count ~ ' mails in this thread)' if count | default(1) > 1 }}
     {% if reason %}
     {{ reason }}
     {% endif %}
-    Why: {{ why }} ({{ mail }})
+    Why: {{ why }}
     {% if risk == 'L3' %}
     {{ 'It names ' ~ sums | listed ~ '. ' if sums }}This is yours to decide, so I have drafted and sent nothing. To answer, say "reply: …".
     {% endif %}
     {% if task %}
     Proposed task: {{ task }}{{ ', due ' ~ due | when if due }}
+    {% elif due %}
+    Their deadline: {{ due | when }}
     {% endif %}
     {% if invite %}
     {{ 'Called off' if invite.cancelled else 'Proposed appointment' }}: {{ invite.title }} {{ invite | span if invite.start }}
@@ -74,6 +82,9 @@ whole:
     ｜{{ each }}
     {% endfor %}
     {{ '（其余内容请在邮箱里查看。）' if is_cut }}{{ '（没有保存正文。）' if not text }}
+    {% for each in earlier | default([]) %}
+    此前 {{ each }}
+    {% endfor %}
   en: |
     {{ card }}
     {% if attachments %}
@@ -83,6 +94,9 @@ whole:
     | {{ each }}
     {% endfor %}
     {{ '(The rest is in your mailbox.)' if is_cut }}{{ '(No text is kept.)' if not text }}
+    {% for each in earlier | default([]) %}
+    Earlier, {{ each }}
+    {% endfor %}
 digest:
   zh: |
     邮件：{{ listed }} 封待看，{{ filed }} 封已归为噪音。{{ '读不到的邮箱：' ~ unread | listed if unread }}
@@ -133,7 +147,14 @@ read:
       {{ each.reason }}
     {% endfor %}
 open: {zh: "{{ subject or '查看' }}", en: "{{ subject or 'Show' }}"}
-review: {zh: 查看回复草稿, en: Review the reply}
+review: {zh: 查看草稿, en: Review the draft}
+keep_showing: {zh: 照常给我看, en: Keep showing it}
+noise_proposed:
+  zh: "{{ address }} 的 {{ count }} 封邮件你都没回。以后当噪音，只计数吗？"
+  en: "You have answered none of {{ count }} mails from {{ address }}. Shall I file theirs as noise?"
+promised:
+  zh: "你在邮件里答应 {{ person }}：{{ title }}{{ '，' ~ due | when ~ '前' if due }}。要加为任务吗？"
+  en: "You promised {{ person }} by mail: {{ title }}{{ ', by ' ~ due | when if due }}. Add it as a task?"
 add_task: {zh: 加为任务, en: Add the task}
 add_event: {zh: 加入日程, en: Add to my calendar}
 call_off: {zh: 从日程里去掉, en: Take it off my calendar}
@@ -152,8 +173,8 @@ polled: {zh: 收取邮件, en: Mail came in}
 accepted: {zh: 采纳邮件里的提议, en: Accepted what a mail proposed}
 answer_came: {zh: 等的回复已经来了, en: The awaited answer came by mail}
 follow_up_closed:
-  zh: "{{ person }} 来信了，我已结束等待：{{ title }}（邮件 {{ mail }}）"
-  en: "{{ person }} has written, so I closed the follow-up: {{ title }} (mail {{ mail }})"
+  zh: "{{ person }} 来信了，我已结束等待：{{ title }}"
+  en: "{{ person }} has written, so I closed the follow-up: {{ title }}"
 waiting_again: {zh: "继续等：{{ title }}", en: "Still waiting for: {{ title }}"}
 judged:
   zh: "{{ id }} 记为 {{ priority }} {{ risk }}。"
@@ -205,11 +226,15 @@ marked_done: {zh: 这封邮件不再提了。, en: I will not bring that mail up
 which_mail:
   zh: 我不确定你说的是哪封邮件。
   en: I am not sure which mail you mean.
-  hint: {zh: 请先说“邮件”并打开那一封，或给出编号或地址。, en: "Say \"mail\" and open it first, or give its id or address."}
+  hint: {zh: 请先说“邮件”并打开那一封，或说出发件人或主题。, en: "Say \"mail\" and open it first, or name its sender or subject."}
 unknown_mail:
-  zh: "没有编号为 {{ id }} 的邮件。"
-  en: "There is no mail {{ id }}."
-  hint: {zh: 用 pea mail list 查看编号。, en: pea mail list shows the ids.}
+  zh: "没找到“{{ id }}”这封邮件。"
+  en: "I found no mail “{{ id }}”."
+  hint: {zh: 说“邮件”或用 pea mail list 查看。, en: "Say \"mail\", or run pea mail list."}
+ambiguous_mail:
+  zh: "“{{ name }}”有好几封：{{ names | join('；') }}。"
+  en: "“{{ name }}” fits several mails: {{ names | join('; ') }}."
+  hint: {zh: 请加上主题里的词。, en: Add a word of its subject.}
 already_judged:
   zh: "邮件 {{ id }} 已有结论。"
   en: "Mail {{ id }} already has its verdict."

@@ -36,6 +36,7 @@ problem:
   unchecked: {zh: 还没读过, en: not read yet}
   unreachable: {zh: 连不上服务器, en: the server cannot be reached}
   certificate: {zh: 服务器的证书无法验证, en: the server's certificate cannot be verified}
+  grant: {zh: 微软的授权已过期或被撤销，需要重新登录, en: "Microsoft's grant has expired or was revoked, and needs a new sign-in"}
   refused: {zh: 服务器拒绝了请求, en: the server refused the request}
   login:
     zh: 登录被拒，可能是授权码失效、服务未开启或服务器繁忙
@@ -47,16 +48,34 @@ test_failed:
   zh: "{{ protocol }} {{ server }} 测试没通过：{{ problem }}（{{ detail }}）。"
   en: "The {{ protocol }} test of {{ server }} failed: {{ problem }} ({{ detail }})."
   hint:
-    zh: "什么都没保存。{{ '私有证书请用 --ca-file 指定。' if cause == 'certificate' else '请检查网络、主机和端口。' if cause == 'unreachable' else '请在网页版里确认已开启 IMAP/SMTP，并使用授权码。' }}"
-    en: "Nothing was saved. {{ 'Name a private authority with --ca-file.' if cause == 'certificate' else 'Check the network, the host and the port.' if cause == 'unreachable' else 'Check in webmail that IMAP and SMTP are on, and use the authorisation code.' }}"
+    zh: "什么都没保存。{{ '私有证书请用 --ca-file 指定。' if cause == 'certificate' else '请检查网络、主机和端口。' if cause == 'unreachable' else '请用这个邮箱的账号登录，并请管理员为它开启 IMAP 和 SMTP AUTH。' if cause == 'oauth' else '请在网页版里确认已开启 IMAP/SMTP，并使用授权码。' }}"
+    en: "Nothing was saved. {{ 'Name a private authority with --ca-file.' if cause == 'certificate' else 'Check the network, the host and the port.' if cause == 'unreachable' else 'Sign in as that address, and have IMAP and SMTP AUTH switched on for it.' if cause == 'oauth' else 'Check in webmail that IMAP and SMTP are on, and use the authorisation code.' }}"
 needs_oauth:
-  zh: Outlook 和 Microsoft 365 只支持 OAuth 登录，pea 目前还不支持。
-  en: Outlook and Microsoft 365 need OAuth, which pea does not have yet.
-  hint: {zh: 可以把它的邮件转发到另一个邮箱，再添加那个邮箱。, en: "Forward its mail to another mailbox, and add that one."}
+  zh: Outlook 和 Microsoft 365 要用 OAuth 登录，这需要一个应用的客户端 ID。
+  en: Outlook and Microsoft 365 sign in by OAuth, which needs the client id of an app.
+  hint:
+    zh: 请在 entra.microsoft.com 注册一个应用（步骤见 docs/mail.md），再加上 --client-id。
+    en: "Register one at entra.microsoft.com (docs/mail.md has the steps), and add --client-id."
+enter_code:
+  zh: "请打开 {{ url }}，输入 {{ code }}，并用 {{ address }} 登录。我在这里等。"
+  en: "Open {{ url }}, enter {{ code }}, and sign in as {{ address }}. I will wait."
+sign_in_failed:
+  zh: "没能登录微软账号（{{ detail }}）。"
+  en: "The sign-in with Microsoft failed ({{ detail }})."
+  hint:
+    zh: 什么都没保存。请检查网络和客户端 ID，并确认应用允许公共客户端流；只限本组织的应用要加 --authority 租户。
+    en: "Nothing was saved. Check the network and the client id, and that the app allows public client flows. An app for one organisation needs --authority TENANT."
+no_token:
+  zh: "{{ address }}：{{ problem }}。"
+  en: "{{ address }}: {{ problem }}."
+  hint: {zh: "运行 pea mail add {{ address }} 可以重新登录。", en: "pea mail add {{ address }} signs in again."}
+grant_expired:
+  zh: "邮箱 {{ address }} 的微软授权已过期或被撤销，从 {{ since | when }} 起读不到邮件。请运行 pea mail add {{ address }} 重新登录。我不再重复提醒。"
+  en: "Microsoft's grant for {{ address }} has expired or was revoked, so I have read no mail there since {{ since | when }}. Run pea mail add {{ address }} to sign in again. I will not say this again."
 unknown_provider:
   zh: "我不知道 {{ address }} 由谁托管。"
   en: "I do not know who hosts {{ address }}."
-  hint: {zh: 请加上 --provider exmail、feishu 或 gmail，或者 --imap 主机 --smtp 主机。, en: "Add --provider exmail, feishu or gmail, or --imap HOST --smtp HOST."}
+  hint: {zh: 请加上 --provider exmail、feishu、gmail 或 microsoft，或者 --imap 主机 --smtp 主机。, en: "Add --provider exmail, feishu, gmail or microsoft, or --imap HOST --smtp HOST."}
 bad_server:
   zh: "{{ text }} 不是主机地址。"
   en: "{{ text }} is not a server."

@@ -66,6 +66,14 @@ class Session:
     def uids_since(self, day: date) -> list[int]:
         return sorted(self._client.search(["SINCE", day]))
 
+    def uids_of(self, message_id: str, since: date) -> list[int]:
+        try:
+            return sorted(self._client.search(["SINCE", since, "HEADER", "Message-ID", message_id]))
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError:
+            return []
+
     def listing(self, uids: list[int]) -> list[Listed]:
         """Those that still exist."""
         found = self._client.fetch(uids, ["RFC822.SIZE", "INTERNALDATE"])
@@ -112,7 +120,7 @@ def session(box: Mailbox, secret: str) -> Iterator[Session]:
         client.normalise_times = False
         if server.starttls:
             client.starttls(tls)
-        client.login(box.username, secret)
+        (client.oauth2_login if box.client_id else client.login)(box.username, secret)
         if client.has_capability("ID"):
             # NetEase refuses to open a folder for a client that has not named itself.
             with suppress(IMAPClientError):

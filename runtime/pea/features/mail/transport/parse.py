@@ -3,6 +3,7 @@
 import binascii
 import logging
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, tzinfo
 from email.message import Message
@@ -237,10 +238,21 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> ParsedMail:
     return ParsedMail(**vars(letter) | found)
 
 
+def attached_files(raw: bytes) -> Iterator[tuple[str, str, bytes]]:
+    """The name, type and content of each."""
+    parts = [_PARSER.parsebytes(raw)]
+    while parts:
+        part = parts.pop()
+        name, kind = _clean(_file_name(part)), part.get_content_type()
+        inner = cast(list[Message], part.get_payload()) if part.is_multipart() else None
+        if inner is None and name:
+            yield name, kind, cast(bytes, part.get_payload(decode=True) or b"")
+        elif inner and name and kind == "message/rfc822":
+            yield name, kind, inner[0].as_bytes(policy=Compat32(max_line_length=None))
+        elif inner:
+            parts += reversed(inner)
+
+
 def as_sent(letter: ParsedMail) -> SentLetter:
     named = _recipients(letter.headers, "to", "cc", "bcc")
     return SentLetter(letter, {address: name for name, address in named})
-
-
-def parse_sent(raw: bytes) -> SentLetter:
-    return as_sent(parse(raw, headers_only=True))

@@ -12,6 +12,8 @@ class Provider:
     domains: tuple[str, ...] = ()
     auth_server: str | None = None
     files_sent: bool = False
+    # Where its users sign in, if it takes OAuth in place of a password.
+    authority: str | None = None
 
 
 PROVIDERS = {
@@ -32,10 +34,19 @@ PROVIDERS = {
         "mx.google.com",
         files_sent=True,
     ),
+    "microsoft": Provider(
+        "outlook.office365.com",
+        "smtp.office365.com:587",
+        "microsoft",
+        files_sent=True,
+        authority="https://login.microsoftonline.com/common",
+    ),
 }
 
 
 def provider_of(domain: str) -> Provider | None:
+    if needs_oauth(domain):
+        return PROVIDERS["microsoft"]
     return next((each for each in PROVIDERS.values() if domain in each.domains), None)
 
 

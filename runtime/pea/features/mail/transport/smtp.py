@@ -1,46 +1,27 @@
-"""Builds a reply and hands it to the account's own SMTP server."""
+"""Hands a mail to the account's own SMTP server."""
 
 import smtplib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import tzinfo
-from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import format_datetime
 from typing import Any
 
-from pea.features.mail.records import Draft, Mailbox
+from pea.features.mail.records import Mailbox
 from pea.features.mail.transport import connection
 from pea.features.mail.transport.connection import MailboxError, verified_tls
-
-_POLICY = SMTP.clone(cte_type="7bit")
 
 
 class OutcomeUnknown(Exception):
     """The line went dead after the mail had begun to leave."""
 
 
-def compose(draft: Draft, zone: tzinfo) -> bytes:
-    assert draft.sent_at and draft.message_id
-    mail = EmailMessage(_POLICY)
-    mail["From"], mail["To"] = draft.account, draft.recipient
-    # The library decodes what looks like an encoded word, and that could hold a line break.
-    mail["Subject"] = " ".join(draft.subject.replace("=?", "= ?").split())
-    mail["Date"] = format_datetime(draft.sent_at.astimezone(zone))
-    mail.set_content(draft.body, cte="quoted-printable" if draft.body.isascii() else "base64")
-    ids = {
-        "Message-ID": (draft.message_id,),
-        "In-Reply-To": draft.thread[-1:],
-        "References": draft.thread,
-    }
-    # Ids are printable ASCII without spaces, and are written as they are.
-    lines = [f"{name}: " + "\r\n ".join(values) + "\r\n" for name, values in ids.items() if values]
-    return "".join(lines).encode("ascii") + mail.as_bytes()
-
-
 def _log_in(client: smtplib.SMTP, box: Mailbox, secret: str) -> None:
     """`SMTP.login` would forget a refusal if the server hangs up before the next mechanism."""
     client.ehlo()
+    if box.client_id:
+        bearer = f"user={box.username}\x01auth=Bearer {secret}\x01\x01"
+        # A challenge holds the reason for a refusal, and wants an empty answer.
+        client.auth("XOAUTH2", lambda challenge=None: bearer if challenge is None else "")
+        return
     client.user, client.password = box.username, secret
     offered = client.esmtp_features.get("auth", "").upper().split()
     ways: dict[str, Any] = {
@@ -87,15 +68,18 @@ def session(box: Mailbox, secret: str) -> Iterator[smtplib.SMTP]:
             client.close()
 
 
-def send(box: Mailbox, secret: str, recipient: str, begin: Callable[[], bytes]) -> None:
+def send(box: Mailbox, secret: str, recipients: list[str], begin: Callable[[], bytes]) -> None:
     """`begin` gives the mail, at the last moment at which it has certainly not left.
 
     MailboxError means that it was not sent.
     """
     with session(box, secret) as client:
-        for code, reply in (client.mail(box.id), client.rcpt(recipient)):
+        answers = [(box.id, client.mail(box.id))]
+        answers += [(address, client.rcpt(address)) for address in recipients]
+        # It goes to all who were approved, or to none.
+        for address, (code, reply) in answers:
             if code not in (250, 251):
-                raise MailboxError("refused", reply.decode(errors="replace"))
+                raise MailboxError("refused", f"{address}: {reply.decode(errors='replace')}")
         raw = begin()
         try:
             code, reply = client.data(raw)

@@ -1,0 +1,10 @@
+ALTER TABLE mailboxes ADD COLUMN client_id TEXT;
+ALTER TABLE mailboxes ADD COLUMN authority TEXT;
+ALTER TABLE mails ADD COLUMN recipients TEXT;
+ALTER TABLE mails ADD COLUMN origin TEXT;
+ALTER TABLE mails ADD COLUMN conversation TEXT NOT NULL DEFAULT '';
+UPDATE mails SET conversation = id;
+CREATE INDEX mails_by_conversation ON mails (conversation);
+ALTER TABLE drafts ADD COLUMN cc TEXT NOT NULL DEFAULT '';
+ALTER TABLE drafts ADD COLUMN forwards TEXT;
+ALTER TABLE drafts ADD COLUMN enclosed TEXT NOT NULL DEFAULT '';
