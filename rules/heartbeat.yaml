@@ -4,6 +4,8 @@
 enabled: false
 # A beat comes after this long with no message, no agent at work and no typing: 5 to 1440.
 interval_minutes: 60
+# Beat on the hour instead, busy or idle. `pea heartbeat set hourly` switches to this.
+on_the_hour: false
 # A fixed beat each day, such as "07:30".
 daily: null
 # Another beat this close before the daily one stands in for it.
@@ -34,7 +36,9 @@ report_items:
 
 # A check that takes longer says "unknown".
 timeout_seconds: 10
-# The owner's services, each asked with GET.
+# The owner's services by name, such as `Shop: https://example.org/health` or `NAS: ssh://nas:22`.
+services: {}
+# Services with no name, each asked with GET.
 urls: []
 # HOST or HOST:PORT, each expected to greet as an SSH server. Nothing logs in.
 ssh_hosts: []

@@ -41,6 +41,10 @@ class Secrets:
         stored = {**self._stored(), name: value}
         write_private(self.path, json.dumps({key: kept for key, kept in stored.items() if kept}))
 
+    def values(self) -> list[str]:
+        """To mask them in a text."""
+        return [str(value) for value in self._stored().values()]
+
     def _stored(self) -> dict[str, str]:
         if not self.path.exists():
             return {}

@@ -58,6 +58,8 @@ class Feature:
     health: str | None = None
     # For the heartbeat: returns the state of each outside connection by its name, "ok" if well.
     connections: str | None = None
+    # For `pea context`: returns a line, in English, for each thing that waits for the owner.
+    needs_attention: str | None = None
     # Voids what a restored backup had under way.
     after_restore: str | None = None
     # Ends the waits that a clock which was ahead has left. Those of `next_check` need nothing.

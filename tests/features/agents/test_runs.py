@@ -31,7 +31,8 @@ def test_runs_that_end_within_a_minute_are_told_together_from_their_reports(owne
     assert owner.settled()[0].log(owner.desk).read_text() == "hi\n"
     assert owner.heard("10:00:50", "runs") == []
     assert owner.heard("10:01", "runs") == [
-        "build finished: Built 4 pages.\nlint failed with exit code 3. Its report is missing."
+        "build finished: Built 4 pages.\nlint failed with exit code 3. Its report is missing.\n"
+        "[1 Run lint again]"
     ]
     assert owner.heard("10:05", "runs") == []
 
@@ -156,7 +157,7 @@ def test_work_that_ends_after_its_supervisor_died_is_told_and_not_done_again(own
     eventually(lambda: is_gone(orphan))
     owner.tick("10:01", "runs")
     assert [(run.attempts, run.exit_code) for run in owner.settled()] == [(1, code)]
-    assert owner.heard("10:02", "runs")[0].endswith(": Paid.")
+    assert owner.heard("10:02", "runs")[0].splitlines()[0].endswith(": Paid.")
     assert (tmp_path / "paid").read_text() == "once\n"
 
 

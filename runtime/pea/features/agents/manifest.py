@@ -35,6 +35,7 @@ FEATURE = Feature(
         "run queue": "runs.records:QueueRun",
         "run list": "runs.records:ListRuns",
         "run show": "runs.records:ShowRun",
+        "run notify": "runs.workflows:SwitchEndNotices",
         "run workflow add": "runs.workflows:AddWorkflow",
         "run workflow remove": "runs.workflows:RemoveWorkflow",
         "quota on": "quota.commands:StewardOn",
@@ -60,6 +61,8 @@ FEATURE = Feature(
         Job("runs", "runs.upkeep:on_tick", _runs_need_care, 55, slow=True),
         Job("quota", "quota.advice_job:on_tick", _quota_may_need_advice, 15),
     ],
+    message_rules=["rules"],
+    needs_attention="runs.records:needing_attention",
     guarded_settings=["runs"],
     after_restore="runs.upkeep:after_restore",
 )

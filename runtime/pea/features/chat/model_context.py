@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from pea.core.clock import start_of
 from pea.core.messages import message
 from pea.core.records import Goal, Task
+from pea.engine import catalogue
 from pea.features.memory.effects import live_entries
 from pea.features.memory.settings import MemoryRules
 from pea.features.planning.agenda import blocks_between
@@ -63,6 +64,9 @@ def digest(desk: Desk) -> str:
         f"Now: {when(desk.now)} {desk.settings.timezone}. Language: {desk.settings.language}. "
         f"Work hours: {desk.settings.work_hours}."
     )
+    hooks = catalogue.hooks(lambda feature: feature.needs_attention)
+    waiting = _section("Needs attention", [_short(e) for hook in hooks for e in hook(desk)], 400)
+    head = "\n".join([head, *waiting])
     # The rest is for the heading line and each section's own.
     room = desk.config.get(MemoryRules).context_characters - len(head) - 160
     return "\n".join(

@@ -15,7 +15,7 @@ from pea.features.heartbeat.findings import UNKNOWN, CheckResult, CheckResults, 
 from pea.features.heartbeat.history import TOLD
 from pea.features.heartbeat.run_checks import run_checks
 from pea.features.heartbeat.schedule import due_beat
-from pea.features.heartbeat.settings import HeartbeatSettings
+from pea.features.heartbeat.settings import HeartbeatSettings, Report, report_mode
 from pea.features.heartbeat.timing import Beat
 from pea.features.notices import job_guard
 from pea.render.text import renderer
@@ -66,7 +66,7 @@ class Beating:
         # In one transaction, so that no crash can lose the card or repeat the beat.
         with self._step("log", vital=True), desk.db.transaction():
             with self._step("card", vital=True):
-                notice = self._queue_card(settings, told)
+                notice = self._queue_card(report_mode(desk.config), told)
             if self.remark:
                 ask_agent.remember(desk, self.remark)
             logged = history.log_beat(
@@ -126,7 +126,7 @@ class Beating:
             return
         # Nothing that it said could be delivered in sleep hours or do-not-disturb.
         if (watching or to_judge) and (
-            self.beat.cause != "idle" or job_guard.check(desk, "model").may_run
+            self.beat.cause in ("daily", "manual") or job_guard.check(desk, "model").may_run
         ):
             say = renderer(desk).body
             status = say(findings.status_card(self.results, None, busy=self.busy))
@@ -135,7 +135,7 @@ class Beating:
                 desk, watching, status, [say(each.message) for each in to_judge]
             )
 
-    def _queue_card(self, settings: HeartbeatSettings, told: findings.Told) -> Notice | None:
+    def _queue_card(self, report: Report, told: findings.Told) -> Notice | None:
         """It takes the place of a card that still waits, less what has cleared since."""
         desk, earlier = self.desk, held_card.waiting_card(self.desk)
         heard = findings.without(told, earlier.findings)
@@ -143,17 +143,17 @@ class Beating:
         self.news = findings.news(self.results, heard)
         remarks = [*earlier.remarks, *filter(None, [self.remark])]
         card = held_card.Card(earlier.key, findings.keys_of_news(self.results, heard), remarks)
-        if card == earlier and settings.report == "findings" and self.beat.cause != "manual":
+        if card == earlier and report == "findings" and self.beat.cause != "manual":
             return None
         outbox.withdraw(desk, earlier.key)
-        if notice := self._notice(settings, "\n".join(remarks) or None):
+        if notice := self._notice(report, "\n".join(remarks) or None):
             outbox.queue(desk, notice)
             held_card.remember(desk, replace(card, key=notice.key))
         return notice
 
-    def _notice(self, settings: HeartbeatSettings, remark: str | None) -> Notice | None:
+    def _notice(self, report: Report, remark: str | None) -> Notice | None:
         key = f"heartbeat:{new_id()}"
-        if settings.report == "always":
+        if report == "always":
             status = findings.status_card(self.results, remark, busy=self.busy)
             # The gate drops a status that is stale, and a remark comes only once.
             return Notice(key, "heartbeat" if remark else "heartbeat.always", status, "P1")

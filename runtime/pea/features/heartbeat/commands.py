@@ -15,6 +15,7 @@ from pea.features.heartbeat.settings import (
     HeartbeatSettings,
     Item,
     Report,
+    report_mode,
 )
 from pea.language import resolve
 from pea.store.desk import Desk
@@ -28,8 +29,8 @@ _MENU_MINUTES = (15, 30, 60, 120, 240, 480, 1440)
 
 def schedule_of(desk: Desk) -> dict[str, Any]:
     settings = desk.config.get(HeartbeatSettings)
-    names = ("enabled", "interval_minutes", "daily", "report")
-    return {name: getattr(settings, name) for name in names}
+    names = ("enabled", "interval_minutes", "on_the_hour", "daily")
+    return {name: getattr(settings, name) for name in names} | {"report": report_mode(desk.config)}
 
 
 def _switch(turn_on: bool) -> Button:
@@ -76,23 +77,27 @@ class SwitchOff(Command):
 
 
 class SetInterval(Command):
-    """Set how long everything must be idle before a beat.
+    """Set how long everything must be idle before a beat, or beat on the hour, busy or idle.
 
     Example: pea heartbeat set 30m
+    Example: pea heartbeat set hourly
     """
 
     positional = ("interval",)
     skill = "review"
 
-    interval: str = Field(
-        coerce_numbers_to_str=True, description="From 5 minutes to 24 hours, such as 45m or 2h."
-    )
+    interval: str = Field(coerce_numbers_to_str=True, description="From 5m to 24h, or hourly.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
+        if self.interval.strip().lower() in ("hourly", "整点"):
+            _switch_on_unless_declined(work)
+            return _change(work, "on_the_hour", True)
         minutes = resolve.minutes(self.interval)
         if not SHORTEST_INTERVAL <= minutes <= LONGEST_INTERVAL:
             raise PeaError("heartbeat.bad_interval", text=self.interval)
         _switch_on_unless_declined(work)
+        if work.config.override("heartbeat.on_the_hour"):
+            work.configure("heartbeat.on_the_hour", None)
         return _change(work, "interval_minutes", minutes)
 
 
@@ -198,12 +203,13 @@ def _controls(values: dict[str, Any]) -> list[dict[str, Any]]:
         {"label": length(minutes), "value": f"{minutes}m"}
         for minutes in sorted({*_MENU_MINUTES, current})
     ]
+    options.append({"label": message("heartbeat.on_the_hour"), "value": "hourly"})
     return [
         interval
         | {
             "kind": "menu",
             "label": message("heartbeat.interval_label"),
-            "value": f"{current}m",
+            "value": "hourly" if values["on_the_hour"] else f"{current}m",
             "options": options,
         },
         interval | {"kind": "input", "label": message("heartbeat.custom_label"), "value": None},

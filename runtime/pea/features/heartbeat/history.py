@@ -1,6 +1,7 @@
 """What the store knows of earlier beats and of the owner's activity."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from pea.features.agents.activity import agent_ran_at, is_stopped
 from pea.features.approvals.records import OPEN_UNTIL
@@ -38,6 +39,7 @@ def history(desk: Desk, active_elsewhere_at: datetime | None = None) -> History:
         last_beat_at=_instant(desk.db.value("SELECT max(at) FROM beats WHERE at <= ?", desk.now)),
         last_active_at=max((at for at in activity if at and at <= desk.now), default=None),
         postponed=POSTPONED.get(desk.db),
+        hourly_set_at=_changed_at(desk, "on_the_hour"),
     )
 
 
@@ -52,6 +54,13 @@ def waiting_for(desk: Desk, *, host_is_busy: bool = False) -> Obstacle | None:
         messages="new" in states,
         approval=approvals_until is not None and approvals_until > desk.clock.real_now(),
     )
+
+
+def past_beats(desk: Desk, count: int) -> list[dict[str, Any]]:
+    """The latest first."""
+    sql = "SELECT at, cause, busy, findings, woke, failed_step FROM beats ORDER BY id DESC LIMIT ?"
+    rows = desk.db.run(sql, count)
+    return [dict(row) | {"at": _instant(row["at"]), "busy": bool(row["busy"])} for row in rows]
 
 
 def log_beat(

@@ -28,6 +28,7 @@ FEATURE = Feature(
         "heartbeat status": "operations:Status",
         "heartbeat prompt edit": "editing:EditPrompt",
     },
+    message_rules=["rules"],
     sections={"heartbeat": "settings:HeartbeatSettings"},
     jobs=[Job("heartbeat", "beat:on_tick", _beat_may_be_due, 90, slow=True)],
 )

@@ -8,11 +8,10 @@ from pydantic import Field
 from pea.core.errors import PeaError
 from pea.core.hours import span_around
 from pea.core.messages import joined, message
-from pea.core.types import parse_moment
 from pea.features.heartbeat.activity import outside
 from pea.features.heartbeat.beat import Beating
 from pea.features.heartbeat.commands import schedule_of
-from pea.features.heartbeat.history import waiting_for
+from pea.features.heartbeat.history import past_beats, waiting_for
 from pea.features.heartbeat.schedule import due_beat, upcoming
 from pea.features.heartbeat.settings import HeartbeatSettings
 from pea.features.heartbeat.timing import Beat
@@ -78,14 +77,16 @@ class Status(Query):
     """Show whether the heartbeat is on, its last beat, and when the next one comes.
 
     Example: pea heartbeat status
+    Example: pea heartbeat status --last 10
     """
 
     skill = "review"
 
+    last: int = Field(0, ge=0, le=1_000, description="Also list this many past beats.")
+
     def run(self, desk: Desk) -> Answer:
         schedule = schedule_of(desk)
-        row = desk.db.run("SELECT at, cause, failed_step FROM beats ORDER BY id DESC").fetchone()
-        last = row and dict(row) | {"at": parse_moment(row["at"])}
+        last, beats = next(iter(past_beats(desk, 1)), None), past_beats(desk, self.last)
         next_at = waiting = None
         if schedule["enabled"]:
             activity = outside(desk)
@@ -103,4 +104,6 @@ class Status(Query):
             next_at=next_at,
             waiting=waiting and message(f"heartbeat.waiting.{waiting}"),
         )
-        return Answer(schedule | {"last": last, "next_at": next_at, "waiting_for": waiting}, shown)
+        listed = [message("heartbeat.past_beats", beats=beats)] if self.last else []
+        data = {"last": last, "next_at": next_at, "waiting_for": waiting, "beats": beats}
+        return Answer(schedule | data, joined([shown, *listed]))

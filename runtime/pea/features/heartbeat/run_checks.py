@@ -46,12 +46,12 @@ def run_checks(desk: Desk) -> CheckResults:
         "interrupted": lambda: stored(checks.interrupted),
         "jobs": lambda: stored(_jobs),
         "sync": lambda: stored(checks.sync),
-        "services": lambda: _reachable(network.web_problem, settings.urls, seconds),
+        "services": lambda: _reachable(network.web_problem, settings.web_services, seconds),
         "cpu": lambda: use("cpu", machine.cpu_percent(), settings.cpu_percent),
         "memory": lambda: use("memory", machine.memory_percent(), settings.memory_percent),
         "disk": lambda: use("disk", machine.disk_percent(desk.home), settings.disk_percent),
         "gpu": lambda: _gpus(settings),
-        "ssh": lambda: _reachable(network.ssh_problem, settings.ssh_hosts, seconds),
+        "ssh": lambda: _reachable(network.ssh_problem, settings.ssh_services, seconds),
         "model": lambda: _model(desk),
     }
     wanted = {str(item): probe for item, probe in probes.items() if settings.report_items[item]}
@@ -84,20 +84,20 @@ def _cron_finding(job: dict[str, Any], now: datetime) -> Finding | None:
 
 
 def _reachable(
-    probe: Callable[[str, float], str | None], addresses: list[str], seconds: float
+    probe: Callable[[str, float], str | None], addresses: dict[str, str], seconds: float
 ) -> CheckResult:
     if not addresses:
         return CheckResult(message("checks.none_set_up"))
     # Sooner than the whole check, so that one silent address does not hide the others.
-    probes = {address: partial(probe, address, seconds * 0.7) for address in addresses}
+    probes = {name: partial(probe, address, seconds * 0.7) for name, address in addresses.items()}
     problems = dict.fromkeys(probes, "TimeoutError") | gather(probes, seconds * 0.8)
     findings = tuple(
-        # Without its query, which may hold a key.
         Finding(name, message("checks.unreachable", name=name, problem=problem))
-        for address, problem in problems.items()
-        if problem and (name := address.partition("?")[0])
+        for name, problem in problems.items()
+        if problem
     )
-    return checks.tally(len(probes), findings)
+    parts = [message("checks.service", name=name, is_up=not problems[name]) for name in probes]
+    return CheckResult(message("checks.several", parts=parts), findings)
 
 
 def _gpus(settings: HeartbeatSettings) -> CheckResult:

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from pea.core.config import Listed, Section
+from pea.core.config import Config, Listed, Section
 from pea.core.hours import Hours
 from pea.core.types import Percent
 
 SHORTEST_INTERVAL = 5
 LONGEST_INTERVAL = 24 * 60
+SSH = "ssh://"
 
 Item = Literal[
     "queue",
@@ -57,11 +58,18 @@ def _ssh_address(address: str) -> str:
     return address
 
 
+def _service_address(address: str) -> str:
+    if not address.startswith(SSH):
+        return _web_address(address)
+    return SSH + _ssh_address(address.removeprefix(SSH))
+
+
 class HeartbeatSettings(Section):
     section = "heartbeat"
 
     enabled: bool
     interval_minutes: int = Field(ge=SHORTEST_INTERVAL, le=LONGEST_INTERVAL)
+    on_the_hour: bool
     daily: Annotated[time | None, BeforeValidator(_as_typed)]
     daily_close_minutes: int = Field(ge=0, le=720)
     daily_late_minutes: int = Field(ge=1, le=1440)
@@ -70,6 +78,7 @@ class HeartbeatSettings(Section):
     snapshot: bool
     report_items: dict[Item, bool]
     timeout_seconds: float = Field(gt=0, le=120)
+    services: dict[str, Annotated[str, AfterValidator(_service_address)]]
     urls: Listed[Annotated[str, AfterValidator(_web_address)]]
     ssh_hosts: Listed[Annotated[str, AfterValidator(_ssh_address)]]
     cpu_percent: Percent | None
@@ -77,7 +86,25 @@ class HeartbeatSettings(Section):
     disk_percent: Percent | None
     gpu_celsius: float | None
 
+    @property
+    def web_services(self) -> dict[str, str]:
+        # An address names itself without its query, which may hold a key.
+        named = {name: at for name, at in self.services.items() if not at.startswith(SSH)}
+        return named | {url.partition("?")[0]: url for url in self.urls}
+
+    @property
+    def ssh_services(self) -> dict[str, str]:
+        named = {n: at.removeprefix(SSH) for n, at in self.services.items() if at.startswith(SSH)}
+        return named | {host: host for host in self.ssh_hosts}
+
     def is_silenced_by(self, key: str, now: datetime) -> bool:
         switches = {f"report_items.{item}": is_on for item, is_on in self.report_items.items()}
         switches |= {"enabled": self.enabled, "daily": self.daily is not None}
         return not switches.get(key, True)
+
+
+def report_mode(config: Config) -> Report:
+    """Whoever asks for the hour wants its card, unless they have chosen otherwise."""
+    settings = config.get(HeartbeatSettings)
+    is_implied = settings.on_the_hour and config.override("heartbeat.report") is None
+    return "always" if is_implied else settings.report

@@ -18,11 +18,12 @@ class History:
     last_active_at: datetime | None = None
     # The daily beat that was due and had to wait.
     postponed: datetime | None = None
+    hourly_set_at: datetime | None = None
 
 
 @dataclass(frozen=True)
 class Beat:
-    cause: Literal["idle", "daily", "manual"]
+    cause: Literal["idle", "hourly", "daily", "manual"]
     due_at: datetime
 
 
@@ -31,6 +32,13 @@ def next_idle(settings: HeartbeatSettings, history: History) -> Beat:
     beat = history.last_beat_at and history.last_beat_at.replace(second=0)
     since = max(filter(None, [history.switched_on_at, history.last_active_at, beat]))
     return Beat("idle", since.astimezone(UTC) + timedelta(minutes=settings.interval_minutes))
+
+
+def next_hourly(history: History, local_now: datetime) -> Beat:
+    since = max(filter(None, [history.switched_on_at, history.hourly_set_at, history.last_beat_at]))
+    # In the owner's zone, whose hours may not be UTC's.
+    hour = since.astimezone(local_now.tzinfo).replace(minute=0, second=0, microsecond=0)
+    return Beat("hourly", hour.astimezone(UTC) + timedelta(hours=1))
 
 
 def next_daily(settings: HeartbeatSettings, history: History, local_now: datetime) -> Beat | None:
@@ -51,8 +59,11 @@ def next_daily(settings: HeartbeatSettings, history: History, local_now: datetim
 
 def next_beat(settings: HeartbeatSettings, history: History, local_now: datetime) -> Beat:
     """The daily beat if it is due, since only that one can be missed; else the earlier one."""
-    idle, daily = next_idle(settings, history), next_daily(settings, history, local_now)
-    return daily if daily and daily.due_at <= max(local_now, idle.due_at) else idle
+    usual = (
+        next_hourly(history, local_now) if settings.on_the_hour else next_idle(settings, history)
+    )
+    daily = next_daily(settings, history, local_now)
+    return daily if daily and daily.due_at <= max(local_now, usual.due_at) else usual
 
 
 def obstacle(
@@ -65,6 +76,8 @@ def obstacle(
     approval: bool,
 ) -> Obstacle | None:
     """What a due beat has to wait for."""
+    if settings.on_the_hour:
+        busy = messages = approval = False
     present: dict[Obstacle, bool] = {
         "stopped": stopped,
         "busy": busy,

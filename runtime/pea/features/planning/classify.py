@@ -21,7 +21,7 @@ _TELLING_LENGTH = 4
 _ARTICLES = re.compile(r"\b(?:a|an|the|my|our)\s")
 
 
-def _first_word(text: str, words: Iterable[str]) -> str | None:
+def first_word(text: str, words: Iterable[str]) -> str | None:
     text = unicodedata.normalize("NFKC", text).casefold()
     places = []
     for word in words:
@@ -35,10 +35,10 @@ def _first_word(text: str, words: Iterable[str]) -> str | None:
 def rank(desk: Desk, task: Task) -> tuple[Priority, Message]:
     rules = desk.config.get(PriorityRules)
     words = f"{task.title} {task.note or ''}"
-    consequence = _first_word(words, rules.consequences)
+    consequence = first_word(words, rules.consequences)
     goal = _goal_of(desk, task)
     if task.due is None:
-        some_day = _first_word(words, rules.some_day)
+        some_day = first_word(words, rules.some_day)
         if some_day and not (consequence or goal or task.person):
             return "P3", message("tasks.because.some_day", word=some_day)
         return "P2", message("tasks.because.usual")
@@ -70,7 +70,7 @@ def classified(desk: Desk, task: Task) -> Task:
     """The task with its kind of work, and whether that is deep."""
     rules = desk.config.get(PriorityRules)
     kinds = {word: kind for kind, words in rules.categories.items() for word in words}
-    category = task.category or kinds.get(_first_word(task.title, kinds) or "")
+    category = task.category or kinds.get(first_word(task.title, kinds) or "")
     deep = category in rules.deep_categories and (task.minutes or 0) >= rules.deep_minutes
     return task.changed(category=category, deep=task.deep or deep)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pea.core.config import Section
+from pea.core.config import Listed, Section
 from pea.core.messages import Message, message
 from pea.core.types import Instant, Percent, Schema
 from pea.features.agents.runs.workflows import Tool
@@ -30,6 +30,8 @@ class QuotaRules(Section):
     ending_days: float = Field(gt=0, le=7)
     unused_percent: Percent
     large_task_minutes: int = Field(ge=0)
+    agent_work: Listed[str]
+    in_person: Listed[str]
     expiring_days: int = Field(ge=0)
     weekly_percent: Percent
     five_hour_percent: Percent

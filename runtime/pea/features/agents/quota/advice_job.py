@@ -10,6 +10,7 @@ from pea.features.agents.quota.advice import PRESSING, Advice, QuotaRules, Usage
 from pea.features.agents.quota.commands import withdraw_advice
 from pea.features.agents.quota.readings import usages
 from pea.features.notices import job_guard
+from pea.features.planning.classify import first_word
 from pea.store import outbox
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -27,9 +28,11 @@ def current_advice(desk: Desk, read: Usages) -> list[Advice]:
         Task,
         f"{OPEN} AND kind = 'task' AND NOT private AND minutes >= ?",
         rules.large_task_minutes,
-        order="minutes DESC, priority LIMIT 3",
+        order="minutes DESC, priority",
     )
-    return advise(read, rules, desk.local_now, [task.title for task in large])
+    titles = (task.title for task in large if first_word(task.title, rules.agent_work))
+    suited = [title for title in titles if not first_word(title, rules.in_person)]
+    return advise(read, rules, desk.local_now, suited)
 
 
 def _key(desk: Desk, advice: Advice, read: Usages) -> str:

@@ -9,7 +9,7 @@ from pea.core.clock import day_of
 from pea.core.errors import PeaError
 from pea.core.messages import button, joined, message
 from pea.features.agents.quota.advice import QuotaRules, SpareReset
-from pea.features.agents.quota.readings import RESET_AT
+from pea.features.agents.quota.readings import RESET_AT, usages
 from pea.features.agents.runs import records
 from pea.features.agents.runs.workflows import Tool
 from pea.language import resolve
@@ -17,6 +17,8 @@ from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
+
+_WITH_ALLOWANCES: dict[Tool, str] = {"codex": "Codex", "claude": "Claude Code"}
 
 
 def withdraw_advice(desk: Desk, keep: Collection[str] = ()) -> None:
@@ -63,6 +65,12 @@ def _unexpired(work: UnitOfWork) -> list[SpareReset]:
     return sorted((r for r in resets if r.expires >= work.today), key=lambda reset: reset.expires)
 
 
+def _only_tool_in_use(work: UnitOfWork) -> Tool | None:
+    read = [tool for tool, usage in usages(work).items() if usage.weekly or usage.five_hour]
+    tools = {*read, *(reset.tool for reset in work.config.get(QuotaRules).resets)}
+    return tools.pop() if len(tools) == 1 else None
+
+
 class AddReset(Command):
     """Record a spare quota reset that you hold.
 
@@ -72,14 +80,27 @@ class AddReset(Command):
     positional = ("tool",)
     skill = "review"
 
-    tool: Tool
+    tool: Tool | None = Field(None, description="Left out, the owner is asked which.")
     expires: str = Field(description="The last day on which it can be used.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         moment = resolve.deadline(self.expires, work.local_now, work.settings.workdays)
-        reset = SpareReset(tool=self.tool, expires=day_of(moment, work.zone))
-        if reset.expires < work.today:
-            raise PeaError("quota.already_expired", expires=reset.expires)
+        expires = day_of(moment, work.zone)
+        if expires < work.today:
+            raise PeaError("quota.already_expired", expires=expires)
+        if not (tool := self.tool or _only_tool_in_use(work)):
+            choices = (
+                button(
+                    message("common.verbatim", text=name),
+                    "quota reset add",
+                    tool=tool,
+                    expires=expires.isoformat(),
+                )
+                for tool, name in _WITH_ALLOWANCES.items()
+            )
+            work.tell(message("quota.which_tool", expires=expires).offering(*choices))
+            return {"resets": _unexpired(work)}
+        reset = SpareReset(tool=tool, expires=expires)
         resets = [*_unexpired(work), reset]
         work.configure("quota.resets", resets, QuotaRules)
         work.tell(message("quota.reset_added", **vars(reset)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from pea.core.messages import Message, joined, message
+from pea.core.messages import Message, button, joined, message
 from pea.core.secrets import looks_secret
 from pea.features.agents.runs.records import Run
 
@@ -57,20 +57,21 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return joined_up
 
 
-def ended_message(runs: list[Run]) -> Message:
-    return joined(
-        [
-            message(
-                "runs.ended",
-                name=run.name,
-                tool=run.tool,
-                succeeded=run.state == "done",
-                exit_code=run.exit_code,
-                summary=run.summary,
-            )
-            for run in runs
-        ]
+def ended_message(run: Run, end_of_log: list[str], explanation: str | None) -> Message:
+    told = message(
+        "runs.ended",
+        name=run.name,
+        tool=run.tool,
+        succeeded=run.state == "done",
+        exit_code=run.exit_code,
+        summary=run.summary,
     )
+    parts = [told, *([message("runs.explained", text=explanation)] if explanation else [])]
+    if run.state != "failed":
+        return joined(parts)
+    parts += [message("runs.end_of_log", lines=end_of_log)] if end_of_log else []
+    again = button(message("runs.again_button", name=run.name), "run resume", id=run.id)
+    return joined(parts).offering(again)
 
 
 def reset_to_wait_for(run: Run, limit: Limit, now: datetime) -> datetime | None:

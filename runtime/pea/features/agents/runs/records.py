@@ -1,6 +1,7 @@
 """A background run: its row, its files, and the operations that start no process."""
 
 from collections.abc import Collection
+from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
 
@@ -33,6 +34,8 @@ State = Literal[
 RESUMABLE = ("asking", "queued", "failed", "limited", "interrupted", "stopped")
 OVER: tuple[State, ...] = ("done", "failed", "cancelled")
 _LISTED = 20
+# For this long, a failure that nobody has acted on still wants attention.
+_STILL_NEWS = timedelta(days=3)
 
 
 class Run(Record):
@@ -145,6 +148,16 @@ def find(desk: Desk, id_or_name: str, *, passing_over: Collection[State] = ()) -
     if not found:
         raise PeaError("runs.unknown_run", name=id_or_name)
     return ([run for run in found if run.state not in passing_over] or found)[-1]
+
+
+def needing_attention(desk: Desk) -> list[str]:
+    """The latest run of each name, if it has failed or will not go on by itself."""
+    where = (
+        "rowid IN (SELECT max(rowid) FROM runs GROUP BY name) AND continue_at IS NULL AND "
+        "(state IN ('asking', 'limited', 'interrupted') OR (state = 'failed' AND ended_at > ?))"
+    )
+    runs = desk.db.select(Run, where, desk.now - _STILL_NEWS, order="rowid DESC")
+    return [f"[{run.id}] run {run.state}: {run.name}" for run in runs]
 
 
 def queued_message(desk: Desk, run: Run) -> Message:

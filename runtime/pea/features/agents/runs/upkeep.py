@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from filelock import FileLock, Timeout
 
-from pea.core.messages import Notice, message
+from pea.core.messages import Notice, joined, message
 from pea.features.agents import activity
 from pea.features.agents.quota.advice import QuotaRules
-from pea.features.agents.runs import records
+from pea.features.agents.runs import evidence, records
 from pea.features.agents.runs.endings import ended_message, reason_not_to_continue
 from pea.features.agents.runs.launch import launch
 from pea.features.agents.runs.records import Run
@@ -23,6 +23,7 @@ _MERGED_WITHIN = timedelta(minutes=1)
 _STARTING = timedelta(minutes=1)
 # A run that keeps taking the machine down with it is left to the owner.
 _MOST_REVIVALS = 3
+_MOST_EXPLAINED = 3
 
 
 def on_tick(desk: Desk) -> bool:
@@ -82,15 +83,23 @@ def _continue(desk: Desk) -> bool:
 
 
 def _tell_ended(desk: Desk) -> bool:
+    ended = desk.db.select(Run, "untold", order="ended_at, rowid")
+    if not ended or desk.now - (ended[0].ended_at or desk.now) < _MERGED_WITHIN:
+        return False
+    is_wanted = desk.config.get(BackgroundDone).enabled
+    unclear = [run for run in ended if is_wanted and (run.state == "failed" or not run.summary)]
+    # Before the transaction, since the agent takes its time.
+    explained = {run.id: evidence.explanation(desk, run) for run in unclear[:_MOST_EXPLAINED]}
     with desk.db.transaction():
-        ended = desk.db.select(Run, "untold", order="ended_at, rowid")
-        if not ended or desk.now - (ended[0].ended_at or desk.now) < _MERGED_WITHIN:
-            return False
-        for run in ended:
-            records.advance(desk, run, untold=False)
-        if desk.config.get(BackgroundDone).enabled:
+        # One that has been started again meanwhile is no longer news.
+        ended = [run for run in ended if records.advance(desk, run, untold=False)]
+        if is_wanted and ended:
+            told = [
+                ended_message(run, evidence.end_of_log(desk, run), explained.get(run.id))
+                for run in ended
+            ]
             key = f"runs_ended:{ended[0].id}:{ended[0].attempts}"
-            outbox.queue(desk, Notice(key, "run", ended_message(ended), "P1"))
+            outbox.queue(desk, Notice(key, "run", joined(told), "P1"))
     return True
 
 

@@ -1,6 +1,7 @@
 """The `runs` settings: what may be run in the background, and by which tool."""
 
 import shlex
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -69,6 +70,8 @@ class RunSettings(Section):
     handover: Literal["ask", "automatic"] = "ask"
     # The agent that the heartbeat wakes, in place of the configured model.
     wake_host: Tool | None = None
+    # `main` starts a wake from a fork of the owner's latest conversation with that agent.
+    wake_from: Literal["own", "main"] = "own"
     # By tool: where it is, since cron has a short PATH, and flags to add to a run.
     programs: dict[Tool, str] = Field(default_factory=dict)
     flags: dict[Tool, Annotated[str, AfterValidator(_splits)]] = Field(default_factory=dict)
@@ -78,6 +81,27 @@ class BackgroundDone(Section):
     section = "background_done"
 
     enabled: bool = True
+
+    def is_silenced_by(self, key: str, now: datetime) -> bool:
+        return not self.enabled
+
+
+class SwitchEndNotices(Command):
+    """Choose whether you are told when a background run ends.
+
+    Example: pea run notify off
+    """
+
+    positional = ("switch",)
+    skill = "review"
+
+    switch: Literal["on", "off"]
+
+    def handle(self, work: UnitOfWork) -> dict[str, Any]:
+        enabled = self.switch == "on"
+        work.configure("background_done.enabled", enabled, BackgroundDone)
+        work.tell(message("runs.end_notices", enabled=enabled))
+        return {"enabled": enabled}
 
 
 def configured(desk: Desk, name: str) -> tuple[str, Workflow]:

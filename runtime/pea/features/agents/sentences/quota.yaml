@@ -62,3 +62,6 @@ broken_claude_settings:
   zh: "{{ path }} 不是有效的 JSON 设置，我没有改动它。"
   en: "{{ path }} is not valid JSON settings, so I left it alone."
   hint: {zh: 请修好它再试。, en: Mend it and try again.}
+which_tool:
+  zh: "{{ expires | day }} 过期的这次重置是哪个工具的？"
+  en: "Which tool is the reset for that expires {{ expires | day }}?"

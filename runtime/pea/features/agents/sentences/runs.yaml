@@ -106,3 +106,22 @@ no_folder:
   zh: "没有 {{ folder }} 这个文件夹。"
   en: "There is no folder {{ folder }}."
   hint: {zh: 请用 --folder 给一个存在的文件夹。, en: Give one that exists with --folder.}
+again_button: {zh: "重跑 {{ name }}", en: "Run {{ name }} again"}
+explained: {zh: "agent 看了日志：{{ text }}", en: "The agent read its log: {{ text }}"}
+end_of_log:
+  zh: |-
+    日志结尾：
+    {% for line in lines %}
+    │ {{ line }}
+    {% endfor %}
+  en: |-
+    Its log ends:
+    {% for line in lines %}
+    │ {{ line }}
+    {% endfor %}
+end_notices:
+  zh: "后台任务结束时{{ '我会告诉你' if enabled else '不再通知你。想知道时问“后台任务怎么样了”' }}。"
+  en: "{{ 'I will tell you when a background run ends.' if enabled else 'I will not tell you when a background run ends. Ask for “background runs” at any time.' }}"
+denied:
+  zh: "它要用的工具都没有获准（{{ tools | listed }}），所以什么都没做。可在 runs.flags.claude 里允许。"
+  en: "Every tool that it tried was denied ({{ tools | listed }}), so it did nothing. Allow them in runs.flags.claude."

@@ -53,3 +53,6 @@ gpu_hot: {zh: "{{ name }} 温度 {{ celsius }}°C", en: "{{ name }} is at {{ cel
 unwatched:
   zh: heartbeat.md 里的事没人能看：请配置模型，或设置 runs.wake_host
   en: "Nothing can look at your list in heartbeat.md: set up a model, or set runs.wake_host"
+service:
+  zh: "{{ name }} {{ '正常' if is_up else '连不上' }}"
+  en: "{{ name }} {{ 'up' if is_up else 'down' }}"

@@ -1,9 +1,9 @@
 schedule:
   zh: >-
-    {% if enabled %}心跳已开启：{% else %}心跳已关闭。开启后：{% endif %}空闲 {{ interval_minutes | length }}后检查一次{% if daily %}，每天 {{ daily }} 也检查{% endif %}，{{ "每次都发完整状态" if report == "always" else "有新情况才告诉你" }}。
+    {% if enabled %}心跳已开启：{% else %}心跳已关闭。开启后：{% endif %}{% if on_the_hour | default(false) %}每个整点检查一次，不论忙闲{% else %}空闲 {{ interval_minutes | length }}后检查一次{% endif %}{% if daily %}，每天 {{ daily }} 也检查{% endif %}，{{ "每次都发完整状态" if report == "always" else "有新情况才告诉你" }}。
   en: >-
-    {% if enabled %}The heartbeat is on: {% else %}The heartbeat is off. When on, {% endif %}I look around after
-    {{ interval_minutes | length }} idle{% if daily %} and daily at {{ daily }}{% endif %},
+    {% if enabled %}The heartbeat is on: {% else %}The heartbeat is off. When on, {% endif %}I look around
+    {% if on_the_hour | default(false) %}on the hour, busy or idle{% else %}after {{ interval_minutes | length }} idle{% endif %}{% if daily %} and daily at {{ daily }}{% endif %},
     and {{ "send the full status each time" if report == "always" else "speak only about something new" }}.
 settings:
   zh: "{{ schedule }}\n可以直接说“心跳改成45分钟”或“心跳每天7:30”。"
@@ -147,3 +147,17 @@ no_editor:
   zh: 编辑器没有正常运行，什么都没改。
   en: The editor did not run to a good end. Nothing changed.
   hint: {zh: 请在终端里设置 EDITOR，或用 --text 给出全文。, en: "Set EDITOR in a terminal, or give the whole text with --text."}
+on_the_hour: {zh: 每个整点, en: On the hour}
+past_beats:
+  zh: |-
+    {% for beat in beats %}
+    - {{ beat.at | when }} {{ {"idle": "空闲时", "hourly": "整点", "daily": "每日", "manual": "手动"}[beat.cause] }}：{{ "%d 项新情况" % beat.findings if beat.findings else "没有新情况" }}{{ "，问了 %s" % ("模型" if beat.woke == "model" else beat.woke) if beat.woke else "" }}{{ "，有一步没完成" if beat.failed_step else "" }}
+    {% else %}
+    还没有过心跳。
+    {% endfor %}
+  en: |-
+    {% for beat in beats %}
+    - {{ beat.at | when }}, {{ beat.cause }}: {{ "%d new" % beat.findings if beat.findings else "nothing new" }}{{ ", woke %s" % beat.woke if beat.woke else "" }}{{ ", failed at %s" % beat.failed_step if beat.failed_step else "" }}
+    {% else %}
+    There has been no beat yet.
+    {% endfor %}
