@@ -165,7 +165,7 @@ class Owner:
                 continue
             self._settle_doubt(card)
             for label in {"Try again", "Worked on it", "Dealt with"}.intersection(labels):
-                if label != "Dealt with" or "Review the reply" not in labels:
+                if label != "Dealt with" or "Review the draft" not in labels:
                     self.world.click(card, label)
                     break
             if called := re.match(r"Reminder: (?:call |给)([A-Za-z]+)", words(card)):

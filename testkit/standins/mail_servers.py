@@ -3,6 +3,7 @@
 IMAP is pymap, or Dovecot where PEA_TEST_IMAP=dovecot. Each user has the password PASSWORD.
 """
 
+import base64
 import grp
 import os
 import pwd
@@ -83,6 +84,23 @@ service anvil {{
 """
 
 
+_OAUTH = """
+auth_mechanisms = plain login xoauth2
+passdb {{
+  driver = oauth2
+  mechanisms = xoauth2
+  args = {dir}/oauth2.conf
+}}
+"""
+_INTROSPECTION = """
+introspection_mode = post
+introspection_url = {url}
+username_attribute = email
+active_attribute = active
+active_value = true
+"""
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -104,7 +122,9 @@ class Certificates:
 
 
 class ImapServer:
-    def __init__(self, kind=None):
+    def __init__(self, kind=None, introspection=None):
+        """Dovecot also takes XOAUTH2 if it has an `introspection` URL at which to check tokens."""
+        self._introspection = introspection
         self.is_dovecot = (kind or os.environ.get("PEA_TEST_IMAP")) == "dovecot"
         # Dovecot needs a short path that its mail user can enter.
         self.folder = Path(tempfile.mkdtemp(prefix="imap", dir="/tmp"))
@@ -155,6 +175,9 @@ class ImapServer:
             gid=self.user.pw_gid,
             unprivileged=unprivileged if os.getuid() else "",
         )
+        if self._introspection:
+            settings += _OAUTH.format(dir=self.folder)
+            (self.folder / "oauth2.conf").write_text(_INTROSPECTION.format(url=self._introspection))
         (self.folder / "dovecot.conf").write_text(settings)
         program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin") or "dovecot"
         return [program, "-F", "-c", str(self.folder / "dovecot.conf")]
@@ -216,6 +239,7 @@ class SmtpServer:
 
     def __init__(self, certificates, *, starttls):
         self.received, self.on_data, self.port = [], None, free_port()
+        self.is_token, self.refused = lambda token: False, set()
         tls = {"tls_context" if starttls else "ssl_context": certificates.for_server()}
         self._controller = Controller(
             self,
@@ -236,6 +260,16 @@ class SmtpServer:
 
     def __exit__(self, *_):
         self._controller.stop()
+
+    async def auth_XOAUTH2(self, server, arguments):
+        token = base64.b64decode(arguments[1]).decode().partition("Bearer ")[2].strip("\x01")
+        return AuthResult(success=self.is_token(token), handled=False)
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address in self.refused:
+            return "550 No such user"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
         reply = (self.on_data and self.on_data(server, envelope)) or "250 OK"

@@ -1,12 +1,16 @@
 import os
 import shutil
+import socket
+from threading import Thread
 
 import pytest
 
 from pea.core.messages import message
 from pea.features.mail.accounts import AddMailbox
-from pea.features.mail.records import Mailbox
+from pea.features.mail.records import Mailbox, Server
+from pea.features.mail.transport.connection import MailboxError
 from pea.features.mail.transport.providers import provider_of
+from pea.features.mail.transport.smtp import session
 from pea.render.text import renderer
 from testkit.standins.mail_servers import PASSWORD, free_port
 
@@ -94,3 +98,24 @@ def test_the_doctor_logs_in_to_each_mailbox(owner, box):
     assert f"✓ Mailbox {box.address}" in owner.text("doctor")
     owner.desk.secrets.set(f"mail:{box.address}", "expired")
     assert f"✗ Mailbox {box.address}" in owner.text("doctor")
+
+
+def test_a_refusal_is_a_refusal_though_the_server_then_hangs_up(owner, imap, adding):
+    def serve():
+        with (
+            imap.certificates.for_server().wrap_socket(listener.accept()[0], True) as line,
+            line.makefile("rb") as commands,
+        ):
+            line.sendall(b"220 ready\r\n")
+            for reply in (b"250-smtp.test\r\n250 AUTH PLAIN LOGIN\r\n", b"535 Login fail\r\n"):
+                commands.readline()
+                line.sendall(reply)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        Thread(target=serve, daemon=True).start()
+        server = Server(host="127.0.0.1", port=listener.getsockname()[1])
+        owner(*adding(imap.new_box().address))
+        (box,) = owner.rows(Mailbox)
+        with pytest.raises(MailboxError) as failure, session(box.changed(smtp=server), "wrong"):
+            pass
+    assert failure.value.problem == "login"
