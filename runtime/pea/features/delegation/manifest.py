@@ -6,6 +6,7 @@ FEATURE = Feature(
         "people chase": "chasing:Chase",
         "people tell": "promises:TellPerson",
     },
+    message_rules=["handing_rules", "follow_up_rules", "promise_rules"],
     after_batch="promises:after_batch",
     notices={"promise_at_risk": "promises:void_reason"},
 )

@@ -6,4 +6,6 @@ FEATURE = Feature(
         "minutes propose": "proposal:ProposeMinutes",
         "minutes take": "taking:TakeMinutes",
     },
+    message_rules=["rules"],
+    referents="referents:open_minutes",
 )

@@ -9,4 +9,6 @@ FEATURE = Feature(
         "note forget": "note_commands:ForgetNote",
         "note list": "note_commands:ListNotes",
     },
+    message_rules=["rules"],
+    referents="referents:people",
 )

@@ -38,6 +38,8 @@ buttons:
   chase: {zh: "催{{ name }}", en: "Chase {{ name }}"}
   wait: {zh: "等{{ name }}到 {{ day | day }}", en: "Wait for {{ name }} until {{ day | day }}"}
   done: {zh: "{{ name }}交了", en: "{{ name }} delivered"}
+  new_for: {zh: "新的一件，等{{ name }}：{{ title }}", en: "New, from {{ name }}: {{ title }}"}
+  take_back: {zh: "收回：{{ title }}", en: "Take back: {{ title }}"}
   by_mail: {zh: 用邮件发, en: Send by mail}
   that_one: {zh: 就是这件, en: That task}
   new: {zh: 是另一件事, en: Something new}

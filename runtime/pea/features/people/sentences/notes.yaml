@@ -22,3 +22,5 @@ not_in_note:
   zh: "那条笔记里没有「{{ words }}」。"
   en: "That note does not hold “{{ words }}”."
   hint: {zh: 请照笔记里的原话写。, en: Give the words as the note has them.}
+forget_it: {zh: "删掉笔记：{{ words }}", en: "Forget the note: {{ words }}"}
+correct_it: {zh: "修改笔记：{{ words }}", en: "Correct the note: {{ words }}"}

@@ -79,7 +79,7 @@ which_came: {zh: "{{ name }}交了哪几件？", en: "Which of these has {{ name
 unknown_person:
   zh: "记录里没有{{ name }}。"
   en: "Your records hold nothing on {{ name }}."
-  hint: {zh: 如果是某人的另一个叫法，可以说「王总就是王建国」。, en: "If it is another name for someone, say so, as in “Bob is Robert Lee”."}
+  hint: {zh: 如果是某人的另一个叫法，可以说「王总就是王建国」。, en: "If it is another name for someone, say so, as in “Bob is short for Robert”."}
 bad_search:
   zh: "要找的词不能为空，也不能超过 {{ limit }} 个字。"
   en: "A search needs some words, and at most {{ limit }} characters."

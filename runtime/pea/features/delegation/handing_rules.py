@@ -1,0 +1,97 @@
+"""Message rules for handing work to someone, and for taking it back."""
+
+import re
+from datetime import date
+
+from pea.core.messages import message
+from pea.features.people.spoken_names import is_person_of, other_person
+from pea.language.messages.moments import is_past, last_of
+from pea.language.messages.rule import Said, rule
+from pea.language.messages.types import Intent, Meaning, call, intent
+from pea.language.when.normalizing import normalize
+
+_TO_ME = "(给我|发我|发给我|交给我|交|交上来|交稿|提交|完成|做完|搞定|给到我|给结果|出结果)"
+_BY = f"[[让他|让她|要|最晚|截止] <when> [{_TO_ME}]]"
+_DOES = "(做|办|弄|搞|负责|跟|跟进|处理|牵头|接|接手|写|出)"
+_ASKS = "[我] [已经|刚] (让|叫|安排|(please: 请|麻烦)) [了]"
+_ASKS_EN = "([i|i've] (asked|told)|ask|tell|get)"
+_BY_EN = "[[due|due back|back] <when>]"
+# The owner is there too, so it is an invitation and no piece of work.
+_TOGETHER = re.compile(
+    r"^(?:去|来)?(?:参加|开.{0,6}会|聊|谈|找我|问我|喝|吃)|一起|[跟和]我"
+    r"|^(?:join|come|meet|talk|call me|visit)\b|\bwith (?:me|us)\b"
+)
+_NO_WORK = re.compile(r"^(?:看|看看|看一下|做|去做|弄|办|查|help|it|that|this|a (?:meeting|call|chat))$")
+_LIGHT_OPENING = re.compile(r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?")
+_ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
+# What a deadline is not: one that has passed, or a time from which something starts.
+_NO_DATE = object()
+
+
+def _due(said: Said) -> date | object | None:
+    when = said.phrase("when")
+    if when and (when.role == "start" or is_past(last_of(when), said.now)):
+        return _NO_DATE
+    return when and last_of(when)
+
+
+@rule(
+    f"[把] <item> [就] (交给|转给|派给|分给|移交给|转交给) <name> [去|来] [{_DOES}] {_BY}",
+    f"[把] <item> [就|改] (让|由|请|叫|给|安排) <name> [去|来] {_DOES} {_BY}",
+    f"{_ASKS} <name> [去|来] {_DOES} <item> {_BY}",
+    f"{_ASKS} <name> <when> ([去|来] {_DOES} <item>|把 <item> {_TO_ME})",
+    f"<name> [来] (负责|接手|牵头) <item> {_BY}",
+    f"(hand|delegate|assign|reassign|pass) [over|off] <item> [over|off|on] to <name> {_BY_EN}",
+    f"{_ASKS_EN} <name> (for|to (do|handle|take|take over|own|finish|write|send [me])) <item> {_BY_EN}",
+    f"(have|let) <name> (do|handle|take|take over|own) <item> {_BY_EN}",
+    f"<name> (is taking|takes|will take|owns|will own|will handle) [over] <item> {_BY_EN}",
+)
+def hand_over(said: Said) -> Meaning | None:
+    item, person, due = said.record("item"), other_person(said), _due(said)
+    # Giving a promised thing to the one it was promised to is delivering it.
+    is_delivery = item.kind == "task" and is_person_of(said, item)
+    if not person or due is _NO_DATE or item.kind == "reminder" or is_delivery:
+        return None
+    return intent("delegate", "delegate", task=item.id, person=person, due=due)
+
+
+@rule(
+    f"{_ASKS} <name> [<when>] [去|来|帮我] <action> {_BY}",
+    f"{_ASKS} <name> [<when>] 把 <title> [<when>] {_TO_ME}",
+    f"{_ASKS} <name> <when> (给我|发我|给) <title>",
+    f"<name> [来] (负责|牵头) <title> [要|最晚|截止] <when> [{_TO_ME}]",
+    f"[把] <title> (交给|派给|让|由) <name> [去|来] ({_DOES} {_BY}|<when> (给我|发我|交给我))",
+    f"{_ASKS_EN} <name> (to <action>|to (send|get|give) me <title>|for <title>) {_BY_EN}",
+    f"have <name> <action> {_BY_EN}",
+    f"(delegate|assign) <title> to <name> {_BY_EN}",
+    "[i] (need|expect|am expecting) <title> from <name> [due] <when>",
+    "<name> (owns|is responsible for|is in charge of) <title> [due] <when>",
+)
+def new_work(said: Said) -> Meaning | None:
+    title = _ARTICLE.sub("", said["title"] or said["action"])
+    person, due, words = other_person(said), _due(said), normalize(title)
+    if not person or due is _NO_DATE or _TOGETHER.search(words) or _NO_WORK.match(words):
+        return None
+    # 请陈总看演出 invites him. A deadline makes it a request.
+    when = said.phrase("when")
+    if "please" in said and not (when and when.role == "deadline") and "title" not in said:
+        return None
+    bare = _ARTICLE.sub("", _LIGHT_OPENING.sub("", words))
+    tasks = (each for each in said.context.referents if each.kind in ("task", "waiting"))
+    if any(normalize(each.title) in (words, bare) for each in tasks):
+        return None
+    label = message("delegation.buttons.new_for", name=person, title=title)
+    calls = (call("delegate", task=title, person=person, due=due, new=True),)
+    return Intent("waiting", calls, label=label)
+
+
+@rule(
+    "[把] <waiting> [还是] (收回|收回来|拿回来|我自己来|我来|我自己做|我来做|我自己来做) [我自己做|我来做]",
+    "(收回|拿回) <waiting>",
+    "[i'll|i will|let me] take (back <waiting>|<waiting> back)",
+    "(i'll|i will|let me) (do|handle) <waiting> myself",
+)
+def take_back(said: Said) -> Meaning:
+    record = said.record("waiting")
+    label = message("delegation.buttons.take_back", title=record.title)
+    return Intent("delegate", (call("delegate", task=record.id, person="me"),), label=label)

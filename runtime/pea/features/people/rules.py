@@ -1,0 +1,132 @@
+"""Message rules for notes, for a person's other name, and for the owner's own."""
+
+import re
+from datetime import datetime
+
+from pea.core.messages import message
+from pea.features.people.spoken_names import is_known, other_person, owner_names
+from pea.language.messages.rule import Said, rule
+from pea.language.messages.types import Intent, Meaning, call, intent
+from pea.language.messages.verbs import opens_with_a_verb
+from pea.language.messages.vocabulary import SHOW
+from pea.language.when import find_phrases
+from pea.language.when.normalizing import normalize
+
+_STATES_A_FACT = re.compile(r"[是姓]|\b(?:is|are|was|were)\b")
+_A_QUESTION = re.compile(r"(?:[?吗呢]|没有?)\s*$")
+_A_PREFERENCE = re.compile(r"^(?:我|以后|今后|(?:i|always|never|from now on|no)\b)")
+_SHORTEST_NOTE = 3
+
+
+def _is_to_do(said: Said) -> bool:
+    """It opens with a verb, or names a deadline or a clock time."""
+    text = said["text"]
+    phrases = find_phrases(text, said.now, said.context.workdays)
+    if _STATES_A_FACT.search(normalize(text)):
+        return False
+    if any(each.role == "deadline" or isinstance(each.value, datetime) for each in phrases):
+        return True
+    opening = phrases[0].end if phrases and phrases[0].start == 0 else 0
+    return opens_with_a_verb(re.sub("^(?:我?[要得]|to )", "", normalize(text[opening:]).strip()))
+
+
+def _note(said: Said, kind: str = "fact") -> Intent | None:
+    text = said["text"]
+    if len(text) < _SHORTEST_NOTE or _A_QUESTION.search(normalize(text)):
+        return None
+    return intent("note", "note add", text=text, kind=kind)
+
+
+def _gap(said: Said) -> str:
+    """What stands between the cue and the text."""
+    return said.words.removesuffix(said["text"]).rpartition(said["cue"])[2]
+
+
+@rule(
+    "(cue: 记一下|记下|记下来|记一笔|记录一下|记住|存一下|留个底|备忘|备忘录|备注) <text>",
+    "(cue: note to self|note that|make a note|make a note that|remember that|for the record) <text>",
+)
+def note_or_task(said: Said) -> Meaning | None:
+    """These words can open a task as well, and 记住 a preference."""
+    is_a_noun = said["cue"].startswith("备") and not _gap(said)
+    may_be_a_preference = normalize(said["cue"]) in ("记住", "remember that")
+    if is_a_noun or (may_be_a_preference and _A_PREFERENCE.match(normalize(said["text"]))):
+        return None
+    return None if _is_to_do(said) else _note(said)
+
+
+@rule(
+    "(cue: 笔记|[记] [个|一条] 笔记|note|memo|[take|add] a note) <text>",
+    "(cue: (decision: [记] [个|一个] 决定|决议|decision|decided|we decided)) <text>",
+    "(cue: (idea: [记|有] [个|一个] (想法|点子)|灵感|idea|[a|random] thought)) <text>",
+)
+def labelled_note(said: Said) -> Meaning | None:
+    if not re.search("[:：]", _gap(said)):
+        return None
+    kind = next((each for each in ("decision", "idea") if each in said), "fact")
+    return None if kind == "fact" and said["cue"].isascii() and _is_to_do(said) else _note(said, kind)
+
+
+@rule("(记一下|记下|记住|备忘|note|note to self|remember that) <text>", guess=True)
+def perhaps_a_note(said: Said) -> Meaning | None:
+    return _note(said)
+
+
+_NOTES = "((decision: 决定|decisions)|(idea: 想法|点子|ideas)|笔记|备忘|备忘录|notes)"
+
+
+@rule(
+    f"{SHOW} [我的|所有|全部|最近的|my|the|all|all my|recent] {_NOTES}",
+    f"(我的|我有哪些|有哪些|我记了哪些|my) {_NOTES}",
+)
+def list_notes(said: Said) -> Meaning:
+    kind = next((each for each in ("decision", "idea") if each in said), None)
+    return intent("answer", "note list", kind=kind)
+
+
+@rule(
+    "(删掉|删除|删了|忘掉|去掉) [关于] <words> [的] [那条] (笔记|备忘)",
+    "[把] [关于] <words> [的] [那条] (笔记|备忘) (删掉|删了|删除|不要了)",
+    "(delete|forget|remove) (the|my) (note (about|on) [the|my] <words>|<words> note)",
+)
+def forget_note(said: Said) -> Meaning:
+    forgets = call("note forget", note=said["words"])
+    return Intent("note", (forgets,), label=message("notes.forget_it", words=said["words"]))
+
+
+@rule(
+    "[把] [关于] <words> [的] [那条] (笔记|备忘) [里的 <old:words>] (改成|改为|更正为) <text>",
+    "(change|correct|update) (the|my) (note (about|on) [the|my] <words>|<words> note)"
+    " [from <old:words>] to [say] <text>",
+)
+def correct_note(said: Said) -> Meaning:
+    given = {"note": said["words"], "text": said["text"], "instead_of": said["old"] or None}
+    label = message("notes.correct_it", words=said["words"])
+    return Intent("note", (call("note edit", **given),), label=label)
+
+
+@rule(
+    "<name> (就是|也叫|又叫|的全名是|全名叫) <other:name>",
+    "<name> (和|跟) <other:name> 是 (同一个人|一个人)",
+    "<name> (is the same person as|also goes by|is also called|is short for|aka) <other:name>",
+    "<name> and <other:name> are the same person",
+)
+def same_person(said: Said) -> Meaning | None:
+    names = [other_person(said), other_person(said, "other")]
+    if not all(names):
+        return None
+    known, other = names if is_known(said) else names[::-1]
+    label = message("people.same_person")
+    return Intent("person", (call("people add", address=known, also=[other], merge=True),), label=label)
+
+
+@rule(
+    "(我叫|我的名字是|我的名字叫|[大家|同事|他们] [都] 叫我) <name>",
+    "(my name is|my name's|[people|they|everyone] call me|i go by) <name>",
+)
+def own_name(said: Said) -> Meaning:
+    names = ",".join(dict.fromkeys([*owner_names(said), said["name"]]))
+    calls = [call("config set", key="owner_names", value=names)]
+    has_minutes = any(each.kind == "minutes" for each in said.context.referents)
+    calls += [call("minutes propose")] * has_minutes
+    return Intent("settings", tuple(calls), asks=has_minutes)
