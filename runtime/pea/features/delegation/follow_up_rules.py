@@ -5,14 +5,16 @@ from pea.language.messages.moments import last_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, Referent, intent
 
-_GAVE = """(发我|发给我|给我|交给我|交|交上来|发来|发过来|给到|提交|搞定|做完|做好|弄好|办好|办完|完成)"""
+_GAVE = """(发我|发给我|给我|交给我|交|交上来|发来|发过来|给到
+    |提交|搞定|做完|做好|弄好|办好|办完|完成)"""
 _SAYS = "<name> [那边] (说|讲|反馈)"
 _SAYS_EN = "<name> (says|said) [that]"
 _LATER = "[要|得|会|想|需要] (延到|延期到|推到|推迟到|拖到|改到|晚到)"
-_UNDER_WAY = """((在|还在|正在) (做|弄|写|推进|跟|审|处理|走流程) [了|中]|进行中|[已经] (做|完成|写) 了 (一半|大半)
-    |快 (好|做完|完成|完|搞定) 了|差不多了|还没 (好|做完|完|弄完|开始)|[已经] 开始 [做] 了|有进展 [了])"""
-_UNDER_WAY_EN = """(half done|halfway [done|there]|(almost|nearly) (done|ready|there)|on track|in progress
-    |under way|underway|not (done|ready) [yet])"""
+_UNDER_WAY = """((在|还在|正在) (做|弄|写|推进|跟|审|处理|走流程) [了|中]|进行中
+    |[已经] (做|完成|写) 了 (一半|大半)|快 (好|做完|完成|完|搞定) 了|差不多了
+    |还没 (好|做完|完|弄完|开始)|[已经] 开始 [做] 了|有进展 [了])"""
+_UNDER_WAY_EN = """(half done|halfway [done|there]|(almost|nearly) (done|ready|there)
+    |on track|in progress|under way|underway|not (done|ready) [yet])"""
 
 
 def _owed(said: Said) -> Referent | None:
@@ -37,7 +39,7 @@ def _owed(said: Said) -> Referent | None:
 )
 def delivered(said: Said) -> Meaning | None:
     record = _owed(said)
-    return record and intent("done", "task finish", task=record.id)
+    return intent("done", "task finish", task=record.id) if record else None
 
 
 @rule(
@@ -64,7 +66,7 @@ def more_time(said: Said) -> Meaning | None:
 )
 def news(said: Said) -> Meaning | None:
     record = _owed(said)
-    return record and intent("progress", "task progress", task=record.id, note=said.words)
+    return intent("progress", "task progress", task=record.id, note=said.words) if record else None
 
 
 @rule(

@@ -21,8 +21,12 @@ _TOGETHER = re.compile(
     r"^(?:去|来)?(?:参加|开.{0,6}会|聊|谈|找我|问我|喝|吃)|一起|[跟和]我"
     r"|^(?:join|come|meet|talk|call me|visit)\b|\bwith (?:me|us)\b"
 )
-_NO_WORK = re.compile(r"^(?:看|看看|看一下|做|去做|弄|办|查|help|it|that|this|a (?:meeting|call|chat))$")
-_LIGHT_OPENING = re.compile(r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?")
+_NO_WORK = re.compile(
+    r"^(?:看|看看|看一下|做|去做|弄|办|查|help|it|that|this|a (?:meeting|call|chat))$"
+)
+_LIGHT_OPENING = re.compile(
+    r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?"
+)
 _ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
 # What a deadline is not: one that has passed, or a time from which something starts.
 _NO_DATE = object()
@@ -42,7 +46,8 @@ def _due(said: Said) -> date | object | None:
     f"{_ASKS} <name> <when> ([去|来] {_DOES} <item>|把 <item> {_TO_ME})",
     f"<name> [来] (负责|接手|牵头) <item> {_BY}",
     f"(hand|delegate|assign|reassign|pass) [over|off] <item> [over|off|on] to <name> {_BY_EN}",
-    f"{_ASKS_EN} <name> (for|to (do|handle|take|take over|own|finish|write|send [me])) <item> {_BY_EN}",
+    f"{_ASKS_EN} <name> (for|to (do|handle|take|take over|own|finish|write|send [me]))"
+    f" <item> {_BY_EN}",
     f"(have|let) <name> (do|handle|take|take over|own) <item> {_BY_EN}",
     f"<name> (is taking|takes|will take|owns|will own|will handle) [over] <item> {_BY_EN}",
 )
@@ -86,7 +91,8 @@ def new_work(said: Said) -> Meaning | None:
 
 
 @rule(
-    "[把] <waiting> [还是] (收回|收回来|拿回来|我自己来|我来|我自己做|我来做|我自己来做) [我自己做|我来做]",
+    "[把] <waiting> (收回|收回来|拿回来) [我 [自己] [来] 做]",
+    "<waiting> [还是] 我 (自己来|来|自己做|来做|自己来做)",
     "(收回|拿回) <waiting>",
     "[i'll|i will|let me] take (back <waiting>|<waiting> back)",
     "(i'll|i will|let me) (do|handle) <waiting> myself",

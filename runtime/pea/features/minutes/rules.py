@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from pea.features.minutes.items import MOST_ITEMS
 from pea.features.minutes.lists import ListReader
 from pea.features.people.spoken_names import other_person
 from pea.language.messages.moments import last_of
@@ -11,12 +12,15 @@ from pea.language.messages.types import Intent, Meaning, call
 from pea.language.when.normalizing import normalize
 
 _HEADED = re.compile(
-    r"[^\n:]{0,40}?(?:纪要|会议记录|会议结论|的结论|行动项|(?<![\d\s])\s?\bminutes|^minutes|meeting notes"
-    r"|notes from|action items)(?:如下|[^\n:,。\u4e00-\u9fff]{0,30})?[:\n]\s*\S"
+    r"[^\n:]{0,40}?(?:纪要|会议记录|会议结论|的结论|行动项|(?<![\d\s])\s?\bminutes"
+    r"|^minutes|meeting notes|notes from|action items)"
+    r"(?:如下|[^\n:,。\u4e00-\u9fff]{0,30})?[:\n]\s*\S"
 )
 # "Write up the minutes: Friday" is a task, and "remind me in ten minutes: tea" a reminder.
 _NO_HEADING = re.compile(r"[写发]|提醒|待办|\b(?:write|send|remind|todo|in|for|every)\b")
 _FORWARDED = re.compile(r"转发|fwd?:|forwarded|-+ ?forwarded")
+# Longer minutes have a heading.
+_LONGEST_BARE_LIST = 3_000
 _DIGITS = {word: number for number, word in enumerate("一二三四五六七八九十", 1)}
 _LINE = "(第 <line:number> (条|行|项)|(line|item|number) <line:number>)"
 
@@ -44,7 +48,8 @@ def pasted(said: Said) -> Meaning | None:
     heading = _HEADED.match(words)
     is_forwarded = _FORWARDED.match(words) is not None
     is_headed = heading and (is_forwarded or not _NO_HEADING.search(heading[0][:-1]))
-    if is_headed or ("\n" in words and _is_a_list_of_doers(said)):
+    may_be_a_list = 0 < words.count("\n") <= 2 * MOST_ITEMS and len(words) <= _LONGEST_BARE_LIST
+    if is_headed or (may_be_a_list and _is_a_list_of_doers(said)):
         return _proposes("minutes", text=said.words, forwarded=is_forwarded or None)
     return None
 
@@ -66,7 +71,8 @@ def _waiting(said: Said) -> str | None:
     f"{_LINE} (out: 不要|不要了|去掉|删掉|不用记|不用)",
     f"(out: 去掉|删掉|不要|drop|remove|skip|delete|leave out) {_LINE}",
     f"{_LINE} [的] [时间|日期] (改成|改到|改为|是|is due|is|to) <when>",
-    f"{_LINE} [的] [负责人] (改成|改为|改给|是|给|is for|is|goes to) (<name>|(own: 我|me|mine)) [的|负责|'s]",
+    f"{_LINE} [的] [负责人] (改成|改为|改给|是|给|is for|is|goes to)"
+    " (<name>|(own: 我|me|mine)) [的|负责|'s]",
     f"(change|move|make) {_LINE} [to|due] (<when>|<name>|(own: me|mine))",
     slots={"number": _number},
 )
@@ -82,7 +88,10 @@ def change_line(said: Said) -> Meaning | None:
     return _proposes("minutes propose", line=line, person=person, due=when and last_of(when))
 
 
-@rule("(好|好的|可以|行|对|没问题|确认|就这样|都记下|记下|yes|yep|ok|okay|sure|looks good|take them|take it)")
+@rule(
+    "(好|好的|可以|行|对|没问题|确认|就这样|都记下|记下)",
+    "(yes|yep|ok|okay|sure|looks good|take them|take it)",
+)
 def take(said: Said) -> Meaning | None:
     if _waiting(said) != "just_shown":
         return None

@@ -10,6 +10,7 @@ from pydantic import Field
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Call, Message, message
 from pea.core.records import Person
+from pea.core.settings import Settings
 from pea.engine import catalogue
 from pea.features.people.directory import Directory, names_of
 from pea.features.people.spellings import keeping_records, merged, with_spellings, without_spellings
@@ -67,8 +68,11 @@ class AddPerson(Command):
     feishu_id: str | None = Field(None, description="Their open_id in Feishu.")
     new: bool = Field(False, description="A second person with a name that is taken.")
     merge: bool = Field(False, description="Whoever is stored under --also is this same person.")
+    me: bool = Field(False, description="These are the owner's own names, not another person's.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
+        if self.me:
+            return self._name_the_owner(work)
         directory = Directory(work)
         person = self._meant(directory)
         also = list(map(_spelling, self.also))
@@ -87,6 +91,13 @@ class AddPerson(Command):
             person = work.put(person)
         work.tell(message("people.known", line=line_for(Directory(work), person)))
         return {"person": person}
+
+    def _name_the_owner(self, work: UnitOfWork) -> dict[str, Any]:
+        given = [*work.settings.owner_names, *map(_spelling, (self.address, *self.also))]
+        names = [each for each in dict.fromkeys(given) if each not in self.without]
+        work.configure("owner_names", names, Settings)
+        work.tell(message("people.own_names", names=names))
+        return {"person": None, "owner_names": names}
 
     def _meant(self, directory: Directory) -> Person:
         spelling, name = _spelling(self.address), (self.name or "").strip()

@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from pea.core.messages import message
-from pea.features.people.spoken_names import is_known, other_person, owner_names
+from pea.features.people.spoken_names import is_known, other_person
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Intent, Meaning, call, intent
 from pea.language.messages.verbs import opens_with_a_verb
@@ -44,7 +44,7 @@ def _gap(said: Said) -> str:
 
 @rule(
     "(cue: 记一下|记下|记下来|记一笔|记录一下|记住|存一下|留个底|备忘|备忘录|备注) <text>",
-    "(cue: note to self|note that|make a note|make a note that|remember that|for the record) <text>",
+    "(cue: note to self|note that|make a note [that]|remember that|for the record) <text>",
 )
 def note_or_task(said: Said) -> Meaning | None:
     """These words can open a task as well, and 记住 a preference."""
@@ -64,7 +64,9 @@ def labelled_note(said: Said) -> Meaning | None:
     if not re.search("[:：]", _gap(said)):
         return None
     kind = next((each for each in ("decision", "idea") if each in said), "fact")
-    return None if kind == "fact" and said["cue"].isascii() and _is_to_do(said) else _note(said, kind)
+    return (
+        None if kind == "fact" and said["cue"].isascii() and _is_to_do(said) else _note(said, kind)
+    )
 
 
 @rule("(记一下|记下|记住|备忘|note|note to self|remember that) <text>", guess=True)
@@ -117,7 +119,9 @@ def same_person(said: Said) -> Meaning | None:
         return None
     known, other = names if is_known(said) else names[::-1]
     label = message("people.same_person")
-    return Intent("person", (call("people add", address=known, also=[other], merge=True),), label=label)
+    return Intent(
+        "person", (call("people add", address=known, also=[other], merge=True),), label=label
+    )
 
 
 @rule(
@@ -125,8 +129,7 @@ def same_person(said: Said) -> Meaning | None:
     "(my name is|my name's|[people|they|everyone] call me|i go by) <name>",
 )
 def own_name(said: Said) -> Meaning:
-    names = ",".join(dict.fromkeys([*owner_names(said), said["name"]]))
-    calls = [call("config set", key="owner_names", value=names)]
+    calls = [call("people add", address=said["name"], me=True)]
     has_minutes = any(each.kind == "minutes" for each in said.context.referents)
     calls += [call("minutes propose")] * has_minutes
     return Intent("settings", tuple(calls), asks=has_minutes)

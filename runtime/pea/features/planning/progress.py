@@ -112,6 +112,8 @@ def report(
 
 def tell_progress(work: UnitOfWork, task: Task) -> Any:
     def totals(stored: Task) -> dict[str, Any]:
+        if stored.kind == "waiting":
+            return {"spent": None, "left": None}
         spent = effort.logged_minutes(work, task.id)
         return {"spent": spent, "left": stored.minutes and max(0, stored.minutes - spent)}
 

@@ -30,6 +30,10 @@ def read(text: str, context: MessageContext, rules: Sequence[Rule]) -> Reading:
     utterance = Utterance(text, phrases)
     matcher = Matcher(MessageSlots(utterance, context), rules)
     try:
+        openings = matcher.matches(utterance.next_word(0, across_lines=True))
+        for meant in _intents(each.meaning for each in openings if each.end == len(text)):
+            if meant.is_whole:
+                return _reading([meant])
         if covers := _best(_covers(matcher, utterance)):
             return _decided(text, covers)
         return replace(_guessed(matcher, utterance), is_guess=True)

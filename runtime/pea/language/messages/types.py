@@ -79,6 +79,10 @@ class Intent:
     label: Message | None = None
     # A what-if: show the effect and change nothing.
     rehearse: bool = False
+    # The message is one thing, such as a pasted text, so no reading of its parts counts.
+    is_whole: bool = False
+    # Its calls only propose, and the reply waits for the owner's choice.
+    asks: bool = False
     # The words name no subject, so they may belong to the clause beside them.
     needs_subject: bool = False
 

@@ -42,3 +42,6 @@ spelling_taken:
   en: "I already know {{ names | listed }} as somebody else. Is that the same person as {{ name }}?"
   hint: {zh: 是的话加上 --merge，两条记录会合并。, en: "If so, add --merge, and the two become one."}
 same_person: {zh: 是同一个人, en: The same person}
+own_names:
+  zh: "记住了，写着{{ names | listed }}的事就是你自己的。"
+  en: "From now on, an item for {{ names | listed }} is your own."
