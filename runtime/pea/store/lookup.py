@@ -68,7 +68,7 @@ def find_block(desk: Desk, id_or_title: str) -> Block:
     # A calendar's series has a row for each meeting, and its title means the next one.
     booked = {
         (block.source, block.title) if block.source else (block.uid or block.id): block
-        for block in blocks
+        for block in sorted(blocks, key=lambda block: bool(block.rrule))
         if block.block_type != "WORK"
     }
     block = (

@@ -1,25 +1,33 @@
 """Putting an invitation that the owner has accepted into the records."""
 
 import hashlib
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from pea.core.clock import start_of
+from pea.core.clock import day_of, start_of
 from pea.core.messages import Message, message
 from pea.core.records import Block
+from pea.core.repeats import parts_of, rule_of
 from pea.features.calendars.attendees import Guests
 from pea.features.calendars.invitations import Invite
 from pea.features.planning.blocks import block_line, collisions
 from pea.features.planning.real_calendar import can_be_changed, is_mirrored
+from pea.features.planning.repeats import series_of, zone_of
 from pea.store.unit_of_work import UnitOfWork
 
 
 def accept(work: UnitOfWork, invite: Invite, sender: str, subject: str) -> Block | None:
     """Follow every event of the file, and return the row of the first."""
-    blocks = [_Acceptance(work, each, sender).follow(subject) for each in (invite, *invite.more)]
+    readable = (each for each in (invite, *invite.more) if each.start or each.cancelled)
+    blocks = [_Acceptance(work, each, sender).follow(subject) for each in readable]
     if invite.problems:
         work.tell(message("calendars.left_out", problems=invite.problems))
-    return blocks[0]
+    return next(iter(blocks), None)
+
+
+def _until(series: Block, last: datetime) -> str:
+    parts = {name: part for name, part in parts_of(series.rrule or "").items() if name != "COUNT"}
+    return rule_of(parts | {"UNTIL": f"{last:%Y%m%dT%H%M%SZ}"})
 
 
 class _Acceptance:
@@ -40,17 +48,21 @@ class _Acceptance:
                 "calendars.kept_by_calendar" if is_mirrored(shown) else "calendars.kept", shown
             )
             return shown
-        series = next((row for row in self.rows if row.rrule), None)
-        if series and self.occurrence:
+        series = self._series()
+        if series and self.occurrence and invite.onward:
+            self._end_before(series, self.occurrence)
+        elif series and self.occurrence:
             self._put(series, skipped=sorted({*series.skipped, self.occurrence}))
         own = self._own_row()
         if invite.cancelled or not (invite.start and invite.end):
-            meant = list(filter(None, [own])) if self.occurrence else self.rows
+            meant = [row for row in self.rows if row == own or self._is_covered(row)]
             off = [self._call_off(row) for row in meant]
             self.work.tell(message("mail.called_off" if off or series else "mail.never_booked"))
             return off[0] if off else None
         start, end = (start_of(each, self.work.zone) for each in (invite.start, invite.end))
         values = self._values(own, start) | {"start": start, "end": end}
+        if series and invite.onward and not invite.rrule:
+            values |= {"rrule": self._continued(series, start), "zone": series.zone}
         new = {"id": self._id(invite.occurrence), "title": subject, "pinned": True}
         if series:
             new["travel_minutes"] = series.travel_minutes
@@ -63,6 +75,36 @@ class _Acceptance:
     def _id(self, occurrence: object) -> str:
         named = f"{self.sender} {self.invite.uid} {occurrence}"
         return "i" + hashlib.sha256(named.encode()).hexdigest()[:11]
+
+    def _series(self) -> Block | None:
+        """A series that was changed from one day onward has a row for each part."""
+        begun = (
+            row
+            for row in self.rows
+            if row.rrule and not (row.occurrence and row.occurrence > (self.occurrence or row.end))
+        )
+        return max(begun, key=lambda row: row.start, default=None)
+
+    def _is_covered(self, row: Block) -> bool:
+        if self.occurrence is None:
+            return True
+        return self.invite.onward and bool(row.occurrence and row.occurrence >= self.occurrence)
+
+    def _end_before(self, series: Block, instant: datetime) -> None:
+        if series.start >= instant:
+            self._put(series, status="cancelled")
+        else:
+            self._put(series, rrule=_until(series, instant - timedelta(seconds=1)))
+
+    def _continued(self, series: Block, start: datetime) -> str:
+        """The old rule for the new part. If its day has changed, it follows its new start."""
+        assert series.rrule and self.occurrence
+        rule, zone = series.rrule, zone_of(self.work, series)
+        if "COUNT" in parts_of(rule):
+            rule = _until(series, max(series_of(self.work, series)) + (start - self.occurrence))
+        if day_of(start, zone) == day_of(self.occurrence, zone):
+            return rule
+        return rule_of({name: part for name, part in parts_of(rule).items() if name[:2] != "BY"})
 
     def _own_row(self) -> Block | None:
         by_id = (row for row in self.rows if row.id == self._id(self.invite.occurrence))
@@ -91,7 +133,8 @@ class _Acceptance:
         if own and own.rrule and invite.rrule:
             skipped |= set(own.skipped)
         # An occurrence that has a row of its own may have come before its series.
-        skipped |= {row.occurrence for row in self.rows if row.occurrence and invite.rrule}
+        others = (row for row in self.rows if row != own and invite.rrule)
+        skipped |= {row.occurrence for row in others if row.occurrence}
         given = {
             "title": invite.title,
             "place": invite.place,

@@ -30,6 +30,8 @@ class Invite(Schema):
     zone: str | None = None
     # Set where it is about one occurrence of a repeat.
     occurrence: Moment | None = None
+    # It is about that occurrence and all that follow.
+    onward: bool = False
     skipped: tuple[Moment, ...] = ()
     place: str | None = None
     link: str | None = None

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from pea.core.jsonable import plain
 from pea.core.messages import Message, Notice, message
 from pea.core.records import Block
 from pea.core.types import Instant, Schema
@@ -14,6 +15,8 @@ from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
 _NAMED_COLLISIONS = 3
+# What the owner gives for these stands until the calendar's own value changes.
+_OWNERS_TOO = ("place", "link", "people")
 
 
 class CalendarEvent(Schema):
@@ -23,7 +26,7 @@ class CalendarEvent(Schema):
     start: Instant
     end: Instant
     key: str | None = None
-    # The rest are as in a block. Left empty, a place, link or people keep what the owner gave.
+    # The rest are as in a block.
     uid: str | None = None
     occurrence: Instant | None = None
     sequence: int = 0
@@ -99,17 +102,21 @@ class MirrorCalendar(Command):
         """The later revision wins. Of two equal ones, the calendar that can be changed does."""
         if can_be_changed(self.source) or can_be_changed(old.source):
             return can_be_changed(self.source) or old.status == "cancelled"
+        is_mailed = "sender" in old.outside
         if event.sequence != old.sequence:
-            return event.sequence > old.sequence or (old.source == self.source and not old.outside)
+            return event.sequence > old.sequence or (old.source == self.source and not is_mailed)
         return old.source == self.source or not is_mirrored(old) or old.status == "cancelled"
 
     def _row(self, work: UnitOfWork, key: str, event: CalendarEvent, old: Block | None) -> Block:
         values = vars(event) | {"source": self.source, "status": "planned", "pinned": False}
         del values["key"]
         values["zone"] = None if event.takes_time else work.zone.key
-        for name in ("place", "link", "people"):
-            if not values[name]:
+        read = {name: plain(values[name]) for name in _OWNERS_TOO if values[name]}
+        read_before = old.outside.get("read", {}) if old else {}
+        for name in _OWNERS_TOO:
+            if read.get(name) == read_before.get(name):
                 del values[name]
+        values["outside"] = event.outside | ({"read": read} if read else {})
         if old:
             return old.changed(**values)
         way = "SELECT travel_minutes FROM schedule_blocks WHERE uid = ? ORDER BY start DESC"

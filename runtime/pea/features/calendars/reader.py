@@ -4,6 +4,7 @@ Each event is parsed alone, so that a broken one costs only itself.
 """
 
 import re
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -11,6 +12,7 @@ from functools import cache
 from typing import Any
 
 from icalendar import Event, vDDDTypes
+from icalendar.error import GloballyUniqueTZIDGuessed
 
 from pea.core.types import parse_moment
 from pea.features.calendars.invitations import Attendee, Problem
@@ -85,7 +87,9 @@ def read_calendar(text: str, owners_zone: tzinfo) -> Calendar:
     calendar, usual = Calendar(_value("METHOD", text).upper()), _value("X-WR-TIMEZONE", text)
     for part in _parts(text, _EVENT_START, _EVENT_END):
         try:
-            event: Any = Event.from_ical(part.encode())
+            # The library's guess at a zone is replaced below.
+            with warnings.catch_warnings(action="ignore", category=GloballyUniqueTZIDGuessed):
+                event: Any = Event.from_ical(part.encode())
             for moment, name in _moments(event):
                 if isinstance(moment.dt, datetime) and (name or not moment.dt.tzinfo):
                     name = name or usual

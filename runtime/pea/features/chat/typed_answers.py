@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 
 from pea.core.messages import Button, Call, Message, message
 from pea.features.chat import typed_inputs
@@ -79,8 +79,12 @@ def _answer(text: str, offer: Offer, context: MessageContext) -> Picked | None:
     if offer.blank is None:
         return None
     phrase = read_whole(text.strip(" 吧。.!！"), context.now, context.workdays)
-    if phrase is None or phrase.doubt or not isinstance(phrase.value, datetime):
+    wanted = "date" if offer.blank.field == "period" else "datetime"
+    if phrase is None or phrase.doubt or phrase.kind != wanted:
         return None
-    arguments = offer.blank.call.arguments | {offer.blank.field: phrase.value.isoformat()}
+    assert isinstance(phrase.value, date)
+    ends = (phrase.value, phrase.until if wanted == "date" else None)
+    typed = "/".join(each.isoformat() for each in ends if each)
+    arguments = offer.blank.call.arguments | {offer.blank.field: typed}
     label = message("chat.at", at=phrase.value)
     return Picked(Button(label, (Call(offer.blank.call.command, arguments),)), offer)

@@ -1,5 +1,6 @@
 """`pea meeting`: what to raise, what there is to prepare, and what came of it."""
 
+from itertools import chain
 from typing import Any
 
 from pydantic import Field
@@ -11,7 +12,6 @@ from pea.features.meetings.finding import Meetings, found
 from pea.features.meetings.preparing import OpenTopic, Preparation, open_topics
 from pea.features.people.notes import keep_note
 from pea.features.planning.real_calendar import is_mirrored
-from pea.language.meeting_names import plain_title
 from pea.store.desk import Desk
 from pea.store.lookup import normalized
 from pea.store.operations import Answer, Command, Query
@@ -90,19 +90,19 @@ def _keep_topics(work: UnitOfWork, row: Block, topics: tuple[Topic, ...]) -> Non
     work.needs_replan = needs_replan
 
 
-def _named(topics: list[OpenTopic], words: list[str]) -> list[OpenTopic]:
-    named = []
-    for each in words:
-        said = plain_title(each)
-        texts = [(plain_title(one.topic.text), one) for one in topics]
-        fitting = [one for text, one in texts if text == said] or [
-            one for text, one in texts if said and text and (said in text or text in said)
-        ]
-        if not fitting:
-            known = [one.topic.text for one in topics]
-            raise PeaError("meetings.unknown_topic", text=each, topics=known)
-        named += fitting
-    return named
+def _fitting(topics: list[OpenTopic], words: str) -> list[OpenTopic]:
+    said, texts = normalized(words), [(normalized(each.topic.text), each) for each in topics]
+    return [each for text, each in texts if text == said] or [
+        each for text, each in texts if said and (said in text or text in said)
+    ]
+
+
+def _named(topics: list[OpenTopic], said: list[str]) -> list[OpenTopic]:
+    for words in said:
+        if not _fitting(topics, words):
+            known = [each.topic.text for each in topics]
+            raise PeaError("meetings.unknown_topic", text=words, topics=known)
+    return [each for each in topics if any(each in _fitting(topics, words) for words in said)]
 
 
 class WrapUp(Command):
@@ -125,19 +125,7 @@ class WrapUp(Command):
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         meetings = Meetings(work)
-        meeting = meetings.last(self.meeting, self.on)
-        if self.raised and self.meeting:
-            # A topic can be dropped before its meeting, too.
-            both = filter(None, [meeting, meetings.next(self.meeting, self.on)])
-            wanted = set(map(plain_title, self.raised))
-            holding = (
-                each
-                for each in both
-                for one in open_topics(meetings, each)
-                if any(word in plain_title(one.topic.text) for word in wanted)
-            )
-            meeting = next(holding, meeting or meetings.next(self.meeting, self.on))
-        meeting = found(meeting, self.meeting)
+        meeting = self._meeting(meetings)
         topics = open_topics(meetings, meeting)
         raised = self._raised(topics)
         for each in raised:
@@ -153,6 +141,16 @@ class WrapUp(Command):
         }
         work.tell(message("meetings.wrapped", meeting=meeting, note=note and note.text, **data))
         return data | {"meeting": meeting, "note": note}
+
+    def _meeting(self, meetings: Meetings) -> Block:
+        last = meetings.last(self.meeting, self.on)
+        if not (self.raised and self.meeting):
+            return found(last, self.meeting)
+        # A topic can be dropped before its meeting, or long after it.
+        row = meetings.desk.db.find(Block, self.meeting)
+        candidates = [each for each in (last, meetings.next(self.meeting, self.on), row) if each]
+        holding = (m for m in candidates if _fitting(open_topics(meetings, m), self.raised[0]))
+        return found(next(chain(holding, candidates), None), self.meeting)
 
     def _raised(self, topics: list[OpenTopic]) -> list[OpenTopic]:
         left = _named(topics, self.left or [])

@@ -27,6 +27,7 @@ from pea.store.operations import Answer, Query
 _USUAL_DAYS = 7
 _LONGEST_DAYS = 92
 _OBSTACLES_NAMED = 3
+_NOTICE = timedelta(minutes=10)
 
 
 class Free(Query):
@@ -57,7 +58,9 @@ class Free(Query):
         busy = _busy_times(desk, names, start, end)
         theirs = [span for spans in busy.values() for span in spans]
         any_hour = end - start <= length or _is_outside_work(desk, start, end)
-        gaps = openings(desk, start, end, also_taken=theirs, any_hour=any_hour)
+        # A meeting that is still to be arranged cannot begin this minute.
+        soonest = start if any_hour else max(start, desk.now + _NOTICE)
+        gaps = openings(desk, soonest, end, also_taken=theirs, any_hour=any_hour)
         gaps = [(a if a == start else on_the_quarter(a), b) for a, b in gaps]
         places = trip_places(desk, day_of(start, desk.zone), day_of(end, desk.zone))
         fitting = [(a, b) for a, b in gaps if b - a >= length]

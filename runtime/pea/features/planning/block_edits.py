@@ -291,6 +291,10 @@ class CancelBlock(_OnBlock):
         if is_mirrored(block):
             return _cancel_there(work, block, self.series or self.names_series(block))
         cancelled = work.put(block.changed(status="cancelled", pinned=False))
+        if block.rrule and block.uid:
+            moved = "uid = ? AND source IS NULL AND status = 'planned' AND \"end\" > ?"
+            for each in work.db.select(Block, moved, block.uid, work.now):
+                work.put(each.changed(status="cancelled"))
         task = work.db.find(Task, block.task_id)
         if block.block_type == "WORK" and task and task.is_open:
             if block.end > work.now:

@@ -13,6 +13,7 @@ from pea.features.memory.effects import effects
 from pea.features.planning.agenda import blocks_between
 from pea.features.planning.capacity import remaining_minutes
 from pea.features.planning.scheduling_rules import SchedulingRules
+from pea.features.planning.travel import leave_at
 from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -43,7 +44,8 @@ class WhatNow(Query):
             return _nothing("occupied", block=fixed)
         if within(desk.settings.sleep_hours, desk.local_now):
             return _nothing("asleep")
-        gap = (fixed.start - desk.now) // timedelta(minutes=1) if fixed else _NO_LIMIT
+        leaves = max(leave_at(desk, fixed), desk.now) if fixed else None
+        gap = (leaves - desk.now) // timedelta(minutes=1) if leaves else _NO_LIMIT
         return _choose(desk, today, gap, fixed)
 
 

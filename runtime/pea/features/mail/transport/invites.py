@@ -5,9 +5,24 @@ from typing import Any
 
 from pea.core.repeats import checked_rule
 from pea.features.calendars import reader
-from pea.features.calendars.invitations import Invite
+from pea.features.calendars.invitations import Invite, Problem
 
 _MOST_EVENTS = 100
+
+
+class UnreadInvite(ValueError):
+    """No event's time is certain. `invite` has no time, and says why."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.invite = Invite(
+            uid=problems[0].uid,
+            title=problems[0].title,
+            sequence=0,
+            cancelled=False,
+            start=None,
+            end=None,
+            problems=tuple(problems),
+        )
 
 
 def read_invite(text: str, zone: tzinfo) -> Invite | None:
@@ -24,7 +39,7 @@ def read_invite(text: str, zone: tzinfo) -> Invite | None:
         except reader.UNREADABLE as error:
             problems.append(reader.problem(str(event.get("UID", "")), event.get("SUMMARY"), error))
     if not invites and problems:
-        raise ValueError("no event can be read")
+        raise UnreadInvite(problems)
     rest = {"more": tuple(invites[1:_MOST_EVENTS]), "problems": tuple(problems)}
     return invites[0].model_copy(update=rest) if invites else None
 
@@ -35,7 +50,9 @@ def _invites(event: Any, *, is_cancelled: bool) -> list[Invite]:
     start, end, occurrence = (_moment(event, n) for n in ("DTSTART", "DTEND", "RECURRENCE-ID"))
     if start is None and not cancelled:
         raise ValueError("an invitation without a start")
-    rule = event["RRULE"].to_ical().decode() if "RRULE" in event and not occurrence else None
+    onward = bool(occurrence) and "RANGE" in event["RECURRENCE-ID"].params
+    repeats = "RRULE" in event and (onward or not occurrence)
+    rule = event["RRULE"].to_ical().decode() if repeats else None
     zone = getattr(start, "tzinfo", None)
     key = "UTC" if zone is UTC else getattr(zone, "key", None)
     if rule and zone and not key:
@@ -48,6 +65,7 @@ def _invites(event: Any, *, is_cancelled: bool) -> list[Invite]:
         rrule=rule and checked_rule(rule),
         zone=key,
         occurrence=occurrence,
+        onward=onward,
         skipped=_dates(event, "EXDATE"),
         takes_time=start is None or not reader.marks_only(event),
         **reader.described(event),
