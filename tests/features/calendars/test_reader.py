@@ -161,3 +161,15 @@ def test_a_birthday_is_shown_and_leaves_the_day_free_where_an_offsite_takes_it(o
     assert "Ines" in owner.text("agenda", "2027-01-13")
     slots = owner("free", "2027-01-13/2027-01-14")["slots"]
     assert {slot["start"][:10] for slot in slots} == {"2027-01-13"}
+
+
+def test_a_mail_shows_every_event_before_it_is_accepted_and_names_an_unknown_zone(owner):
+    back = REVIEW.replace("Review", "Train back").replace("14T", "15T")
+    (ticket,) = arrive(owner, letter(calendar=calendar(REVIEW, back)))
+    assert "Train back Fri 15 Jan 10:00" in owner.text("mail", "show", ticket)
+    owner("mail", "accept", ticket)
+    odd = calendar("UID:x\nSUMMARY:Call\nDTSTART;TZID=Atlantis:20270114T100000")
+    (mail,) = arrive(owner, letter("Call", calendar=odd))
+    assert "the zone “Atlantis”" in owner.text("mail", "show", mail)
+    owner("mail", "accept", mail)
+    assert starts(owner) == ["14T10:00", "15T10:00"]

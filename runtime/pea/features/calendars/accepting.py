@@ -18,7 +18,7 @@ from pea.store.unit_of_work import UnitOfWork
 
 def accept(work: UnitOfWork, invite: Invite, sender: str, subject: str) -> Block | None:
     """Follow every event of the file, and return the row of the first."""
-    readable = (each for each in (invite, *invite.more) if each.start or each.cancelled)
+    readable = (each for each in (invite, *invite.more) if not each.is_unread)
     blocks = [_Acceptance(work, each, sender).follow(subject) for each in readable]
     if invite.problems:
         work.tell(message("calendars.left_out", problems=invite.problems))

@@ -41,3 +41,7 @@ class Invite(Schema):
     # The file's other events, such as a ticket's return journey, and those that are broken.
     more: tuple["Invite", ...] = ()
     problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_unread(self) -> bool:
+        return not (self.start or self.cancelled)

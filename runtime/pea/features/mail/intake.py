@@ -59,7 +59,7 @@ def to_mail(
         decided_by=ruling.decided_by,
         grounds=ruling.grounds,
         stakes=ruling.stakes,
-        invite=letter.invite,
+        invite=letter.invite or letter.unread_invite,
         state="filed" if is_noise else "open",
     )
 
@@ -163,6 +163,8 @@ def _is_answered(work: UnitOfWork, mail: Mail) -> bool:
 def _is_superseded(work: UnitOfWork, mail: Mail) -> bool:
     """The highest SEQUENCE of an invitation wins, in whatever order its versions come."""
     assert mail.invite
+    if mail.invite.is_unread:
+        return False
     same = "from_address = ? AND json_extract(invite, '$.uid') = ?"
     for other in work.db.select(Mail, same, mail.from_address, mail.invite.uid):
         if other.invite and other.invite.occurrence == mail.invite.occurrence:

@@ -52,7 +52,7 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
     buttons: list[Button] = []
     if draft:
         buttons.append(button(message("mail.review"), "mail send", draft=draft))
-    if mail.invite or mail.task or mail.due:
+    if (mail.invite or mail.task or mail.due) and not (mail.invite and mail.invite.is_unread):
         label = (
             "add_task" if not mail.invite else "call_off" if mail.invite.cancelled else "add_event"
         )
@@ -71,6 +71,9 @@ def card(desk: Desk, mail: Mail, sums: list[str], awaited: list[Task] | None = N
         task=mail.task,
         due=mail.due,
         invite=mail.invite,
+        left_out=message("calendars.left_out", problems=mail.invite.problems)
+        if mail.invite and mail.invite.problems
+        else None,
     ).offering(
         *buttons,
         button(message("mail.show"), "mail show", mail=mail.id),

@@ -26,6 +26,8 @@ class ParsedMail:
     # The topmost value of each header, by its name in lower case.
     headers: dict[str, str] = field(default_factory=dict)
     invite: Invite | None = None
+    # In its place, where no event's time is certain. It has none, and says why.
+    unread_invite: Invite | None = None
     # Only the headers were read: the mail is over the limit, or the rest could not be had.
     partial: bool = False
 

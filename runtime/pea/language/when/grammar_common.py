@@ -119,10 +119,17 @@ SAID_LENGTH:
     for? the_next|接下来|接下来的|未来 LENGTH
 
 SAID_REPEAT:
-    TIMED_REPEAT ZONE? REPEAT_END?
-    EN_FROM|从|自 DAY|PERIOD:since 起|开始? ,? TIMED_REPEAT REPEAT_END?
-    DAY|PERIOD:since 起|开始 ,? TIMED_REPEAT REPEAT_END?
-    TIMED_REPEAT ,? starting|from|starting_from|beginning DAY|PERIOD:since REPEAT_END?
+    ZONED_REPEAT REPEAT_END?
+    EN_FROM|从|自 DAY|PERIOD:since 起|开始? ,? ZONED_REPEAT REPEAT_END?
+    DAY|PERIOD:since 起|开始 ,? ZONED_REPEAT REPEAT_END?
+    ZONED_REPEAT ,? starting|from|starting_from|beginning DAY|PERIOD:since REPEAT_END?
+ZONED_REPEAT:
+    TIMED_REPEAT ZONE?
+    TIMED_REPEAT , ZONE
+    TIMED_REPEAT ( ZONE )
+    ZONE 的? TIMED_REPEAT
+    REPEAT LINK? ZONE 的? TIME|HOURS
+    TIME|HOURS ZONE ,? REPEAT
 REPEAT_END:
     ,? EN_UNTIL|到 DAY|PERIOD:ends 为止?
     ,? for|连续|持续|共|一共 the_next? DAYS_LENGTH:lasting

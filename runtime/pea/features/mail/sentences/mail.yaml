@@ -53,7 +53,12 @@ card:
     对方给的期限：{{ due | when }}
     {% endif %}
     {% if invite %}
-    {{ '日程已取消' if invite.cancelled else '建议日程' }}：{{ invite.title }} {{ invite | span if invite.start }}
+    {% for each in [invite] + invite.more | default([]) if each.start or each.cancelled %}
+    {{ '日程已取消' if each.cancelled else '建议日程' }}：{{ each.title }} {{ each | span if each.start }}{{ ' · ' ~ each.place if each.place | default(none) }}
+    {% endfor %}
+    {% if left_out | default(none) %}
+    {{ left_out }}
+    {% endif %}
     {% endif %}
   en: |
     Mail{{ {'P0': ' for now,', 'P1': ' for today,'}.get(priority, '') }} from {{ address or 'an unknown sender' }}: {{ subject or '(no subject)' }}{{ ' (' ~ count ~ ' mails in this thread)' if count | default(1) > 1 }}
@@ -70,7 +75,12 @@ card:
     Their deadline: {{ due | when }}
     {% endif %}
     {% if invite %}
-    {{ 'Called off' if invite.cancelled else 'Proposed appointment' }}: {{ invite.title }} {{ invite | span if invite.start }}
+    {% for each in [invite] + invite.more | default([]) if each.start or each.cancelled %}
+    {{ 'Called off' if each.cancelled else 'Proposed appointment' }}: {{ each.title }} {{ each | span if each.start }}{{ ' · ' ~ each.place if each.place | default(none) }}
+    {% endfor %}
+    {% if left_out | default(none) %}
+    {{ left_out }}
+    {% endif %}
     {% endif %}
 whole:
   zh: |

@@ -25,23 +25,40 @@ class UnreadInvite(ValueError):
         )
 
 
-def read_invite(text: str, zone: tzinfo) -> Invite | None:
+def read_invite(parts: list[str], zone: tzinfo) -> Invite | None:
     """None for another's answer to an invitation. ValueError if no event's time is certain."""
-    if text.upper().count("BEGIN:VEVENT") > _MOST_EVENTS:
+    if sum(text.upper().count("BEGIN:VEVENT") for text in parts) > _MOST_EVENTS:
         raise ValueError("a whole calendar, and no invitation")
-    calendar = reader.read_calendar(text, zone)
-    if calendar.method not in ("", "REQUEST", "PUBLISH", "CANCEL"):
-        return None
-    invites, problems = [], calendar.problems
-    for event in sorted(calendar.events, key=lambda each: "RECURRENCE-ID" in each):
-        try:
-            invites += _invites(event, is_cancelled=calendar.method == "CANCEL")
-        except reader.UNREADABLE as error:
-            problems.append(reader.problem(str(event.get("UID", "")), event.get("SUMMARY"), error))
+    read: list[Invite] = []
+    problems: list[Problem] = []
+    for calendar in (reader.read_calendar(text, zone) for text in parts[:_MOST_EVENTS]):
+        if calendar.method not in ("", "REQUEST", "PUBLISH", "CANCEL"):
+            continue
+        problems += calendar.problems
+        for event in sorted(calendar.events, key=lambda each: "RECURRENCE-ID" in each):
+            try:
+                read += _invites(event, is_cancelled=calendar.method == "CANCEL")
+            except reader.UNREADABLE as error:
+                uid, title = str(event.get("UID", "")), event.get("SUMMARY")
+                problems.append(reader.problem(uid, title, error))
+    # A mail often carries one invitation twice, inline and attached.
+    invites, problems = _distinct(read), list(dict.fromkeys(problems))
     if not invites and problems:
         raise UnreadInvite(problems)
     rest = {"more": tuple(invites[1:_MOST_EVENTS]), "problems": tuple(problems)}
     return invites[0].model_copy(update=rest) if invites else None
+
+
+def _distinct(invites: list[Invite]) -> list[Invite]:
+    """Of one event's revisions the latest. Two that only share a UID become two events."""
+    latest: dict[object, Invite] = {}
+    for each in invites:
+        rival = latest.get((each.uid, each.occurrence))
+        if rival and rival.sequence == each.sequence and rival.start != each.start:
+            latest[each.uid, each.start] = each.model_copy(update={"occurrence": each.start})
+        elif not rival or rival.sequence < each.sequence:
+            latest[each.uid, each.occurrence] = each
+    return list(latest.values())
 
 
 def _invites(event: Any, *, is_cancelled: bool) -> list[Invite]:

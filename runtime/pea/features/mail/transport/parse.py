@@ -220,12 +220,14 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> ParsedMail:
     letter = _from_headers(_headers(mail))
     body = content.text_of(mail).replace("\r\n", "\n").replace("\r", "\n")
     garbled = any(mark in text for mark in _UNDECODED for text in (body, *content.attachments))
-    invite = None
+    invite = unread_invite = None
     if content.calendars:
-        from pea.features.mail.transport.invites import read_invite
+        from pea.features.mail.transport.invites import UnreadInvite, read_invite
 
         try:
-            invite = read_invite(content.calendars[0], zone)
+            invite = read_invite(content.calendars, zone)
+        except UnreadInvite as error:
+            garbled, unread_invite = True, error.invite
         except ValueError:
             garbled = True
     found: dict[str, Any] = {
@@ -233,6 +235,7 @@ def _parse_whole(raw: bytes, zone: tzinfo) -> ParsedMail:
         "attachments": tuple(map(_clean, content.attachments)),
         "garbled": letter.garbled or garbled,
         "invite": invite,
+        "unread_invite": unread_invite,
         "links": content.links,
     }
     return ParsedMail(**vars(letter) | found)
