@@ -12,9 +12,12 @@ from pathlib import Path
 def parse(tool, words):
     parser = argparse.ArgumentParser(allow_abbrev=False)
     switches, options = {
-        "claude": ("-p --verbose --strict-mcp-config", "--output-format --tools --resume"),
-        "codex": ("--json --skip-git-repo-check", "-s -c --disable"),
-        "opencode": ("--pure", "--format --title --session"),
+        "claude": (
+            "-p --verbose --strict-mcp-config --fork-session --no-session-persistence",
+            "--output-format --tools --resume --disallowedTools",
+        ),
+        "codex": ("--json --skip-git-repo-check --ephemeral", "-s -c --disable"),
+        "opencode": ("--pure --print-logs", "--format --title --session --log-level"),
         "hermes": ("-Q --ignore-rules", "--source -t --resume --query"),
     }[tool]
     for name in switches.split():
@@ -30,7 +33,7 @@ def parse(tool, words):
     if tool == "hermes":
         return given.query, given.resume
     if tool == "codex":
-        assert given.rest == ["-"] or given.rest[::2] == ["resume", "-"]
+        assert given.rest == ["-"] or given.rest[::2] in (["resume", "-"], ["fork", "-"])
         return sys.stdin.read(), given.rest[1] if given.rest[1:] else None
     return sys.stdin.read(), given.resume
 
@@ -59,6 +62,12 @@ def main(tool, folder, *words):
     number = len(calls.read_text().splitlines())
     script = json.loads(Path(folder, f"{tool}.json").read_text())
     step = script[min(number, len(script) - 1)]
+    if "replays" in step:
+        recorded = Path(__file__).with_name("recorded") / step["replays"]
+        stream = sys.stderr if recorded.suffix == ".log" else sys.stdout
+        print(recorded.read_text("utf-8"), end="", file=stream, flush=True)
+        time.sleep(step.get("sleeps", 0))
+        return step.get("exits", 0)
     text = step.get("says") or step.get("fails") or ""
     if step.get("adds"):
         text = str(sum(map(int, re.findall(r"\d+", prompt))))

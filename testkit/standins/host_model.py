@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from testkit.standins.model_server import _completion, says
 
-_RESULTS = ('"tool_result"', '"function_call_output"', '"role": "tool"')
+_RESULTS = ('"tool_result"', '_call_output"', '"role": "tool"')
 
 
 @dataclass(frozen=True)
@@ -122,6 +122,8 @@ def _responses(reply, body, number):
         namespace, _, name = name.rpartition(".")
         item = {"type": "function_call", "call_id": f"call_{number}", "name": name}
         item |= {"arguments": json.dumps(arguments), "namespace": namespace or None}
+        if arguments.keys() == {"input"}:
+            item |= {"type": "custom_tool_call", "input": arguments["input"]}
     usage = {"input_tokens": 1, "output_tokens": 1, "total_tokens": 2}
     yield _event("response.created", response={"id": f"resp_{number}"})
     yield _event("response.output_item.done", item=item)

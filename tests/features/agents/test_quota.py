@@ -80,7 +80,9 @@ def test_each_kind_of_advice_begins_at_its_threshold(owner, reading, expires, ki
 
 
 def test_slack_is_told_once_in_the_morning_brief_with_large_tasks(owner):
-    owner.put(Task(title="Port the parser", minutes=240), Task(title="Call", minutes=10))
+    owner.put(Task(title="Port the parser", minutes=240), Task(title="Fix a bug", minutes=10))
+    for title in ("搬家打包", "Pack for the move", "给董事会汇报方案", "Renovate the kitchen"):
+        owner.put(Task(title=title, minutes=300))
     claude_reads(owner, week=5, days_left=5)
     assert owner.heard("10:00", "quota") == owner.heard("2027-01-13T00:05", "quota") == []
     (brief,) = owner.delivered("2027-01-13T08:00", "morning")

@@ -84,7 +84,7 @@ def test_the_owners_urls_are_asked(owner):
     with ModelServer(fails(500)) as server:
         owner("config", "set", "heartbeat.urls", f"{server.url}/models,{server.url}/健康?key=abc")
         beat = owner("heartbeat", "run")
-    assert beat["checks"]["services"] == "1 of 2 well"
+    assert [each.split()[1] for each in beat["checks"]["services"].split(", ")] == ["up", "down"]
     assert beat["findings"] == [f"{server.url}/健康 is down (HTTP 404)"]
 
 

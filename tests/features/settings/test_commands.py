@@ -36,3 +36,14 @@ def test_a_full_width_colon_in_the_settings_is_named_by_line(owner, typed):
     line = 1 + typed.count("\n")
     error = owner.error("config", "show")
     assert error["code"] == "wide_colon" and error["message"].startswith(f"Line {line} ")
+
+
+def test_people_see_what_they_changed_and_programs_see_all_or_one(owner):
+    owner("config", "set", "heartbeat.interval_minutes", "45")
+    shown = owner.text("config", "show")
+    assert "interval_minutes: 45" in shown and len(shown.splitlines()) < 10
+    whole = owner("config", "show")
+    assert owner("config", "show", "heartbeat")["value"] == whole["heartbeat"]
+    assert owner("config", "show", "heartbeat.daily") == {"key": "heartbeat.daily", "value": None}
+    assert owner.text("config", "show", "sleep_hours") == "sleep_hours: 23:00-07:00\n"
+    assert "pause_hours" in owner.error("config", "show", "heartbeat.pause")["hint"]

@@ -1,9 +1,10 @@
 """The stop switch, and whether an agent or the owner is at work."""
 
 from datetime import datetime, timedelta
+from typing import get_args
 
 from pea.features.agents.runs.workflows import Tool
-from pea.features.agents.tools import files
+from pea.features.agents.tools import conversations, files
 from pea.store import inbox
 from pea.store.desk import Desk
 from pea.store.state import MomentKey
@@ -41,6 +42,10 @@ def is_busy(desk: Desk, tool: Tool) -> bool:
     return is_writing or (tool == "hermes" and files.hermes_is_busy())
 
 
-def owner_wrote_at(desk: Desk) -> datetime | None:
-    to_hermes = None if is_replay(desk) else files.owner_wrote_to_hermes_at()
-    return max(filter(None, [inbox.OWNER_SPOKE_AT.get(desk.db), to_hermes]), default=None)
+def owner_wrote_at(desk: Desk, since: datetime | None) -> datetime | None:
+    """To pea, Hermes, Claude Code or Codex. Files older than `since` are not read."""
+    times = [inbox.OWNER_SPOKE_AT.get(desk.db)]
+    if not is_replay(desk):
+        talks = (each for tool in get_args(Tool) for each in conversations.owners(tool, since))
+        times += [files.owner_wrote_to_hermes_at(), *(each.owner_wrote_at for each in talks)]
+    return max(filter(None, times), default=None)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
@@ -12,12 +13,12 @@ from pea.core.errors import PeaError
 from pea.core.secrets import looks_secret
 from pea.core.types import Schema
 from pea.features import llm
-from pea.features.agents.activity import is_stopped
+from pea.features.agents.activity import STILL_AT_IT, is_stopped
 from pea.features.agents.runs.workflows import RunSettings, Tool
-from pea.features.agents.tools import headless
+from pea.features.agents.tools import conversations, headless
 from pea.features.heartbeat.probes import machine
 from pea.store.desk import Desk
-from pea.store.state import StateKey
+from pea.store.state import MomentKey, StateKey
 
 _INSTRUCTIONS = """\
 You are a personal assistant's heartbeat. Each wake brings a JSON object: `status` is what \
@@ -33,10 +34,16 @@ _REMINDER = """\
 Heartbeat. Follow prompt {digest}, given earlier in this conversation. If you no longer have its \
 full text, answer exactly NEED_PROMPT."""
 
+_FORKED = """\
+This is a copy of your conversation with the owner, who does not see it. Besides what follows, \
+tell them of anything that you promised there and that is now due or overdue."""
+
 _SILENCE = re.compile(r"^\W*(?:NO[_ ]REPLY|SILENT|HEARTBEAT_OK)\W*$", re.IGNORECASE | re.MULTILINE)
 # When each remark was made, and each host's conversation with the heartbeat.
 _REMARKS = StateKey[dict[str, Any]]("heartbeat_remarks", {})
 _CONVERSATION = StateKey[dict[str, Any]]("heartbeat_wake", {})
+# How far the owner's own conversation had got when a wake last started from it.
+_MAIN_SEEN_AT = MomentKey("heartbeat_main_seen")
 _HOST_SECONDS = 300
 _REMARK_CHARACTERS = 600
 _REMEMBERED = timedelta(days=1)
@@ -50,6 +57,21 @@ class Verdict(Schema):
 
 def waker(desk: Desk) -> str | None:
     return desk.config.get(RunSettings).wake_host or ("model" if llm.is_configured(desk) else None)
+
+
+def _main_conversation(desk: Desk) -> conversations.Conversation | None:
+    """The owner's latest with the wake host, if they have opted in and it is not busy."""
+    settings = desk.config.get(RunSettings)
+    if settings.wake_from != "main" or not settings.wake_host:
+        return None
+    latest = next(conversations.owners(settings.wake_host), None)
+    return None if not latest or latest.is_busy(desk.clock.real_now(), STILL_AT_IT) else latest
+
+
+def has_promises_to_check(desk: Desk) -> bool:
+    """Whether the main conversation has gone on since the last wake from it."""
+    main = _main_conversation(desk)
+    return main is not None and main.changed_at != _MAIN_SEEN_AT.get(desk.db)
 
 
 def _lately_told(desk: Desk) -> dict[str, str]:
@@ -78,7 +100,9 @@ def wake(desk: Desk, watching: list[str], status: str, to_judge: list[str]) -> s
     }
     data = json.dumps(facts, ensure_ascii=False)
     if host := desk.config.get(RunSettings).wake_host:
-        answer = _wake_host(desk, host, instructions, data, "look" if watching else "talk")
+        freedom: headless.Freedom = "look" if watching else "talk"
+        answer = _wake_fork(desk, host, f"{_FORKED}\n{instructions}\n{data}", freedom)
+        answer = answer or _wake_host(desk, host, instructions, data, freedom)
     else:
         # An endpoint keeps no conversation, so it always gets the full text.
         answer = llm.ask(desk, instructions, data, Verdict).remark
@@ -88,6 +112,22 @@ def wake(desk: Desk, watching: list[str], status: str, to_judge: list[str]) -> s
     if looks_secret(answer):
         raise PeaError("heartbeat.secret")
     return remark
+
+
+def _wake_fork(desk: Desk, host: Tool, prompt: str, freedom: headless.Freedom) -> str:
+    """Empty if there is nothing to fork, or the fork gave no answer."""
+    if not (main := _main_conversation(desk)):
+        return ""
+    _MAIN_SEEN_AT.set(desk.db, main.changed_at)
+    settings = desk.config.get(RunSettings)
+    call = headless.invocation(settings, host, prompt, main.id, freedom, fork=True)
+    # Claude Code keeps its conversations by folder.
+    folder = Path(main.folder) if main.folder and Path(main.folder).is_dir() else None
+    desk.count("model_calls")
+    outcome = headless.converse(
+        host, call, folder or desk.home / "wakes", _HOST_SECONDS, lambda: is_stopped(desk)
+    )
+    return outcome.answer if outcome else ""
 
 
 def _wake_host(

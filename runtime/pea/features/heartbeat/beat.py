@@ -125,7 +125,7 @@ class Beating:
                 self.results["watch"] = CheckResult(UNKNOWN.summary, (unwatched,))
             return
         # Nothing that it said could be delivered in sleep hours or do-not-disturb.
-        if (watching or to_judge) and (
+        if (watching or to_judge or ask_agent.has_promises_to_check(desk)) and (
             self.beat.cause in ("daily", "manual") or job_guard.check(desk, "model").may_run
         ):
             say = renderer(desk).body

@@ -139,10 +139,18 @@ def _as_yaml(values: Any) -> str:
 
 
 class ShowConfig(Query):
-    """Show every setting and rule in force, and check that they are valid.
+    """Show what you have changed, or one setting or section, and check that all are valid.
+
+    With --json and no key, it gives every setting and rule in force.
 
     Example: pea config show
+    Example: pea config show work_hours
+    Example: pea config show heartbeat
     """
+
+    positional = ("key",)
+
+    key: str | None = Field(None, description="A setting, or a section such as heartbeat.")
 
     def run(self, desk: Desk) -> Answer:
         values = plain(desk.settings)
@@ -150,7 +158,18 @@ class ShowConfig(Query):
             values[name] = plain(desk.config.get(catalogue.section(name)), desk.zone)
         for name in desk.config.overrides.keys() - values.keys():
             raise PeaError("config.unknown_key", key=name, known=list(values))
-        return Answer(values, message("common.verbatim", text=_as_yaml(values)))
+        if self.key is None:
+            changed = desk.config.overrides and _as_yaml(desk.config.overrides).rstrip()
+            shown = message("config.changed", text=changed, sections=catalogue.section_names())
+            return Answer(values, shown)
+        value = values
+        for part in self.key.split("."):
+            if not isinstance(value, dict) or part not in value:
+                known = list(value if isinstance(value, dict) else values)
+                raise PeaError("config.unknown_key", key=self.key, known=known)
+            value = value[part]
+        text = _as_yaml({self.key: value}).rstrip()
+        return Answer({"key": self.key, "value": value}, message("common.verbatim", text=text))
 
 
 class ShowRules(Query):

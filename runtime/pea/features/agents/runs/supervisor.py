@@ -39,6 +39,10 @@ def supervise(desk: Desk, run: Run) -> None:
         sql = "SELECT 1 FROM runs WHERE id = ? AND state = 'running' AND attempts = ?"
         return not desk.db.value(sql, run.id, run.attempts)
 
+    def is_stuck() -> bool:
+        seconds = desk.config.get(RunSettings).silent_seconds
+        return headless.is_waiting_in_silence(run.tool, run.log(desk), run.errors(desk), seconds)
+
     try:
         _earlier_stamp(desk, run).write_text(_stamp(run.report(desk)))
         code = run_to_end(
@@ -46,13 +50,13 @@ def supervise(desk: Desk, run: Run) -> None:
             run.directory(),
             run.log(desk),
             run.errors(desk),
-            is_overtaken,
+            lambda: is_overtaken() or is_stuck(),
             on_start=lambda identity: records.advance(desk, run, process=identity),
         )
     except OSError as error:
         _fail_to_start(desk, run, str(error))
         return
-    if code is not None:
+    if code is not None or not is_overtaken():
         desk.refresh()
         finish(desk, run, code)
 
@@ -92,7 +96,8 @@ def _invocation(desk: Desk, run: Run) -> Invocation:
     return Invocation(call.words, call.stdin, call.environment | variables)
 
 
-def finish(desk: Desk, run: Run, code: int) -> None:
+def finish(desk: Desk, run: Run, code: int | None) -> None:
+    """There is no exit code if it was ended for being stuck."""
     outcome = headless.Outcome()
     if run.tool:
         outcome = headless.outcome_of(run.tool, run.log(desk), run.errors(desk))
@@ -106,6 +111,13 @@ def finish(desk: Desk, run: Run, code: int) -> None:
     report = _written_report(desk, run)
     if report is None and not run.workflow.report and (report := outcome.error or outcome.answer):
         write_private(run.report(desk), report)
+    summary = summarise(report or "")
+    if outcome.denied:
+        # Claude Code exits with 0 and may well say that it is done.
+        did_nothing = len(outcome.denied) >= outcome.calls
+        key = "runs.denied" if did_nothing else "runs.partly_denied"
+        denial = message(key, tools=sorted(set(outcome.denied)), summary=summary)
+        failed, summary = failed or did_nothing, renderer(desk).body(denial)
     move(
         desk,
         run,
@@ -113,7 +125,7 @@ def finish(desk: Desk, run: Run, code: int) -> None:
         conversation=outcome.conversation or run.conversation,
         ended_at=desk.now,
         exit_code=code,
-        summary=summarise(report or ""),
+        summary=summary,
         untold=True,
     )
 

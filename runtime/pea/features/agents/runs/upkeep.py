@@ -71,7 +71,7 @@ def _continue(desk: Desk) -> bool:
     # Asked before any starts, so that the first does not make its tool busy for the second.
     busy = {run.tool for run in due if run.tool and activity.is_busy(desk, run.tool)}
     for run in due:
-        wrote_at = activity.owner_wrote_at(desk)
+        wrote_at = activity.owner_wrote_at(desk, run.ended_at)
         if not desk.config.get(QuotaRules).enabled:
             move(desk, run)
         elif reason := reason_not_to_continue(run, wrote_at, agent_is_busy=run.tool in busy):

@@ -72,6 +72,8 @@ class RunSettings(Section):
     wake_host: Tool | None = None
     # `main` starts a wake from a fork of the owner's latest conversation with that agent.
     wake_from: Literal["own", "main"] = "own"
+    # How long OpenCode may say nothing after a refusal before its run counts as stopped by it.
+    silent_seconds: float = Field(120, gt=0)
     # By tool: where it is, since cron has a short PATH, and flags to add to a run.
     programs: dict[Tool, str] = Field(default_factory=dict)
     flags: dict[Tool, Annotated[str, AfterValidator(_splits)]] = Field(default_factory=dict)

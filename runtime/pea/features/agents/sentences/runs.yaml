@@ -125,3 +125,6 @@ end_notices:
 denied:
   zh: "它要用的工具都没有获准（{{ tools | listed }}），所以什么都没做。可在 runs.flags.claude 里允许。"
   en: "Every tool that it tried was denied ({{ tools | listed }}), so it did nothing. Allow them in runs.flags.claude."
+partly_denied:
+  zh: "{{ summary or '' }}（有些工具没有获准：{{ tools | listed }}。）"
+  en: "{{ summary or '' }} (Some tools were denied: {{ tools | listed }}.)"

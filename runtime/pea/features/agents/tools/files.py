@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -38,6 +39,15 @@ def conversations(tool: Tool) -> list[tuple[datetime, Path]]:
         with suppress(OSError):
             found.append((datetime.fromtimestamp(int(path.stat().st_mtime), UTC), path))
     return sorted(found, reverse=True)
+
+
+def codex_servers() -> list[str]:
+    """The names of the MCP servers in its settings."""
+    try:
+        settings = tomllib.loads((home_of("codex") / "config.toml").read_text("utf-8"))
+        return list(settings.get("mcp_servers", ()))
+    except (OSError, ValueError):
+        return []
 
 
 def json_objects(lines: Iterable[bytes]) -> Iterator[dict[str, Any]]:

@@ -5,25 +5,38 @@ import shlex
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from pea.features.agents.runs.workflows import RunSettings, Tool
-from pea.features.agents.tools.files import json_objects
+from pea.features.agents.tools.conversations import SIGNATURE
+from pea.features.agents.tools.files import codex_servers, json_objects
 from pea.features.agents.tools.processes import Invocation, run_to_end
 
 # `work` has the owner's flags, `look` the tool's own cautious defaults, and `talk` no tools.
 Freedom = Literal["work", "look", "talk"]
 
 _CODEX_TOOLS = ("shell_tool", "unified_exec", "multi_agent", "goals", "view_image")
+_CODEX_SETTINGS = (
+    *("web_search=disabled", "agents.enabled=false", "features.sleep_tool=false"),
+    *("features.apps=false", "features.plugins=false", "features.image_generation=false"),
+)
 _NO_TOOLS: dict[Tool, list[str]] = {
     "claude": ["--tools", "", "--strict-mcp-config"],
-    "codex": [f"--disable={name}" for name in _CODEX_TOOLS] + ["-c", "web_search=disabled"],
+    "codex": [
+        *(f"--disable={name}" for name in _CODEX_TOOLS),
+        *(word for setting in _CODEX_SETTINGS for word in ("-c", setting)),
+    ],
     "opencode": ["--pure"],
     "hermes": ["-t", "context_engine", "--ignore-rules"],
 }
-_OPENCODE_PERMISSIONS = {"talk": '{"*":"deny"}', "look": '{"edit":"deny","bash":"deny"}'}
+_OPENCODE_PERMISSIONS = {
+    "talk": '{"*":"deny"}',
+    "look": '{"edit":"deny","bash":"deny","pea_*":"deny"}',
+}
+# All that it prints while it sleeps through a limit, and only in its log.
+_OPENCODE_REFUSAL = re.compile(r'"stream error".*session\.id=(\w+).* error\.error="(.*)"\s*\Z')
 _HERMES_SESSION = re.compile(r"^session_id:\s*(\w[\w-]*)", re.MULTILINE)
 _TAIL_BYTES = 100_000
 
@@ -37,15 +50,37 @@ class Outcome:
     # Epoch seconds, from an event that refused the turn.
     resets_at: float | None = None
     compacted: bool = False
+    # How many tools it called, and the name in each call that it was not allowed.
+    calls: int = 0
+    denied: list[str] = field(default_factory=list)
+
+
+def _flags(settings: RunSettings, tool: Tool, freedom: Freedom) -> list[str]:
+    if freedom == "work":
+        return shlex.split(settings.flags.get(tool, ""))
+    words = _NO_TOOLS[tool] if freedom == "talk" else []
+    # Whoever only looks must not change the records through pea's own MCP tools.
+    if tool == "codex":
+        servers = [name for name in codex_servers() if freedom == "talk" or name == "pea"]
+        return words + [w for name in servers for w in ("-c", f"mcp_servers.{name}.enabled=false")]
+    return ["--disallowedTools=mcp__pea"] if (tool, freedom) == ("claude", "look") else words
 
 
 def invocation(
-    settings: RunSettings, tool: Tool, prompt: str, conversation: str | None, freedom: Freedom
+    settings: RunSettings,
+    tool: Tool,
+    prompt: str,
+    conversation: str | None,
+    freedom: Freedom,
+    *,
+    fork: bool = False,
 ) -> Invocation:
-    """The prompt goes where it cannot be taken for a flag."""
+    """The prompt goes where it cannot be taken for a flag.
+
+    A `fork`, which Claude Code and Codex offer, leaves the conversation as it is and is not saved.
+    """
     program = str(Path(settings.programs.get(tool, tool)).expanduser())
-    flags = {"work": shlex.split(settings.flags.get(tool, "")), "talk": _NO_TOOLS[tool]}
-    words = flags.get(freedom, [])
+    words, prompt = _flags(settings, tool, freedom), f"{prompt}\n\n{SIGNATURE}"
     # So that whatever it asks of `pea` is known to come from an agent.
     environment: dict[str, str] = {"PEA_HOST": tool}
 
@@ -56,14 +91,16 @@ def invocation(
         case "claude":
             stream = ["--output-format", "stream-json", "--verbose"]
             words = ["-p", *stream, *words, *resuming("--resume")]
+            words += ["--fork-session", "--no-session-persistence"] * fork
         case "codex":
             sandbox = [] if freedom == "work" else ["-s", "read-only"]
             # `resume` is a subcommand, and refuses the flags of `exec` after it.
             words = ["exec", "--json", "--skip-git-repo-check", *sandbox, *words]
-            words += [*resuming("resume"), "-"]
+            words += ["--ephemeral"] * fork + [*resuming("fork" if fork else "resume"), "-"]
         case "opencode":
             session = resuming("--session") or ["--title", "pea"]
-            words = ["run", "--format", "json", *words, *session, "--", prompt]
+            logs = ["--print-logs", "--log-level", "ERROR"]
+            words = ["run", "--format", "json", *logs, *words, *session, "--", prompt]
             if freedom != "work":
                 environment["OPENCODE_PERMISSION"] = _OPENCODE_PERMISSIONS[freedom]
         case "hermes":
@@ -90,7 +127,21 @@ def outcome_of(tool: Tool, output: Path, errors: Path) -> Outcome:
         with output.open("rb") as lines:
             for event in json_objects(lines):
                 _READERS[tool](event, outcome)
+    if tool == "opencode" and (refusal := _unanswered_refusal(output, errors)):
+        outcome.conversation, outcome.error = outcome.conversation or refusal[1], refusal[2]
     return outcome
+
+
+def _unanswered_refusal(output: Path, errors: Path) -> re.Match[str] | None:
+    refusal = _OPENCODE_REFUSAL.search(tail(errors))
+    return refusal if refusal and errors.stat().st_mtime >= output.stat().st_mtime else None
+
+
+def is_waiting_in_silence(tool: Tool | None, output: Path, errors: Path, seconds: float) -> bool:
+    """OpenCode meets a limit by sleeping until it ends, which may be days."""
+    if tool != "opencode" or time.time() - errors.stat().st_mtime < seconds:
+        return False
+    return _unanswered_refusal(output, errors) is not None
 
 
 def _read_claude(event: dict[str, Any], outcome: Outcome) -> None:
@@ -104,6 +155,11 @@ def _read_claude(event: dict[str, Any], outcome: Outcome) -> None:
             outcome.error = str(event.get("result") or event.get("subtype"))
         case {"type": "result", "result": str(answer)}:
             outcome.answer = answer
+            outcome.denied = [each["tool_name"] for each in event.get("permission_denials") or ()]
+        case {"type": "assistant", "message": {"content": list(parts)}}:
+            # Looking a tool up is no work.
+            names = [part.get("name") for part in parts if part.get("type") == "tool_use"]
+            outcome.calls += len(names) - names.count("ToolSearch")
 
 
 def _read_codex(event: dict[str, Any], outcome: Outcome) -> None:

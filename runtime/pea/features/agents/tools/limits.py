@@ -15,7 +15,8 @@ _USAGE = re.compile(
 )
 _BALANCE = re.compile(
     r"out of (?:usage )?credits|credit balance|insufficient[ _](?:balance|quota|credits|funds)"
-    r"|spend(?:ing)? (?:cap|limit)|exceeded your current quota|billing_error|余额不足",
+    r"|spend(?:ing)? (?:cap|limit)|exceeded your current quota|billing_error|余额不足"
+    r"|quota exceeded\. check your plan",
     re.IGNORECASE,
 )
 _RATE = re.compile(r"rate[ _-]?limit|too many requests|overloaded|\b[45]29\b", re.IGNORECASE)
@@ -29,10 +30,12 @@ _STATED = re.compile(
 
 def limit_in(error: str, machine_now: datetime, resets_at: float | None = None) -> Limit | None:
     """`machine_now` is in the machine's zone, in which a tool writes a time with no zone."""
-    if _BALANCE.search(error):
-        return Limit("balance")
     if resets_at:
         return Limit("usage", datetime.fromtimestamp(resets_at, UTC))
+    if _BALANCE.search(error):
+        # A spend limit that names a reset only bars paying to go on before it.
+        reset = _stated_reset(error, machine_now)
+        return Limit("usage", reset) if reset else Limit("balance")
     if _USAGE.search(error) and not re.search("your rate limit", error, re.IGNORECASE):
         return Limit("usage", _stated_reset(error, machine_now))
     return Limit("rate") if _RATE.search(error) else None

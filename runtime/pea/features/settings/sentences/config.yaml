@@ -20,3 +20,6 @@ still_wrong:
   zh: "这些设置的值仍然不对：{{ keys | listed }}。请用 pea config set 或 pea config reset 改正。"
   en: "These settings are still wrong: {{ keys | listed }}. Mend each with pea config set or pea config reset."
 removed: {zh: "已去掉 {{ key }}。", en: "Removed {{ key }}."}
+changed:
+  zh: "{{ text or '' }}\n\n其余都是默认值。用 pea config show 加上某项设置或某一节的名字查看：{{ sections | listed }}。"
+  en: "{{ text or '' }}\n\nAll else is at its default. For more, give pea config show a setting or one of: {{ sections | listed }}."
