@@ -45,6 +45,11 @@ America/Vancouver 温哥华
 America/Mexico_City 墨西哥城
 America/Sao_Paulo 圣保罗
 """
+# These zones are named by a direction or an offset, or by an everyday word, as Easter is.
+_NO_CITIES = (
+    *("Etc", "US", "Canada", "Brazil", "Chile", "Mexico/", "Antarctica"),
+    *("Indian/Christmas", "Indian/Reunion", "Pacific/Easter", "Pacific/Wake", "Pacific/Midway"),
+)
 
 
 def _rows() -> list[list[str]]:
@@ -54,7 +59,7 @@ def _rows() -> list[list[str]]:
 @cache
 def zones_by_place() -> dict[str, str]:
     zones = sorted(each for each in available_timezones() if each.count("/") == 1)
-    cities = (each for each in zones if not each.startswith(("Etc", "US", "Canada")))
+    cities = (each for each in zones if not each.startswith(_NO_CITIES))
     places = {each.partition("/")[2].lower(): each for each in cities}
     for zone, *names in _rows():
         places |= dict.fromkeys(names, zone)

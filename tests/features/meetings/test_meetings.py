@@ -98,6 +98,13 @@ def test_a_clash_offers_the_nearest_free_times(owner):
     assert "14:30–15:30" in owner.text("meeting", "show", "pricing review")
 
 
+def test_a_repeat_is_offered_another_time_for_the_one_meeting_that_clashes(owner):
+    owner("say", "standup every weekday 2pm")
+    owner("say", "1")
+    blocks = owner("block", "list", "2027-01-13/2027-01-14")["blocks"]
+    assert [b["start"][8:16] for b in blocks if b["title"] == "standup"] == ["13T13:00", "14T14:00"]
+
+
 def test_free_times_keep_protected_time_and_the_owners_words(owner):
     owner("say", "以后周五下午不排会")
     owner("protect", "Gym", "Friday 9:00-10:00")
@@ -123,6 +130,7 @@ def test_colleagues_busy_times_count_and_the_unread_are_named(owner, monkeypatch
         "明天跟李娜单聊的时候记得提一下晋升",
         "李娜1on1加个议题：晋升",
         "remember to raise 晋升 in my next 1:1 with 李娜",
+        "bring up 晋升 in Wednesday's 1:1 with 李娜",
         "add 晋升 to the agenda for 李娜1on1",
     ],
 )

@@ -18,6 +18,7 @@ def zone_at(owner, now):
     ("text", "place"),
     [
         ("下周二到周四去深圳出差", "深圳"),
+        ("下周二飞东京，周四回", "东京"),
         ("1月19号去佛山出差三天", "佛山"),
         ("business trip to Los Angeles Jan 19-21", "Los Angeles"),
         ("I'm in Tokyo next Tuesday to Thursday", "Tokyo"),

@@ -17,8 +17,8 @@ _A_MEETING = re.compile(
 # Such a title tells of something else: a wish, a doubt, another's doing, or work for the meeting.
 _NO_APPOINTMENT = re.compile(
     r"[不没别他她]|取消|可能|也许|提醒|记得|准备|之前|改到|挪到|推迟"
-    r"|\b(?:no|not|don't|can't|cancel|move|push|skip|maybe|might|remind|prep|prepare|before|if"
-    r"|is|was|has|had|will|he|she|they|i|we|you|email|send|ask|tell|reschedule)\b"
+    r"|\b(?:no|not|don't|can't|cancel|move|push|skip|maybe|might|remind|prepare|before|if"
+    r"|is|was|has|had|will|he|she|they|i|we|you|email|send|ask|tell|reschedule)\b|^prep\b"
 )
 _A_PLACE = re.compile(
     r"(?:室|楼|层|厅|馆|中心|大厦|酒店|饭店|公司|园区|总部|座|线上|腾讯会议|飞书|zoom|teams)\w{0,4}$"
@@ -30,7 +30,7 @@ _WAY = """(
         (away|travel|travel time|drive|each way|of travel|to get there)
     |(travel|travel time|drive) [is] <way:length>)"""
 _NAMES = "<first:name> [[和|跟|、|and|&] <second:name> [[和|跟|、|and|&] <third:name>]]"
-_WHERE = "(地点|地址|location|venue) [是|在|is] [:] <where:title>"
+_WHERE = "(地点|地址|location|venue) [是|在|is] [:] <where:words>"
 _BRING = f"(带上|叫上|带着|参加的有|参会人|bring) [:] {_NAMES}"
 _MORE = f"({_WAY}|{_WHERE}|{_BRING})"
 _BOOK = "[book|schedule|add] [a|an]"
@@ -80,8 +80,8 @@ def appointment(said: Said) -> Meaning | None:
     "[it] takes [about] <way:length> to get to <block>",
     "(allow|add|leave) <way:length> (travel|travel time|of travel) (for|to|before) <block>",
     "<block> [的] (named: 地点|地址) (改到|改在|改成|改为|换到|换成|定在|是|在) <where:title>",
-    "<block> (改到|改在|换到|挪到|定在|在) <where:title> [开]",
-    "<block> (is|is now|will be|has moved|moved) (in|at|to) <where:title>",
+    "<block> (改到|改在|改成|换到|挪到|定在|在) <where:title> [开]",
+    "<block> (is|is now|will be|has moved|moved) (in|at|on|to) <where:title> [now]",
     "(move|switch) <block> to <where:title>",
     "(set|change) the (named: place|location|venue|room) (of|for) <block> to <where:title>",
 )

@@ -19,6 +19,11 @@ _SOMETHING_ELSE = re.compile(
     r"^(?:什么|啥|哪|了|过)|[吗呢没]$|^(?:what|it|that|this)$", re.IGNORECASE
 )
 
+# "Raise pay in our 1:1 with Mia" is not about "pay in our 1:1".
+_ENDS_IN_A_MEETING = re.compile(
+    rf"\b(?:in|at|during) .*(?:{ONE_ON_ONE.pattern}|meeting|call|sync)$", re.IGNORECASE
+)
+
 _MEETING = "[<day> [的|'s]] <meeting:words>"
 _DURING = "[的时候|时|上|里|前]"
 _SAY = "(聊|提|说|问|谈|讨论|确认|过) [一下|下|一嘴|聊|一聊|问]"
@@ -29,7 +34,7 @@ _OVER = "(开完了|聊完了|谈完了|结束了|开完会了|is over|is done|j
 _MISSED = "(还没|没|没有) [来得及|顾上|时间] (聊|提|说|谈|讨论) [到|上]"
 
 
-def _names_a_meeting(said: Said, *, ended: bool = False, by_person: bool = True) -> bool:
+def _names_a_meeting(said: Said, *, ended: bool = False) -> bool:
     """A title explains the words, or they name a person and no more than a kind of meeting."""
     words, known = said["meeting"], said.context.referents
     kinds = ("block", "past_meeting") if ended else ("block",)
@@ -39,7 +44,7 @@ def _names_a_meeting(said: Said, *, ended: bool = False, by_person: bool = True)
     people = (each for each in known if each.kind == "person")
     is_known = any(name.lower() in map(str.lower, (p.title, *p.aliases)) for p in people)
     is_framed = name != words and bool(name) and is_name(name, name.lower())
-    return by_person and (is_known or is_framed)
+    return is_known or is_framed
 
 
 def _which(said: Said) -> dict[str, str | None]:
@@ -66,7 +71,8 @@ def _which(said: Said) -> dict[str, str | None]:
 )
 def to_raise(said: Said) -> Meaning | None:
     topic = said["topic"].strip(" :：")
-    if not topic or _SOMETHING_ELSE.search(topic) or not _names_a_meeting(said):
+    is_cut_badly = _ENDS_IN_A_MEETING.search(topic)
+    if not topic or is_cut_badly or _SOMETHING_ELSE.search(topic) or not _names_a_meeting(said):
         return None
     label = message("meetings.raise_choice", meeting=said["meeting"], topic=topic)
     return replace(intent("topic", "meeting raise", topic=topic, **_which(said)), label=label)

@@ -119,23 +119,27 @@ def tell_block(work: UnitOfWork, key: str, block: Block) -> dict[str, Any]:
     if clashes[_CLASHES_NAMED:]:
         work.tell(message("blocks.collides_more", count=len(clashes) - _CLASHES_NAMED))
     if block.block_type == "EVENT" and block.takes_time and not journey_of(block):
-        _offer_other_times(work, block, has_clashed=bool(clashes))
+        _offer_other_times(work, block, clashes)
     tell_whether_changed(work, block)
     return vars(block) | {"collides_with": [other.id for other in clashes]}
 
 
-def _offer_other_times(work: UnitOfWork, block: Block, *, has_clashed: bool) -> None:
+def _offer_other_times(work: UnitOfWork, block: Block, clashes: list[Block]) -> None:
+    """For a repeat, they are for the first of its meetings that clashes."""
+    if block.rrule and clashes:
+        near = occurrences(work, block, clashes[0].start - REACH, clashes[0].end + REACH)
+        block = next((each for each in near if _overlap(work, each, clashes[0])), block)
     is_meeting = block.end > work.now and block.end - block.start < timedelta(days=1)
     bans = meeting_bans(work, block.start, block.end) if is_meeting else []
     if bans:
         work.tell(message("blocks.unwanted_hours", said=bans[0].text))
-    if not (is_meeting and (has_clashed or bans)) or block.rrule or is_mirrored(block):
+    if not (is_meeting and (clashes or (bans and not block.rrule))) or is_mirrored(block):
         return
     if starts := nearest_free_starts(work, block):
+        on = day_of(block.start, work.zone).isoformat() if block.rrule else None
+        label = "repeats.move_once_to" if on else "blocks.move_to"
         moves = (
-            button(
-                message("blocks.move_to", at=at), "block edit", block=block.id, start=at.isoformat()
-            )
+            button(message(label, at=at), "block edit", block=block.id, start=at.isoformat(), on=on)
             for at in starts
         )
         work.tell(message("blocks.nearest_free", starts=starts).offering(*moves))

@@ -17,6 +17,7 @@ _NO_PLACE = re.compile(
     r"[我你他她不没别跟和与带陪去到在要的了想还或是前后]|取消|可能|安排|报销|申请|准备|一趟"
     r"|\b(?:to|for|with|and|or|not|the|my|is|was|off|on|in|see|meet|maybe|cancell?ed|booked)\b"
 )
+_BARE_WEEKDAY = re.compile(r"(?:周|星期|礼拜).|(?:on )?[a-z]+", re.IGNORECASE)
 _ME = "[我] [要|得|会|将]"
 _I_AM = "[i'm|i am|i'll be|i will be|i have|i've got]"
 
@@ -43,6 +44,9 @@ def _city(words: str) -> bool | None:
     f"{_I_AM} (in|going to|off to|away in) <where:city> <day> [[for] <length>] "
     "[on business|for work]",
     f"<day> {_I_AM} (in|[a] [business|work] trip to) <where:city> [[for] <length>]",
+    f"[我] <day> {_ME} (去|到|飞) <where:city> [出差] <back:day> (回|回来|返回)",
+    f"{_I_AM} (going to|flying to|off to) <where:city> <day> [and] [coming] back <back:day>",
+    f"{_I_AM} (flies: flying to) <where:city> <day> [[for] <length>]",
     "<where:city> [business|work] trip <day> [[for] <length>]",
     slots={"town": _place, "city": _city},
 )
@@ -63,6 +67,15 @@ def trip(said: Said) -> Meaning | None:
             return None
         last = last if days.period else first + timedelta(days=count - 1)
     elif days.role == "start" and not days.until:
+        return None
+    if back := said.phrase("back"):
+        last = day_in(value_of(back))
+        # In "leaving next Wednesday, back Friday", it is the Friday after that.
+        if last < first and _BARE_WEEKDAY.fullmatch(said["back"]):
+            last = first + timedelta(days=(last - first).days % 7)
+        if days.until or back.until or back.role != "at" or last < first:
+            return None
+    elif "flies" in said and last == first:
         return None
     if last < said.now.date():
         return None

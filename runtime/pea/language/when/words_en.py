@@ -155,6 +155,7 @@ WORDS: WordTable = {
         "remind starting": None
     },
     "LOOK_ALIKE": {
+        "1:1 1on1 1_on_1 1-on-1 1v1 1对1 one_on_one one-on-one "
         "good_morning good_afternoon good_evening good_night 24/7 the_sun may_be may_have "
         "may_need christmas_tree christmas_gift christmas_gifts christmas_present easter_egg "
         "christmas_presents christmas_cards christmas_party usa_today a_second one_second": None

@@ -52,3 +52,4 @@ nothing_to_shift:
   zh: "「{{ title }}」没有可以挪动的提醒或截止钟点。"
   en: "“{{ title }}” has no reminder or clock deadline to move."
   hint: {zh: 请直接说出新的时间。, en: Give the new time itself.}
+move_once_to: {zh: "这一次改到 {{ at | when }}", en: "Move that one to {{ at | when }}"}
