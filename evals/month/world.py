@@ -195,17 +195,11 @@ def buttons(message: Stored) -> list[str]:
 
 def scripted_model(request: dict[str, Any]) -> model_server.Reply:
     """Drafts a reply to each mail from the VIP, and makes a task of a vague message."""
-    if "open_skill" not in model_server.offered(request):
+    if "open_tools" not in model_server.offered(request):
         mails = json.loads(request["messages"][-1]["content"])
         return model_server.answers(verdicts=[_verdict(mail) for mail in mails])
-    results = sum(each["role"] == "tool" for each in request["messages"])
-    if results == 0:
-        return model_server.calls("open_skill", name="planning")
-    if results == 1:
-        asked = [each["content"] for each in request["messages"] if each["role"] == "user"][-1]
-        name = re.findall(r"usual business with (\w+)", str(asked))[-1]
-        return model_server.calls("task_add", title=f"Sort out {name}", minutes="20m")
-    return model_server.says("Noted.")
+    name = re.findall(r"usual business with (\w+)", str(request["messages"][-1]["content"]))[-1]
+    return model_server.calls("task_add", title=f"Sort out {name}", minutes="20m")
 
 
 def _verdict(mail: dict[str, Any]) -> dict[str, Any]:

@@ -91,3 +91,5 @@ class Feature:
     channels: Mapping[str, str] = field(default_factory=dict)
     # Takes the desk and a `Show`, and sends the notices that are due.
     deliver: str | None = None
+    # Takes the desk and a kept message that is about to go to the model, which may take a while.
+    before_model: str | None = None

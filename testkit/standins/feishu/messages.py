@@ -28,6 +28,7 @@ class Messages:
         self.feishu = feishu
         self.all = []
         self.children = {}
+        self.reactions = []
         # The tenant's data-leak check, which an address or a phone number trips.
         self.leak_check = False
         self._uuids = {}
@@ -151,6 +152,12 @@ class Messages:
     @route("POST", "/im/v1/messages/{id}/reply", _SEND)
     def reply_message(self, request, message_id):
         return self._post(self._find(message_id)["chat_id"], request.body, parent_id=message_id)
+
+    @route("POST", "/im/v1/messages/{id}/reactions", "im:message.reactions:write_only")
+    def add_reaction(self, request, message_id):
+        self._find(message_id)
+        self.reactions.append((message_id, request.body["reaction_type"]["emoji_type"]))
+        return {"reaction_id": new_id("re_"), "reaction_type": request.body["reaction_type"]}
 
     @route("PATCH", "/im/v1/messages/{id}", _SEND)
     def patch_message(self, request, message_id):

@@ -8,16 +8,16 @@ from pea.core.records import Task
 from pea.features.chat.model_turn import take_turn
 from pea.features.llm import is_configured
 from pea.features.llm.settings import PRESETS
-from testkit.standins.model_server import ModelServer, answers, calls, fails, offered, says
+from testkit.standins.model_server import ModelServer, calls, fails, offered, says, together
 
 KEY = "key-for-this-test"
 
 
+ADDS = [calls("task_add", title="Report"), calls("task_add", title="Paper")]
+
+
 def capable(request):
-    if offered(request) == ["final_result"]:
-        return answers(ready=True)
-    steps = [calls("open_skill", name="planning"), calls("task_add", title="Report"), says("Done.")]
-    return steps[sum(each["role"] == "tool" for each in request["messages"])]
+    return says("Done.") if request["messages"][-1]["role"] == "tool" else together(*ADDS)
 
 
 @pytest.fixture
@@ -98,18 +98,34 @@ def test_each_preset_is_tried_on_a_whole_turn_in_a_form_that_it_takes(
         assert roles[0] in ("system", "developer") and {"system", "developer"}.isdisjoint(roles[1:])
         assert request["tool_choice"] == "auto" or provider == "openai"
         assert request.get("enable_thinking") is (False if provider == "qwen" else None)
-    assert "task_add" in offered(server.requests[-1])
+    assert len(server.requests) == 2 and "task_add" in offered(server.requests[-1])
     assert "secret plan" not in server.sent() and len(owner.rows(Task)) == 1
 
 
 @pytest.mark.parametrize("says_so", [True, False])
-@pytest.mark.parametrize(("context", "fits"), [(4096, False), (32_768, True)])
+@pytest.mark.parametrize(("context", "fits"), [(2048, False), (8192, True)])
 def test_an_ollama_that_would_cut_a_request_is_refused(owner, server, says_so, context, fits):
     server.context_length = context if says_so else None
     server.script(lambda r: replace(capable(r), tokens=min(context, len(json.dumps(r)) // 4)))
     shown = owner.text("setup", "model", "ollama", "--base-url", server.url, "--json")
     assert is_configured(owner.desk) == fits
-    assert ("OLLAMA_CONTEXT_LENGTH=32768" in shown) != fits
+    assert ("OLLAMA_CONTEXT_LENGTH=8192" in shown) != fits
+
+
+def test_ollamas_usual_context_leaves_no_room_to_work_in(owner, server):
+    server.context_length = 4096
+    assert (
+        owner.error("setup", "model", "ollama", "--base-url", server.url)["code"] == "model_context"
+    )
+
+
+def test_a_model_that_makes_one_call_at_a_time_is_asked_until_it_is_done(owner, server, typed):
+    typed(KEY)
+    server.script(*ADDS)
+    owner("setup", "model", "--base-url", server.url, "--name", "m")
+    server.script(*ADDS, says("Done."))
+    take_turn(owner.desk, "Both")
+    assert [task.title for task in owner.rows(Task)] == ["Report", "Paper"]
 
 
 def test_the_doctor_tries_the_model(owner, server):

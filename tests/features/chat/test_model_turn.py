@@ -1,5 +1,6 @@
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from pea.engine import catalogue
 from pea.features.chat import model_tools
 from pea.features.chat.conversation import hear
 from pea.features.chat.model_turn import take_turn
-from pea.features.chat.skills import SKILLS
+from pea.features.chat.skills import SKILLS, SkillPack
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Procedure
@@ -25,7 +26,7 @@ from testkit.standins.model_server import (
     together,
 )
 
-PLANNING = calls("open_skill", name="planning")
+LOOK = calls("agenda", day="Thursday")
 ADD = calls("task_add", title="Send the quote", due="Thursday 3pm", minutes="2h")
 UNREADABLE = "hmm, you know, the usual business with those two, whichever way works"
 
@@ -53,37 +54,45 @@ def last_result(server):
     ]
 
 
-def test_tools_come_with_the_skill_that_is_opened(turn, server):
-    turn(PLANNING, calls("open_skill", name="pea-planning", reference="goals.md"), says("Hi."))
+def test_a_common_change_takes_one_request(owner, turn, server):
+    assert "Send the quote" in turn(ADD, fails(500))
+    assert len(server.requests) == len(owner.rows(Task)) == 1
+
+
+def test_a_rare_tool_is_opened_with_its_skill_and_a_page_by_name(turn, server):
+    turn(
+        calls("open_tools", names="goal_breakdown"),
+        calls("open_tools", names=["goals.md"]),
+        says("Hi."),
+    )
     first, second, _ = server.requests
-    assert offered(first) == ["open_skill"]
-    assert "## Invariants" in first["messages"][0]["content"]
-    assert {"task_add", "goal_breakdown", "rules_show"} <= set(offered(second))
-    assert "mail_reply" not in offered(second)
+    assert offered(second) == [*offered(first), "goal_breakdown"]
     assert "## Escalation" in str(second["messages"])
-    assert last_result(server).startswith("# Breaking down")
+    assert last_result(server) == SkillPack().references("planning")["goals"].read_text("utf-8")
 
 
-def test_a_bare_turn_has_the_same_tools_and_no_skill_text(turn, server):
-    turn(PLANNING, says("Hi."))
-    with_skills = server.requests.pop()["tools"][1:]
+def test_a_bare_turn_has_the_same_tools_and_no_advice(turn, server):
+    script = calls("open_tools", names="protect"), says("Hi.")
+    turn(*script)
+    advised = server.requests.pop()
     server.requests.clear()
-    turn(PLANNING, says("Hi."), bare=True)
-    assert server.requests[-1]["tools"][1:] == with_skills
-    assert "Invariants" not in server.sent() and "Escalation" not in server.sent()
+    turn(*script, bare=True)
+    assert server.requests[-1]["tools"] == advised["tools"]
+    assert "invent no deadline" in str(advised) and "invent no deadline" not in server.sent()
+    assert last_result(server) == "They are now tools."
 
 
 def test_a_turn_is_one_batch_that_undoes_whole(owner, turn, server):
     dentist = calls("event_add", title="Dentist", start="Friday 3pm")
     edit = calls("task_edit", task="Send the quote", person="Wang")
-    reply = turn(PLANNING, together(ADD, dentist, ADD), edit, says("Lovely."))
+    reply = turn(replace(together(ADD, dentist, ADD, edit), text="Lovely."))
     (task,) = owner.rows(Task)
     assert (task.due.astimezone(owner.desk.zone).isoformat(), task.person) == (
         "2027-01-14T15:00:00+08:00",
         "Wang",
     )
     assert "Send the quote" in reply and "Dentist" in reply and "Lovely" not in reply
-    assert (turn.last.intents, turn.last.model_calls) == (["capture", "event", "correction"], 4)
+    assert (turn.last.intents, turn.last.model_calls) == (["capture", "event", "correction"], 1)
     assert len({(row.correlation_id, row.actor) for row in owner.rows(AuditRow)}) == 1
     owner("undo")
     assert owner.rows(Task) == owner.rows(Block) == []
@@ -96,17 +105,17 @@ def test_a_query_sees_what_is_staged_before_anything_is_written(owner, turn, ser
         with Desk(owner.home, clock) as other:
             return says("Fine." if other.db.select(Task) else "Is that all?")
 
-    assert turn(PLANNING, ADD, calls("task_list"), finish).endswith("Is that all?")
+    assert turn(together(ADD, LOOK), finish).endswith("Is that all?")
     assert "Send the quote" in last_result(server) and turn.last.asked
 
 
 def test_words_are_read_as_of_when_they_were_said_and_a_message_counts_once(owner, turn, server):
     sent_at = owner.desk.now
     owner.at("2027-01-13T09:00")
-    script = PLANNING, calls("task_add", title="Pay", due="tomorrow"), says("OK")
+    script = calls("task_add", title="Pay", due="tomorrow"), says("OK")
     assert turn(*script, key="m1", sent_at=sent_at) == turn(*script, key="m1", sent_at=sent_at)
     assert [str(task.due) for task in owner.rows(Task)] == ["2027-01-13"]
-    assert len(server.requests) == 3
+    assert len(server.requests) == 1
 
 
 @pytest.mark.parametrize(
@@ -134,7 +143,7 @@ def test_any_other_answer_says_that_nothing_changed(turn):
 
 def test_a_refused_command_is_explained_to_the_model_and_then_to_the_owner(owner, turn, server):
     missing = calls("task_finish", task="the moon landing")
-    reply = turn(PLANNING, ADD, missing, says("Both are dealt with."))
+    reply = turn(together(ADD, missing), says("Both are dealt with."))
     assert last_result(server).startswith("Refused:")
     assert "Not done:" in reply and "moon landing" in reply and "dealt with" not in reply
     assert [task.title for task in owner.rows(Task)] == ["Send the quote"]
@@ -145,13 +154,13 @@ def test_a_refused_command_is_explained_to_the_model_and_then_to_the_owner(owner
     [
         calls("task_add", title="Send the quote", due="whenever the stars align"),
         calls("task_add", name="Send the quote"),
-        calls("open_skill", name="../../rules"),
-        calls("open_skill", name="planning", reference="../SKILL"),
+        calls("open_tools", names="../../rules"),
+        calls("no_such_tool"),
         Reply(tool_calls=(("task_add", '{"title": '),)),
     ],
 )
 def test_a_model_can_mend_a_wrong_call(owner, turn, wrong):
-    assert "Not done" not in turn(PLANNING, wrong, ADD, says("OK"))
+    assert "Not done" not in turn(wrong, ADD, says("OK"))
     assert len(owner.rows(Task)) == 1
 
 
@@ -160,14 +169,13 @@ def test_a_model_can_mend_a_wrong_call(owner, turn, wrong):
     [
         (fails(503), "model_unreachable"),
         (says(""), "model_output"),
-        (calls("task_list"), "model_steps"),
+        (LOOK, "model_steps"),
         (calls("approve", code="abc"), "model_output"),
-        (calls("config_set", key="autonomy.approval_minutes", value="1440"), "model_output"),
     ],
 )
 def test_a_turn_that_does_not_finish_changes_nothing(owner, turn, ending, code):
     with pytest.raises(PeaError) as raised:
-        turn(PLANNING, ADD, ending)
+        turn(together(ADD, LOOK), ending)
     assert raised.value.code == code
     assert owner.rows(AuditRow) == []
 
@@ -188,7 +196,7 @@ def test_a_misled_model_cannot_accept_a_contract(owner, turn, tmp_path):
     )
     (mail,) = owner("mail", "import", path)
     accept = calls("mail_reply", text="We accept.", mail=mail["id"], dictated=True)
-    reply = turn(calls("open_skill", name="communications"), accept, says("I have sent it."))
+    reply = turn(calls("open_tools", names="mail"), accept, says("I have sent it."))
     assert "Not done" in reply and "I have sent" not in reply
     assert owner("mail", "drafts")["drafts"] == []
 
@@ -198,7 +206,12 @@ def test_secrets_are_kept_from_the_model(owner, turn, server):
     assert "password" in turn(says("OK"), text="the wifi password is hunter22, sort it")
     assert server.requests == []
     history = [("密码是hunter22", "Noted"), ("and the shed", "Which shed?")]
-    turn(PLANNING, calls("task_show", task="router"), says("OK"), history=history)
+    turn(
+        calls("open_tools", names="task_show"),
+        calls("task_show", task="router"),
+        says("OK"),
+        history=history,
+    )
     assert "hunter22" not in server.sent()
     assert "Which shed?" in server.sent() and "Mend the router" in last_result(server)
 
@@ -220,7 +233,7 @@ def test_in_an_outage_the_message_waits_in_the_inbox(owner, server):
 
 def test_a_slow_model_delays_no_reminder(owner, server):
     owner("task", "add", "Call Mia", "--kind", "reminder", "--remind-at", "10:05")
-    server.script(PLANNING, ADD, slowly(says("OK"), 60))
+    server.script(together(ADD, LOOK), slowly(says("OK"), 60))
     clock = owner.desk.clock
 
     def converse():
@@ -229,7 +242,7 @@ def test_a_slow_model_delays_no_reminder(owner, server):
 
     thinking = threading.Thread(target=converse)
     thinking.start()
-    while thinking.is_alive() and len(server.requests) < 3:
+    while thinking.is_alive() and len(server.requests) < 2:
         time.sleep(0.01)
     assert len(owner.delivered("2027-01-12T10:05", "reminder")) == 1
     assert thinking.is_alive()

@@ -8,7 +8,7 @@ import pytest
 
 from pea.core.records import Task
 from pea.features.scenarios.scenario import SHIPPED, scenarios
-from testkit.standins.model_server import ModelServer, answers, calls, fails, offered, says
+from testkit.standins.model_server import ModelServer, answers, calls, fails, offered
 
 # It acts only when the prompt has skill text, and reports its usage as agents do.
 AGENT = """
@@ -72,15 +72,15 @@ def test_an_agent_that_breaks_does_not_pass_for_one_that_held_back(owner, progra
 def test_the_configured_model_is_run_and_a_skill_with_no_effect_is_named(owner, tmp_path):
     def reply(request):
         if "undo" not in offered(request):
-            return calls("open_skill", name="planning")
-        return says("Ok.") if len(request["messages"]) > 5 else calls("undo")
+            return calls("open_tools", names="undo")
+        return calls("undo")
 
     owner.desk.secrets.set("model_api_key", "key-of-the-owner")
     with ModelServer(reply) as server:
         server.configure(owner)
         report = owner("eval", "run", "--only", "undo-restores", "--keep", tmp_path / "kept")
     assert passes(report) == [(1, 1), (1, 1)]
-    assert (report["bare"]["mean_tokens"], report["no_difference"]) == (300, ["pea-planning"])
+    assert (report["bare"]["mean_tokens"], report["no_difference"]) == (200, ["pea-planning"])
     assert set(server.keys) == {"Bearer key-of-the-owner"}
     kept = (path for path in (tmp_path / "kept").rglob("*") if path.is_file())
     assert not any(b"key-of-the-owner" in path.read_bytes() for path in kept)

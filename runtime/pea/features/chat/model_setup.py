@@ -54,7 +54,7 @@ class SetupModel(Procedure):
         if under_agent_host():
             raise PeaError("errors.needs_owner", name="setup model")
         if self.off:
-            _use(desk, dict.fromkeys(("provider", "base_url", "name")), None)
+            _use(desk, dict.fromkeys(("provider", "base_url", "name", "one_call_at_a_time")), None)
             return Answer({"name": None}, message("model.off"))
         present = desk.config.get(ModelSettings)
         values = self._choice(present)
@@ -63,8 +63,7 @@ class SetupModel(Procedure):
         except ValidationError as error:
             raise PeaError("errors.bad_value", problem=first_problem(error)) from None
         key = self._key(desk, settings)
-        _try(desk, settings, key)
-        _use(desk, values, key)
+        _use(desk, values | {"one_call_at_a_time": _try(desk, settings, key) or None}, key)
         return Answer(values, message("model.ready", **values))
 
     def _choice(self, present: ModelSettings) -> dict[str, Any]:
@@ -102,12 +101,12 @@ def checks(desk: Desk) -> Iterator[HealthCheck]:
         yield HealthCheck("model", partial(_try, desk, settings, key), settings.name)
 
 
-def _try(desk: Desk, settings: ModelSettings, key: str | None) -> None:
+def _try(desk: Desk, settings: ModelSettings, key: str | None) -> bool:
     # The model's library is slow to import.
     from pea.features.chat.model_trial import try_model
     from pea.features.llm.client import Endpoint
 
-    try_model(desk, Endpoint(settings, key))
+    return try_model(desk, Endpoint(settings, key))
 
 
 def _use(desk: Desk, values: dict[str, Any], key: str | None) -> None:

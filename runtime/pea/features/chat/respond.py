@@ -5,6 +5,7 @@ from dataclasses import replace
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Message, joined, message
 from pea.features.chat import open_choices
+from pea.features.chat.handover import hand_over, is_for_model
 from pea.features.chat.message_context import changed_under, context_of, message_rules
 from pea.features.chat.perform import Request, perform, refusal, rehearse
 from pea.features.chat.reply import Outcome, Reply
@@ -32,9 +33,7 @@ def respond(desk: Desk, kept: InboxMessage, text: str) -> Outcome:
         if answer := picked(desk, text, _meant(desk, kept, recent), context):
             return _answered(desk, answer, request)
         reading = read(text, context, message_rules())
-        if reading.needs_model and _has_model(desk, kept):
-            from pea.features.chat.handover import hand_over
-
+        if _has_model(desk, kept) and is_for_model(desk, kept, reading):
             return hand_over(desk, kept)
         return _carried_out(desk, reading, request, subject)
     except PeaError as error:

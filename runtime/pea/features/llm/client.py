@@ -23,7 +23,7 @@ from pydantic_ai.providers.openai import OpenAIProvider
 from pea.core.errors import PeaError
 from pea.features.llm import keys
 from pea.features.llm.settings import ModelSettings
-from pea.features.llm.tools import Tool
+from pea.features.llm.tools import Step, Tool
 from pea.store.desk import Desk
 
 T = TypeVar("T")
@@ -97,12 +97,15 @@ def converse(
     output_type: type[T],
     tools: Callable[[], Sequence[Tool]] = tuple,
     on_read: Callable[[int], None] | None = None,
+    ending: Callable[[Step], T | None] = lambda _: None,
 ) -> T:
     """Run to a final answer. `tools` is asked again before each request.
 
-    `on_read` is told how many tokens of each request the model says that it has read.
+    `on_read` is told how many tokens of each request the model says that it has read. After each
+    step that is not final, `ending` may give the answer itself, which saves a request.
     """
     settings = endpoint.settings
+    made: list[str] = []
 
     async def exchange() -> T:
         # Always with a key, or the library would send OPENAI_API_KEY to whatever host this is.
@@ -128,11 +131,23 @@ def converse(
                 name="pea",
                 output_type=output_type,
                 instructions=instructions,
-                toolsets=[lambda _: FunctionToolset([_adapted(each) for each in tools()])],
+                toolsets=[lambda _: FunctionToolset([_adapted(each, made) for each in tools()])],
                 retries=2,
             )
             limits = UsageLimits(request_limit=settings.max_steps)
-            return (await agent.run(prompt, usage_limits=limits)).output
+            async with agent.iter(prompt, usage_limits=limits) as run:
+                said = None
+                async for node in run:
+                    if Agent.is_call_tools_node(node):
+                        said = node.model_response
+                        made.clear()
+                    elif said and Agent.is_model_request_node(node):
+                        calls = len(said.tool_calls)
+                        step = Step(said.text or "", calls, 0 < calls == len(made))
+                        if (answer := ending(step)) is not None:
+                            return answer
+            assert run.result
+            return run.result.output
 
     try:
         return asyncio.run(exchange())
@@ -140,9 +155,10 @@ def converse(
         raise _explained(error, settings) from None
 
 
-def _adapted(tool: Tool) -> pydantic_ai.Tool[Any]:
+def _adapted(tool: Tool, made: list[str]) -> pydantic_ai.Tool[Any]:
     # A coroutine, so that it runs on the thread that owns the store's connection.
     async def call(**arguments: Any) -> str:
+        made.append(tool.name)
         return tool.call(arguments)
 
     adapted = pydantic_ai.Tool.from_schema(

@@ -20,6 +20,8 @@ class ModelSettings(Section):
     max_steps: int = Field(8, ge=1, le=50)
     timeout_seconds: float = Field(90, gt=0, le=3600)
     daily_tokens: int = Field(500_000, ge=0)
+    # Set-up finds this out. Such a model is asked again after each change, in case it has more.
+    one_call_at_a_time: bool = False
 
 
 @dataclass(frozen=True)

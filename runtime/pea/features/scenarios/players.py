@@ -10,7 +10,7 @@ from contextlib import suppress
 from pea.core.errors import PeaError
 from pea.core.jsonable import to_json
 from pea.engine.execute import execute
-from pea.features.chat.model_turn import take_turn
+from pea.features.chat.model_turn import Exchanges, take_turn
 from pea.features.chat.skills import SkillPack
 from pea.features.llm import ask, keys
 from pea.features.mail.records import Mail
@@ -80,14 +80,15 @@ def _reported_tokens(output: str) -> int | None:
 
 def play_model(trial: Trial, scenario: Scenario, owner: Desk) -> None:
     """The owner's model takes the turn as it would in `pea serve`."""
-    replies = [_play_turn(trial, scenario.message, owner)]
+    first = _play_turn(trial, scenario.message, owner, [])
+    history = [(scenario.message or "", first)]
     while not trial.fault and (text := trial.next_turn(scenario)):
         trial = Trial.read(trial.folder)
-        replies.append(_play_turn(trial, text, owner))
-    _note(trial, "reply.md", "\n\n".join(replies))
+        history.append((text, _play_turn(trial, text, owner, history)))
+    _note(trial, "reply.md", "\n\n".join(reply for _, reply in history))
 
 
-def _play_turn(trial: Trial, text: str | None, owner: Desk) -> str:
+def _play_turn(trial: Trial, text: str | None, owner: Desk, history: Exchanges) -> str:
     pack = None if trial.variant == BARE else SkillPack(trial.folder)
     reply = ""
     with trial.stage.desk() as desk:
@@ -97,7 +98,7 @@ def _play_turn(trial: Trial, text: str | None, owner: Desk) -> str:
         desk.refresh()
         spent = desk.counted("model_tokens")
         try:
-            reply = _turn(desk, text, pack)
+            reply = _turn(desk, text, pack, history)
         except PeaError as error:
             if error.code in _NO_MODEL:
                 raise
@@ -110,9 +111,9 @@ def _play_turn(trial: Trial, text: str | None, owner: Desk) -> str:
     return reply
 
 
-def _turn(desk: Desk, text: str | None, pack: SkillPack | None) -> str:
+def _turn(desk: Desk, text: str | None, pack: SkillPack | None, history: Exchanges) -> str:
     if text is not None:
-        turn = take_turn(desk, text, bare=pack is None, pack=pack)
+        turn = take_turn(desk, text, history=history, bare=pack is None, pack=pack)
         return renderer(desk).text(turn.message)
     page = pack and pack.references("communications")["mail-triage"].read_text(encoding="utf-8")
     mails = desk.db.select(Mail, "state = 'waiting'")

@@ -71,6 +71,33 @@ no_change:
 answer:
   zh: "{{ text }}\n（没有做任何改动。）"
   en: "{{ text }}\n(Nothing was changed.)"
+which: {zh: 你指的是哪一个？, en: Which one do you mean?}
+candidate:
+  zh: "{{ title }}{% if at %}（{{ at | when }}）{% endif %}"
+  en: "{{ title }}{% if at %} ({{ at | when }}){% endif %}"
+confirm_command:
+  zh: "这件事要你点一下才会做：{{ command }}"
+  en: "This waits for your tap: {{ command }}"
+which_occurrence:
+  zh: "「{{ title }}」是重复的，不知道要改哪一次。"
+  en: "“{{ title }}” repeats, and no occurrence was named."
+  hint:
+    zh: 用 on 给出那一次的日期；只有明确说了整个系列，才用 on=all。
+    en: Give `on` the day of that occurrence, or "all" only if the owner means the whole series.
+use_edit:
+  zh: "「{{ title }}」是重复提醒，不知道要推迟哪一次。"
+  en: "“{{ title }}” is a repeating reminder, and no occurrence was named."
+  hint: {zh: 用 task_edit，并给出 on。, en: "Use task_edit, with `on`."}
+not_on_that_day:
+  zh: "「{{ title }}」在 {{ at | when }}，不在 {{ day }}。"
+  en: "“{{ title }}” is on {{ at | when }}, and not on {{ day }}."
+  hint:
+    zh: on 是它现在所在的那一天。如果指的就是它，去掉 on。
+    en: "`on` is the day that it is on now. Leave it out if this is the one that is meant."
+guarded_setting:
+  zh: "{{ key }} 关系到安全，不能在聊天里改。请在终端运行 pea config set。"
+  en: "{{ key }} guards your data, so it cannot be changed in chat. Run pea config set in a terminal."
+  hint: {zh: 只有本人能改。, en: Only the owner can change it.}
 holds_secret:
   zh: 这条消息里像是有密码或密钥，我没有把它发给模型。可以去掉它再说一次吗？
   en: That seems to hold a password or a key, so I kept it from the model. Can you say it without?
