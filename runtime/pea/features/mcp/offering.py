@@ -12,8 +12,8 @@ from pea.store.operations import Command, Operation
 # Each of these is a tool of its own, and is paid for in every turn of the host's model.
 _COMMONEST = (
     *("context", "now", "agenda", "task list", "task add", "task edit", "task finish"),
-    *("task defer", "event add", "memory note", "mail list", "mail show", "mail verdict"),
-    *("mail reply", "undo"),
+    *("task defer", "delegate", "find", "people show", "note add", "event add", "free"),
+    *("trip add", "memory note", "mail list", "mail show", "mail verdict", "mail reply", "undo"),
 )
 # pea's own model is handed these, or kept from mail text. A host's agent has to ask for them.
 _FOR_HOSTS = (
