@@ -52,7 +52,7 @@ def test_each_host_adds_a_task_through_the_installed_tools(owner, model, host):
 
     def script(request):
         # Claude Code and OpenClaw keep a server's tools back until they are searched for.
-        if owner.rows(Task) or not request.tools or len(model.requests) > 6:
+        if "correlation_id" in request.text or not request.tools or len(model.requests) > 6:
             return says("Added.")
         if tool := next((name for name in request.tools if name.endswith("task_add")), None):
             return calls(tool, title="写周报")
