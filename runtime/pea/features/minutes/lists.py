@@ -202,6 +202,8 @@ def _without(line: str, phrase: Phrase) -> str:
 
 def _tidied(words: str) -> str:
     words = re.sub(r"[(（\[][\s,，]*[)）\]]", "", words)
+    if not re.search(r"[(（\[]", words):
+        words = re.sub(r"[)）\]]\s*$", "", words)
     words = re.sub(r"\s*([,，;；])[\s,，;；]*(?<![,;] )", r"\1", " ".join(words.split()))
     words = re.sub(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])", "", words)
     return re.sub(r"([,;])(?=[A-Za-z])", r"\1 ", words).strip(_EDGES)

@@ -5,7 +5,7 @@ from pea.language.messages.types import Referent
 from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.when.normalizing import normalize
 
-_NO_END_OF_A_NAME = "把去来也在会说那的已还就先再都要给和跟帮我他她们是"
+_NO_END_OF_A_NAME = "把去来也在会说那的已还就先再都要给和跟帮我他她们是吗呢吧啊呀么嘛了不没别"
 
 
 def owner_names(said: Said) -> list[str]:
@@ -23,6 +23,9 @@ def other_person(said: Said, slot: str = "name") -> str | None:
         return None
     if is_known(said, slot) or typed.isascii():
         return typed
+    people = (each for each in said.context.referents if each.kind == "person")
+    if any(typed[:-1] in (each.title, *each.aliases) for each in people):
+        return None
     rest = said.words.partition(typed)[2]
     swallows_a_verb = len(typed) > 2 and opens_with_a_verb(normalize(typed[-1] + rest))
     is_set_apart = rest[:1] in ("", " ", "，", ",", "把")
