@@ -97,7 +97,9 @@ def test_a_chaser_is_offered_by_mail_only_where_a_mail_can_go(office):
 
 def test_a_moved_promise_says_whom_to_tell_and_offers_the_words(office):
     assert "Chen" not in office("task", "defer", "招聘计划", "2027-01-25")["reply"]
-    assert "Chen, who should hear" in office("task", "edit", "board deck", "--due", "Monday")["reply"]
+    assert (
+        "Chen, who should hear" in office("task", "edit", "board deck", "--due", "Monday")["reply"]
+    )
     assert "Would Mon 18 Jan work" in office("people", "tell", "board deck")["text"]
     assert "should hear" not in office("undo")["reply"]
 

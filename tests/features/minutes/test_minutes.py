@@ -8,7 +8,10 @@ from pea.features.minutes.lists import ListReader
 from testkit.owner import TUESDAY
 from testkit.standins.model_server import ModelServer, answers, offered
 
-MINUTES = "周会纪要：\n1. 李娜负责年会方案，周五前\n2. 我来定OKR，周四前\n3. 决定暂停扩仓\n4. 马骏：排期，周五"
+MINUTES = (
+    "周会纪要：\n1. 李娜负责年会方案，周五前\n"
+    "2. 我来定OKR，周四前\n3. 决定暂停扩仓\n4. 马骏：排期，周五"
+)
 FRIDAY = "2027-01-15"
 
 
@@ -25,6 +28,8 @@ def written(owner):
         ("• 年会方案 @李娜 周五前", ("action", "李娜", "年会方案", FRIDAY)),
         ("- [ ] Tom to send the quote by Friday", ("action", "Tom", "send the quote", FRIDAY)),
         ("* Update the deck (Helen, Friday)", ("action", "Helen", "Update the deck", FRIDAY)),
+        ("- Book the venue - Tom - Friday", ("action", "Tom", "Book the venue", FRIDAY)),
+        ("1. 欧阳晴：梳理流程，周五前完成", ("action", "欧阳晴", "梳理流程", FRIDAY)),
         ("- Revenue: up 4%", ("fact", None, "Revenue: up 4%", None)),
         ("- 李娜汇报了招聘进展", ("fact", None, "李娜汇报了招聘进展", None)),
         ("- Agreed to freeze hiring", ("decision", None, "Agreed to freeze hiring", None)),
@@ -84,3 +89,18 @@ def test_prose_goes_to_a_model_with_no_tools_that_can_invent_no_doer_or_date(own
         items = owner("minutes", prose, "--forwarded")["items"]
     assert len(offered(model.requests[0])) <= 1 and not owner.rows(Task)
     assert [(item["person"], item["due"]) for item in items] == [("Priya", FRIDAY), (None, None)]
+
+
+def test_headings_give_their_lines_a_sort_or_a_doer_and_two_doers_get_a_line_each(owner):
+    text = (
+        "【会议纪要】经营会\n参会人：张伟、李娜\n一、会议结论\n1、预算不变\n二、待办事项\n"
+        "1、张伟、李娜一起评估承运商，周五前\n赵敏：\n- 年会方案"
+    )
+    owner("say", text)
+    owner("say", "1")
+    assert [(task.person, task.title) for task in owner.rows(Task)] == [
+        ("张伟", "评估承运商"),
+        ("李娜", "评估承运商"),
+        ("赵敏", "年会方案"),
+    ]
+    assert [(note.kind, note.text) for note in owner.rows(Note)] == [("decision", "预算不变")]

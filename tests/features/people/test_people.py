@@ -83,7 +83,9 @@ def test_notes_are_forgotten_undone_exported_and_restored(owner, tmp_path):
     for bring_back in (["undo"], ["import", tmp_path / "all.json"], ["restore"]):
         owner("note", "forget", "B2-117")
         assert len(owner("note", "list")["notes"]) == 1
-        assert owner.spawn(*bring_back).communicate()[0] and len(owner("note", "list")["notes"]) == 2
+        assert (
+            owner.spawn(*bring_back).communicate()[0] and len(owner("note", "list")["notes"]) == 2
+        )
 
 
 def test_a_password_is_no_note(owner):

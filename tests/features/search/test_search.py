@@ -9,7 +9,11 @@ def found(owner, words):
 
 @pytest.fixture
 def notes(owner):
-    texts = ("陈总同意深圳仓3月启动，预算上限200万", "Sequoia wants margins above 32%", "Émile 的季度")
+    texts = (
+        "陈总同意深圳仓3月启动，预算上限200万",
+        "Sequoia wants margins above 32%",
+        "Émile 的季度",
+    )
     owner.put(*(Note(text=text) for text in texts))
     return texts
 

@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from pea.core.messages import message
+from pea.features.minutes.doers import FIRST_PERSON
 from pea.features.minutes.items import MOST_ITEMS
 from pea.features.minutes.lists import ListReader
 from pea.features.people.spoken_names import other_person
@@ -11,13 +13,18 @@ from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Intent, Meaning, call
 from pea.language.when.normalizing import normalize
 
-_HEADED = re.compile(
-    r"[^\n:]{0,40}?(?:纪要|会议记录|会议结论|的结论|行动项|(?<![\d\s])\s?\bminutes"
-    r"|^minutes|meeting notes|notes from|action items)"
-    r"(?:如下|[^\n:,。\u4e00-\u9fff]{0,30})?[:\n]\s*\S"
+_CUE = (
+    r"纪要|会议记录|会议结论|的结论|行动项|^minutes|(?:meeting|[-–—:]|sync|review) minutes"
+    "|meeting notes|notes from|action items"
 )
-# "Write up the minutes: Friday" is a task, and "remind me in ten minutes: tea" a reminder.
-_NO_HEADING = re.compile(r"[写发]|提醒|待办|\b(?:write|send|remind|todo|in|for|every)\b")
+# On a line of its own, or before a colon.
+_HEADED = re.compile(
+    rf"[^\n]{{0,40}}?(?:{_CUE})(?:[^\n,。]{{0,40}}\n|(?:如下|[ -~]{{0,30}}?):)\s*\S"
+)
+# "Write up the minutes: Friday" is a task.
+_NO_HEADING = re.compile(
+    r"(?:[写发]|整理).{0,6}(?:纪要|记录)|提醒|^待办|\b(?:write|send|remind|todo)\b"
+)
 _FORWARDED = re.compile(r"转发|fwd?:|forwarded|-+ ?forwarded")
 # Longer minutes have a heading.
 _LONGEST_BARE_LIST = 3_000
@@ -34,12 +41,18 @@ def _is_a_list_of_doers(said: Said) -> bool:
     names = {normalize(name) for each in people for name in (each.title, *each.aliases)}
     items = ListReader(said.now, said.context.workdays, names).items(said.words)
     doers = [item.person for item in items if item.person]
-    others = [each for each in doers if normalize(each) not in ("我", "i", "me")]
+    others = [each for each in doers if normalize(each) not in FIRST_PERSON]
     return bool(others) and len(doers) >= max(2, len(items) / 2)
 
 
 def _proposes(command: str, **arguments: Any) -> Intent:
-    return Intent("minutes", (call(command, **arguments),), is_whole=True, asks=True)
+    return Intent(
+        "minutes",
+        (call(command, **arguments),),
+        label=message("minutes.buttons.read"),
+        is_whole=True,
+        asks=True,
+    )
 
 
 @rule("<text>")

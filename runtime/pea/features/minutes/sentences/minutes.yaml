@@ -40,6 +40,7 @@ no_items:
   zh: "我没读出待办或决定，什么都没记。{{ '没有模型时，我只能读带编号或圆点的列表。' if not has_model }}"
   en: "I read no items or decisions in that, and wrote nothing.{{ ' With no model, I read only numbered or bulleted lists.' if not has_model }}"
 buttons:
+  read: {zh: 按纪要整理, en: Read it as minutes}
   take: {zh: 全部记下, en: Take all}
   pick: {zh: 挑几条, en: Pick lines}
   change: {zh: 改一条, en: Change a line}
