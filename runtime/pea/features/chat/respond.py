@@ -92,7 +92,8 @@ def _carried_out(desk: Desk, reading: Reading, request: Request, subject: str | 
     named = [each.about.id for each in reading.intents if each.about]
     if not reading.questions:
         subject = _subject(desk, request.key, named[-1] if named else _shown(told, subject, names))
-        return Outcome(Reply(joined(told or [message("chat.noted")]), names), subject)
+        asked = any(each.asks for each in real)
+        return Outcome(Reply(joined(told or [message("chat.noted")]), names, asked), subject)
     first, *others = reading.questions
     # The numbers belong to the one question.
     told = [replace(each, buttons=()) for each in told] + [_put(first)]

@@ -127,4 +127,4 @@ def _tidied(words: str) -> str:
     words = re.sub(r"\s*([,，;；])[\s,，;；]*(?<![,;] )", r"\1", " ".join(words.split()))
     words = re.sub(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])", "", words)
     words = re.sub(r"([,;])(?=[A-Za-z])", r"\1 ", words).strip(_EDGES)
-    return re.sub(r"(?i)^(?:一起|共同|(?:task|action|事项|任务)[:：] ?)", "", words)
+    return re.sub(r"(?i)^(?:task|action|事项|任务)[:：] ?", "", words)
