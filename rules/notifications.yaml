@@ -13,6 +13,16 @@
 # Messages a day made of ordinary P1 notices. Past that, they go into the next brief.
 daily_cap: 3
 
+# While the owner says nothing, briefs and P1 notices together make at most this many messages a
+# day. The morning and evening briefs keep their places, and the rest goes into the next brief.
+ignored_cap: 3
+
+# A question that has gone unanswered this often is not put again in that form.
+times_asked: 2
+
+# Ask how it went after each block of work. Otherwise one evening card settles the day.
+ask_after_blocks: false
+
 # Sleep and do-not-disturb hold P0 too, unless the owner opts in here.
 p0_in_sleep: false
 p0_in_dnd: false
@@ -53,8 +63,8 @@ kinds:
   heartbeat.always: {treat_as: requested, stale_minutes: 120, newest_only: true}
   heartbeat: {treat_as: ordinary}
   follow_up: {treat_as: ordinary, newest_only: true}
-  # The evening brief asks about every block that is still unconfirmed.
-  block_end: {treat_as: ordinary, stale_minutes: 120, newest_only: true, keep_free: 1}
+  # Only with `ask_after_blocks`.
+  block_end: {treat_as: requested, stale_minutes: 120, newest_only: true}
   catch_up: {treat_as: ordinary, newest_only: true}
   alert: {treat_as: ordinary, repeat_hours: 36}
   # What became of a mail that the owner approved, who may believe that it has gone.
@@ -67,7 +77,7 @@ kinds:
   quota: {treat_as: ordinary, stale_minutes: 1440, morning_only: true}
 
 # Each is a clock time, a weekday and a clock time, or "off". Only the weekly review comes on a
-# rest day. The midday brief and the project review come only if they have found something.
+# rest day. None comes unless it has something new to say.
 briefs:
   morning: "08:00"
   midday: "13:00"

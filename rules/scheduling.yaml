@@ -33,3 +33,9 @@ weights: {P0: 8, P1: 4, P2: 2, P3: 1}
 # A standing plan is left alone while it keeps this share of what a fresh plan would keep.
 # A P0 or P1 deadline is always worth a move.
 hold_still_share: 0.98
+
+# In chat, a new task with a longer estimate than this becomes a goal with a date.
+long_aim_hours: 80
+
+# With less work left under a goal than this, the weekly review asks for its next step.
+goal_low_minutes: 120

@@ -54,10 +54,11 @@ def test_a_fortnight(owner):
     def has_p0(text):
         return any(queued[name] == "P0" for name in re.findall(r"<\d+>", text))
 
-    assert days_of("morning") == days_of("evening") == [day.date() for day in WORKDAYS]
+    assert days_of("morning") == [day.date() for day in WORKDAYS]
+    assert days_of("evening") and set(days_of("evening")) <= set(days_of("morning"))
     assert days_of("weekly") == [DAYS[6].date(), DAYS[13].date()]
     assert days_of("reminder") == [day.date() for day in DAYS]
-    assert days_of("midday") and len(set(days_of("midday"))) == len(days_of("midday"))
+    assert not days_of("midday")
     assert len(owner.rows(Review)) == sum(kind in BRIEFS for _, kind, _ in heard)
 
     unasked = [(now, kind, text) for now, kind, text in heard if kind != "reminder"]
@@ -65,7 +66,8 @@ def test_a_fortnight(owner):
     assert not [now for now, _, _ in heard if now.day == 14 and 14 <= now.hour < 17]
     in_meetings = [t for now, _, t in unasked if any(b.start <= now < b.end for b in blocks)]
     assert all(re.fullmatch(r"<\d+>", text) and has_p0(text) for text in in_meetings)
-    capped = Counter(now.date() for now, k, text in unasked if k not in BRIEFS and not has_p0(text))
+    # On the 14th the owner spoke.
+    capped = Counter(now.date() for now, _, text in unasked if now.day != 14 and not has_p0(text))
     assert max(capped.values()) == 3
 
     # Each notice was said once, or was P2 and counted, or waits for Monday's brief.

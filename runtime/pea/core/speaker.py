@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_origin: ContextVar[str] = ContextVar("origin", default="cli")
+_origin: ContextVar[str | None] = ContextVar("origin", default=None)
 
 
 @contextmanager
@@ -22,3 +22,8 @@ def speaking_from(origin: str) -> Iterator[None]:
 
 def owner_is_present() -> bool:
     return _origin.get() in ("chat", "feishu")
+
+
+def is_in_chat() -> bool:
+    """Whether the operation comes of a message, whoever sent it, and not of a command line."""
+    return _origin.get() is not None

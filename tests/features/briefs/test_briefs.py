@@ -6,6 +6,7 @@ from pea.features.briefs import composing
 from pea.features.chat.conversation import press
 from pea.features.memory.effects import effects
 from pea.features.notices import brief_digest
+from pea.features.notices.questions import Questions
 from pea.render.text import renderer
 from tests.features.briefs import weeks
 from tests.features.briefs.weeks import at
@@ -21,8 +22,9 @@ TIMES = {
 
 def composed(owner, kind):
     desk = owner.at(TIMES[kind]).desk
-    brief = composing.compose(desk, kind, desk.today)
-    return composing.for_owner(desk, kind, brief, brief_digest.gather(desk, kind), None)
+    questions = Questions(desk, is_asked_for=True)
+    brief = composing.compose(desk, kind, desk.today, questions)
+    return composing.for_owner(desk, kind, brief, brief_digest.gather(desk, kind), None, questions)
 
 
 def click(owner, kind, label):
@@ -39,9 +41,9 @@ def test_each_fits_a_phone_screen_and_its_buttons_are_real(owner, language, week
     for kind in TIMES:
         told = composed(owner, kind)
         lines = renderer(owner.desk).body(told).splitlines()
-        assert 2 <= len(lines) <= 16 and all(lines) and "None" not in str(lines), lines
-        assert len([b for b in told.buttons if b.label.key != "briefs.buttons.notices"]) <= 3
-        for call in (call for button in told.buttons for call in button.calls):
+        most = 13 if kind == "morning" else 18
+        assert 1 <= len(lines) <= most and all(lines) and "None" not in str(lines), lines
+        for call in (call for b in told.buttons if not b.inputs for call in b.calls):
             catalogue.build(call)
 
 
@@ -51,10 +53,10 @@ def test_the_morning_brief(owner):
     assert owner.delivered(TIMES["morning"], "morning")[0].splitlines() == [
         "早报 · 1/13 周三",
         "今天最要紧：给王总发报价（明天截止）→ 09:00，30分钟",
-        "1个会：10:00 周会；能干活的时间 5小时45分",
-        "13:00 写预算 1.5小时｜17:20 接大宝",
+        "会议：10:00 周会",
+        "其余：13:00 写预算 1.5小时｜17:20 接大宝",
         "· Codex 本周额度还剩 70%",
-        "[1 就这样]  [2 今天轻一点]  [3 看通知]",
+        "[1 今天轻一点]  [2 看通知]",
     ]
 
 
@@ -66,11 +68,12 @@ def test_the_day_can_be_made_lighter(owner, language, label):
     assert owner.desk.today in effects(owner.desk).light_days
 
 
-def test_on_a_full_morning_the_decisions_take_the_place_of_fine(owner):
+def test_a_full_morning_offers_ways_out_and_the_choices_for_what_is_owed(owner):
     weeks.overloaded(owner)
     owner("tick")
     labels = [each.label.key.rpartition(".")[2] for each in composed(owner, "morning").buttons]
-    assert labels == ["lighter", "move_deadline", "notices"]
+    assert {"move_deadline", "hand_over", "chase", "wait", "done", "overdue"} <= set(labels)
+    assert "lighter" not in labels
 
 
 def test_after_days_away_the_overdue_are_named_once(owner):
@@ -104,6 +107,7 @@ def test_midday_is_silent_on_a_day_that_keeps_its_course(owner):
 
 def test_the_midday_repair_is_what_its_button_does(owner):
     weeks.usual(owner)
+    assert owner.at(at(13, "07:00"))("task", "edit", "quote", "--due", "today")
     (text,) = owner.delivered(TIMES["midday"], "midday")
     assert not owner.desk.db.value("SELECT 1 FROM schedule_blocks WHERE status = 'missed'")
     click(owner, "midday", "Rebook it")
@@ -117,17 +121,16 @@ def test_the_evening_brief(owner):
     owner.at(at(13, "08:00"))("task", "add", "Expenses", "--minutes", "30")
     owner("task", "defer", "Expenses", "tomorrow")
     owner.at(at(13, "09:30"))("task", "finish", "quote", "--minutes", "40")
-    lines = owner.delivered(TIMES["evening"], "evening")[0].splitlines()
-    assert lines[1:3] == [
-        "Did today's 1.5 h of booked work happen? Write the budget",
-        "Done: Send Wang the quote; 40 min recorded",
-    ]
-    assert lines[3].startswith("Moved: Expenses → tomorrow")
-    assert lines[4:6] == [
-        "Still waiting: Li Na · Contract reply (due tomorrow)",
+    lines = owner.at(TIMES["evening"])("brief", "evening")["text"].splitlines()
+    assert lines[1] == "Done: Send Wang the quote; 40 min recorded"
+    assert lines[2].startswith("Moved: Expenses → tomorrow")
+    assert lines[3] == "Still waiting: Li Na · Contract reply (due tomorrow)"
+    assert owner.delivered(TIMES["evening"], "evening")[0].splitlines() == [
+        "Evening · Wed 13 Jan · Did it happen?",
         "Keeps slipping: Renew the passport (put off 3 times)",
+        "[1 Finished Write the budget]  [2 It did not]  [3 Drop “Renew the passport”]",
     ]
-    click(owner, "evening", "Finished")
+    owner("say", "1")
     assert owner.desk.db.get(Task, "budget").status == "done"
 
 
@@ -137,7 +140,7 @@ def test_the_weekly_review_adds_up_and_keeps_memory_out_of_its_row(owner):
     owner.at(at(13, "15:00"))("block", "confirm", "budget", "missed", "--cause", "Interrupted")
     owner("task", "drop", "budget")
     (text,) = owner.delivered(TIMES["weekly"], "weekly")
-    assert "Tired on Friday" in text.splitlines()[1] and "███████░ Launch event 3/3.5" in text
+    assert "Tired on Friday" in text and "███████░ Launch event 3/3.5" in text
     (row,) = owner.rows(Review, "kind = 'weekly'")
     assert row.period == "2027-W02" and "Tired" not in str(row)
     assert row.figures["by_project"] == [
@@ -183,15 +186,13 @@ def test_showing_a_brief_takes_nothing_from_the_one_that_is_due(owner):
 
 
 def test_a_block_that_a_brief_asks_about_is_not_asked_about_again(owner):
-    owner("task", "add", "budget", "--minutes", "2h")
+    owner("config", "set", "notifications.ask_after_blocks", "true")
+    owner("task", "add", "budget", "--minutes", "2h", "--due", "today")
     told = owner.at(at(12, "13:00"))("tick")["delivered"]
     assert [each["kind"] for each in told if "budget" in each["text"]] == ["midday"]
 
 
 def test_confirming_two_blocks_of_a_task_gives_one_receipt(owner):
     owner("task", "add", "sort the archive", "--minutes", "10h")
-    desk = owner.at(at(12, "21:00")).desk
-    worked = composing.compose(desk, "evening", desk.today).message.buttons[0]
-    assert len(worked.calls) == 2
-    reply = renderer(desk).body(press(desk, worked, origin="chat", key="worked").message)
+    reply = owner.at(at(12, "21:00"))("settle")["reply"]
     assert reply.count("Progress noted") == 1 and "6 h 45 min spent" in reply

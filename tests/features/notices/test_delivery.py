@@ -51,6 +51,7 @@ def test_a_kill_between_send_and_record_loses_and_doubles_nothing(owner, phone):
 
 
 def test_messages_of_unknown_outcome_count_towards_the_cap(owner, phone):
+    owner("config", "set", "notifications.ignored_cap", "9")
     phone.loses_answers = True
     for minute in range(1, 6):
         queue(owner, f"mail {minute}")
@@ -61,6 +62,7 @@ def test_messages_of_unknown_outcome_count_towards_the_cap(owner, phone):
 
 
 def test_a_rejected_notice_takes_no_other_with_it(owner, phone):
+    owner("config", "set", "notifications.ignored_cap", "9")
     phone.rejected_word = "passport"
     for text in ("one", "passport number", "two"):
         queue(owner, text)

@@ -70,6 +70,7 @@ def test_a_held_notice_is_not_looked_at_on_every_tick(owner, monkeypatch):
 
 
 def test_a_finished_task_is_never_nagged_about(owner):
+    owner("config", "set", "notifications.ignored_cap", "9")
     task = Task(title="Quote", minutes=0)
     owner.put(task)
     occupy(owner, "EVENT")
@@ -83,6 +84,7 @@ def test_a_finished_task_is_never_nagged_about(owner):
 
 
 def test_the_fourth_message_of_a_day_goes_into_the_next_brief(owner):
+    owner("config", "set", "notifications.ignored_cap", "9")
     heard = []
     for minute in range(1, 5):
         queue(owner, f"mail {minute}")
@@ -159,6 +161,7 @@ def test_a_withdrawn_notice_does_not_go(owner):
 
 
 def test_a_question_that_was_answered_while_held_is_not_asked(owner):
+    owner("config", "set", "notifications.ask_after_blocks", "true")
     occupy(owner, "PERSONAL", "10:30", "19:00")
     owner("task", "add", "Budget", "--minutes", "30")
     owner.put(Task(id="reply", kind="waiting", title="Reply", due="2027-01-12"))

@@ -68,6 +68,7 @@ def test_an_early_finish_ends_the_running_block(owner):
 
 
 def test_an_ended_block_is_asked_about_and_booked_again_if_missed(owner):
+    owner("config", "set", "notifications.ask_after_blocks", "true")
     add(owner, "budget", "--minutes", "60")
     (question,) = owner.delivered("2027-01-12T11:00", "block_end")
     assert "budget" in question and not owner.rows(Execution)

@@ -16,6 +16,7 @@ from pea.features.briefs import evening, facts, midday, morning, projects, weekl
 from pea.features.briefs.facts import Brief
 from pea.features.memory.effects import effects
 from pea.features.notices import brief_digest
+from pea.features.notices.questions import Questions
 from pea.features.planning.capacity import PLANNED_WORK
 from pea.render.text import renderer
 from pea.store import outbox
@@ -23,8 +24,8 @@ from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork
 
-# A brief offers its first choices. Only "See notices" may come on top of them.
-_BUTTONS = 3
+# A morning with fewer choices than this also offers a lighter day.
+_FEW_CHOICES = 3
 
 
 class _ReadPlan(Command):
@@ -41,31 +42,34 @@ def _rehearse(desk: Desk, pressed: Button) -> list[Block]:
     return [Block.checked(row) for row in receipt.results[-1]]
 
 
-def compose(desk: Desk, kind: str, day: date) -> Brief:
+def compose(desk: Desk, kind: str, day: date, questions: Questions) -> Brief:
     composers: dict[str, Callable[[Desk, date], Brief]] = {
-        "morning": morning.compose,
+        "morning": partial(morning.compose, questions=questions),
         "midday": partial(midday.compose, rehearse=partial(_rehearse, desk)),
-        "evening": evening.compose,
-        "weekly": weekly.compose,
+        "evening": partial(evening.compose, questions=questions),
+        "weekly": partial(weekly.compose, questions=questions),
         "project": projects.compose,
     }
     return composers[kind](desk, day)
 
 
 def for_owner(
-    desk: Desk, kind: str, brief: Brief, folded: brief_digest.Folded, key: str | None
+    desk: Desk,
+    kind: str,
+    brief: Brief,
+    folded: brief_digest.Folded,
+    key: str | None,
+    questions: Questions,
 ) -> Message:
     """The brief with what only the owner may read: mail, other notices and memory."""
     told = brief.message
     if kind == "weekly":
-        told = weekly.with_pattern(desk, told)
+        told = weekly.with_pattern(desk, told, questions)
     if kind == "morning" and key and _has_caught_up(desk):
         told = replace(told, values=told.values | {"late": facts.some([], 0)})
-    told = folded.added_to(desk, replace(told, buttons=told.buttons[:_BUTTONS]), key)
-    spare = _day_choices(desk, brief) if kind == "morning" else []
-    while spare and len(told.buttons) < _BUTTONS:
-        told = replace(told, buttons=(spare.pop(), *told.buttons))
-    return told
+    if kind == "morning" and len(told.buttons) < _FEW_CHOICES:
+        told = told.offering(*_lighter_day(desk, brief))
+    return folded.added_to(desk, told, key)
 
 
 def _has_caught_up(desk: Desk) -> bool:
@@ -74,23 +78,20 @@ def _has_caught_up(desk: Desk) -> bool:
     return outbox.exists(desk, whole, f"catch_up:{desk.today}")
 
 
-def _day_choices(desk: Desk, brief: Brief) -> list[Button]:
-    """The more useful one last."""
-    if not brief.figures["planned_minutes"]:
+def _lighter_day(desk: Desk, brief: Brief) -> list[Button]:
+    if not brief.figures["planned_minutes"] or desk.today in effects(desk).light_days:
         return []
-    choices = [Button(message("briefs.buttons.fine"))]
-    if desk.today not in effects(desk).light_days:
-        label = message("briefs.buttons.lighter")
-        choices.append(button(label, "memory note", text=renderer(desk).body(label), kind="state"))
-    return choices
+    label = message("briefs.buttons.lighter")
+    return [button(label, "memory note", text=renderer(desk).body(label), kind="state")]
 
 
 def _show(desk: Desk, kind: str) -> Answer:
-    brief = compose(desk, kind, desk.today)
+    questions = Questions(desk, is_asked_for=True)
+    brief = compose(desk, kind, desk.today, questions)
     # Only counted: a model may be the reader, and mail's words are not for one that holds tools.
     folded = brief_digest.gather(desk, kind)
     counted = brief_digest.Folded([], folded.quoted + folded.counted, folded.waiting)
-    told = for_owner(desk, kind, brief, counted, None)
+    told = for_owner(desk, kind, brief, counted, None, questions)
     data: dict[str, Any] = {
         "kind": kind,
         "text": renderer(desk).text(told),

@@ -6,7 +6,7 @@ from typing import Any
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Button, Call, Message, button, message
-from pea.core.records import Block, Task
+from pea.core.records import Block, Goal, Task
 from pea.core.widths import clipped
 from pea.features.notices.notification_rules import BriefRules, NotificationRules
 from pea.features.notices.quiet import is_all_day
@@ -26,8 +26,12 @@ class Brief:
     message: Message
     # They go to Base with the row in `reviews`, so they hold nothing of mail's text or memory.
     figures: dict[str, Any]
-    # A midday brief or project review that found nothing is shown only on demand.
+    # One that has found nothing is shown only on demand.
     is_worth_sending: bool = True
+    # All that it says but for its date, where the same on the next day would be no news.
+    gist: str | None = None
+    # The goal whose next step it asks for.
+    awaits_step: Goal | None = None
 
 
 def rules(desk: Desk) -> BriefRules:
@@ -78,6 +82,11 @@ def answers(desk: Desk, blocks: list[Block]) -> list[Button]:
     has_more = any(booked_ahead(desk, block.task_id or "") for block in blocks)
     outcomes = ("worked", "missed") if has_more else ("finished", "worked", "missed")
     return [confirming(blocks, outcome) for outcome in outcomes] if blocks else []
+
+
+def about_debt(task: Task) -> str:
+    """The key of "has it come?"."""
+    return f"owed:{task.id}:{task.due}"
 
 
 def overdue(desk: Desk) -> list[Task]:

@@ -1,11 +1,11 @@
-"""The midday brief, which is worth sending only if the day has drifted."""
+"""The midday brief, which is worth sending only if a deadline of today is in doubt."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
 
 from pea.core.clock import end_of, start_of
 from pea.core.messages import Button, message
-from pea.core.records import Block
+from pea.core.records import Block, Task
 from pea.features.briefs import facts
 from pea.features.planning.capacity import at_risk, free_minutes
 from pea.features.planning.effort import booked_ahead
@@ -60,7 +60,14 @@ def compose(desk: Desk, day: date, rehearse: Rehearse) -> facts.Brief:
         risk=facts.risk_line(desk, shortfalls),
         **figures,
     )
-    return facts.Brief(told.offering(*buttons, *facts.later_deadline(desk, shortfalls)), figures)
+    told = told.offering(*buttons, *facts.later_deadline(desk, shortfalls))
+    # Anything less can wait for the evening card.
+    tasks = (desk.db.find(Task, block.task_id) for block in unconfirmed)
+    is_pressing = any(
+        task.due and day_start < end_of(task.due, desk.zone) <= day_end and task.priority <= "P1"
+        for task in filter(None, tasks)
+    )
+    return facts.Brief(told, figures, is_pressing or bool(passed))
 
 
 def _gained(before: list[Block], after: list[Block], task_id: str | None) -> list[Block]:

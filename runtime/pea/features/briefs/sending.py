@@ -8,13 +8,20 @@ from pea.core.records import Review
 from pea.engine.execute import execute
 from pea.features.briefs import composing, facts
 from pea.features.notices import brief_digest
+from pea.features.notices.allowance import REGULAR_BRIEFS, spare_messages
 from pea.features.notices.notification_rules import BriefKind
+from pea.features.notices.questions import Questions
+from pea.features.planning.first_steps import await_step
 from pea.features.planning.replan import replan
 from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.operations import Command
+from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
+
+# By kind of brief: the last one's day and gist.
+_LAST_GIST = StateKey[list[str]]("brief_gist", [])
 
 
 class SendBrief(Command):
@@ -26,8 +33,9 @@ class SendBrief(Command):
         # Not left to `execute`, which replans only after the brief has been written.
         replan(work)
         work.needs_replan = False
-        brief = composing.compose(work, self.kind, self.day)
-        if not brief.is_worth_sending:
+        questions = Questions(work)
+        brief = composing.compose(work, self.kind, self.day, questions)
+        if not self._is_to_go(work, brief):
             return False
         is_daily = self.kind not in ("weekly", "project")
         work.put(
@@ -41,12 +49,23 @@ class SendBrief(Command):
         )
         key = f"{self.kind}:{self.day}"
         told = composing.for_owner(
-            work, self.kind, brief, brief_digest.take(work, self.kind, key), key
+            work, self.kind, brief, brief_digest.take(work, self.kind, key), key, questions
         )
         work.notify(Notice(key, self.kind, told, "P1"))
+        questions.record()
+        if brief.awaits_step:
+            await_step(work, brief.awaits_step)
         # If the channel is down, lateness still counts from the brief's own time.
         outbox.update_all(work, "key = ?", key, created_at=self.due_at)
         return True
+
+    def _is_to_go(self, work: UnitOfWork, brief: facts.Brief) -> bool:
+        if self.kind not in REGULAR_BRIEFS:
+            return brief.is_worth_sending and spare_messages(work) > 0
+        last, day_before = _LAST_GIST.of(self.kind), work.settings.workdays.shift(self.day, -1)
+        is_repeat = brief.gist and last.get(work.db) == [day_before.isoformat(), brief.gist]
+        last.set(work.db, [self.day.isoformat(), brief.gist] if brief.gist else None)
+        return (brief.is_worth_sending and not is_repeat) or brief_digest.has_news(work, self.kind)
 
 
 def _summary(desk: Desk, told: Message) -> str:

@@ -1,25 +1,31 @@
 """The weekly review, of the seven days that end on its day."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from pea.core.clock import end_of, start_of
 from pea.core.messages import Message, button, message
-from pea.core.records import Execution
+from pea.core.records import Execution, Goal, MemoryEntry, Task
 from pea.core.widths import clipped
 from pea.features.briefs import facts, metrics, week_figures
+from pea.features.delegation.due import due_by_person
 from pea.features.memory.effects import live_entries
 from pea.features.memory.entries import described
+from pea.features.notices.questions import Questions, about_work
 from pea.features.planning.agenda import blocks_between
 from pea.features.planning.capacity import at_risk, free_minutes
+from pea.features.planning.first_steps import goals_running_low, step_button
+from pea.features.planning.goal_steps import tasks_under
 from pea.store.desk import Desk
 
 _BARS = 4
 _BAR_CELLS = 8
+_DEBTORS = 3
+_UNHEARD = 5
 _WEEK = timedelta(days=7)
 
 
-def compose(desk: Desk, day: date) -> facts.Brief:
+def compose(desk: Desk, day: date, questions: Questions) -> facts.Brief:
     first = day - timedelta(days=6)
     start, end = start_of(first, desk.zone), end_of(day, desk.zone)
     records = desk.db.select(Execution, "created_at >= ? AND created_at < ?", start, end)
@@ -52,6 +58,10 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         "assistant": metrics.totals(desk, first, day),
     }
     bars = _bars(by_project)
+    low = (goal for goal in goals_running_low(desk) if questions.ask(_about_steps(desk, goal)))
+    bare = next(low, None)
+    unheard = _unheard(desk, start, questions)
+    debts = due_by_person(desk, day)
     told = message(
         "weekly.review",
         first=first,
@@ -65,19 +75,56 @@ def compose(desk: Desk, day: date) -> facts.Brief:
         and {"title": facts.short(slipping[0].title), "times": slipping[0].defer_count},
         goals=facts.some([goal | {"title": facts.short(goal["title"])} for goal in goals], 2),
         pattern=None,
+        bare=bare and facts.short(bare.title),
+        unheard=len(unheard),
+        owed=facts.some([each.line for each in debts], _DEBTORS),
+        # The assistant's own figures are for whoever asks.
+        with_own=questions.is_asked_for,
     )
+    for task in unheard:
+        label = message("briefs.buttons.happened", title=facts.short(task.title), finishes=True)
+        told = told.offering(button(label, "task finish", task=task.id).as_tick())
+    if bare:
+        told = told.offering(step_button(bare))
     if figures["overdue"]:
         told = told.offering(button(message("weekly.buttons.overdue"), "task list", overdue=True))
-    return facts.Brief(told.offering(*facts.later_deadline(desk, shortfalls)), figures)
+    told = told.offering(*facts.later_deadline(desk, shortfalls))
+    has_news = bool(bars or figures["done"] or deviations or bare or shortfalls or ahead or debts)
+    has_news |= bool(_patterns(desk, questions))
+    return facts.Brief(told, figures, has_news, awaits_step=bare)
 
 
-def with_pattern(desk: Desk, told: Message) -> Message:
+def _about_steps(desk: Desk, goal: Goal) -> str:
+    return f"steps:{goal.id}:{len(tasks_under(desk, goal))}"
+
+
+def _unheard(desk: Desk, start: datetime, questions: Questions) -> list[Task]:
+    """Work that the evening card has stopped asking about is raised here, as finished or not."""
+    task_ids = dict.fromkeys(block.task_id for block in facts.unconfirmed(desk, start))
+    is_card_worn = questions.is_worn(about_work(desk))
+    fresh = [
+        key
+        for key in task_ids
+        if key
+        and (is_card_worn or questions.is_worn(about_work(desk, key)))
+        and not questions.is_worn(f"week:{about_work(desk, key)}")
+    ][:_UNHEARD]
+    return [desk.db.get(Task, k) for k in fresh if questions.ask(f"week:{about_work(desk, k)}")]
+
+
+def _patterns(desk: Desk, questions: Questions) -> list[MemoryEntry]:
+    patterns = (entry for entry in live_entries(desk) if entry.layer == "patterns")
+    return [entry for entry in patterns if not questions.is_worn(f"pattern:{entry.id}")]
+
+
+def with_pattern(desk: Desk, told: Message, questions: Questions) -> Message:
     """The review with a pattern to confirm. Memory stays out of its row, which goes to Base."""
-    patterns = [entry for entry in live_entries(desk) if entry.layer == "patterns"]
+    patterns = _patterns(desk, questions)
     if not patterns:
         return told
     # One question a week, taken in turn, so that an ignored one does not hide the others.
     entry = patterns[desk.today.toordinal() // 7 % len(patterns)]
+    questions.ask(f"pattern:{entry.id}")
     pattern = {
         "text": clipped(entry.text, 100),
         "times": len(entry.evidence),
@@ -87,7 +134,7 @@ def with_pattern(desk: Desk, told: Message) -> Message:
         button(message("weekly.buttons.keep"), "memory confirm", entry=entry.id),
         button(message("weekly.buttons.forget"), "memory forget", entry=entry.id),
     )
-    return Message(told.key, told.values | {"pattern": pattern}, (*buttons, *told.buttons))
+    return Message(told.key, told.values | {"pattern": pattern}, (*told.buttons, *buttons))
 
 
 def _bars(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

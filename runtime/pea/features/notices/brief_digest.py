@@ -69,6 +69,13 @@ def _waits_for_morning(rules: NotificationRules, queued: Queued) -> bool:
     return priority == "P3" or (priority == "P2" and rules.of(queued.notice.kind).morning_only)
 
 
+def has_news(desk: Desk, brief_kind: str) -> bool:
+    """Whether a notice waits that this brief would quote."""
+    Gate(desk, is_channel_private=False).fold_arrivals()
+    folded = gather(desk, brief_kind)
+    return any(each.notice.priority != "P3" for each in folded.quoted + folded.counted)
+
+
 def take(desk: Desk, brief_kind: str, brief_key: str) -> Folded:
     """Hand the folded notices to a brief. They count as sent only once it is."""
     Gate(desk, is_channel_private=False).fold_arrivals()

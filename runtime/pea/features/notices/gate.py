@@ -7,14 +7,12 @@ from typing import Literal
 
 from pea.core.clock import end_of, start_of
 from pea.features.notices import job_guard, quiet
+from pea.features.notices.allowance import REGULAR_BRIEFS, spare_messages
 from pea.features.notices.expiry import void_reason
 from pea.features.notices.notification_rules import NotificationRules
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.outbox import Queued
-
-# The others come only when they have found something.
-_REGULAR_BRIEFS = ("morning", "evening", "weekly")
 
 
 @dataclass(frozen=True)
@@ -156,7 +154,7 @@ class Gate:
         return not (stands_alone or queued.alone or queued.notice.private)
 
     def _can_fold(self, queued: Queued) -> bool:
-        has_briefs = any(getattr(self.rules.briefs, kind) != "off" for kind in _REGULAR_BRIEFS)
+        has_briefs = any(getattr(self.rules.briefs, kind) != "off" for kind in REGULAR_BRIEFS)
         return has_briefs and not queued.notice.private
 
     def _take_slot(self) -> bool:
@@ -168,7 +166,7 @@ class Gate:
         # A message whose outcome is unknown keeps its place: it may have arrived.
         today = "capped AND coalesce(sent_at, first_tried_at) >= ? AND state != 'failed'"
         used: int = outbox.value(self.desk, "count(DISTINCT send_id)", today, self._day_start)
-        return self.rules.daily_cap - used
+        return min(self.rules.daily_cap - used, spare_messages(self.desk))
 
     @cached_property
     def _occupied(self) -> quiet.Quiet | None:

@@ -96,6 +96,9 @@ class NotificationRules(Section):
     section = "notifications"
 
     daily_cap: int = Field(ge=0)
+    ignored_cap: int = Field(ge=0)
+    times_asked: int = Field(ge=1)
+    ask_after_blocks: bool
     p0_in_sleep: bool
     p0_in_dnd: bool
     dnd_until: Literal["open"] | Instant | None

@@ -46,15 +46,17 @@ def nudge(desk: Desk) -> bool:
                 times.append(night[1] if night else verdict.until or desk.now + _RECHECK)
             elif verdict.may_run:
                 notice = Notice(each.key, each.kind, each.words(), each.priority, each.task_id)
-                _say(desk, each.key, notice)
+                _say(desk, each.key, notice, each.question)
                 ran = True
         next_check.rest(desk, "nudges", min(times), nudge_stamp(desk))
     return ran
 
 
-def _say(desk: Desk, key: str, notice: Notice | None) -> None:
+def _say(desk: Desk, key: str, notice: Notice | None, question: str | None = None) -> None:
     reason = message("reminders.reason")
-    execute(desk, [pending.Say(notice=notice)], actor="tick", key=key, reason=reason)
+    execute(
+        desk, [pending.Say(notice=notice, question=question)], actor="tick", key=key, reason=reason
+    )
 
 
 def welcome_back(desk: Desk) -> bool:

@@ -14,6 +14,8 @@ from pea.core.messages import Message, Notice, button, message
 from pea.core.records import Block, Milestone, Task
 from pea.core.types import Priority
 from pea.features.mail import health as mail_health
+from pea.features.notices.notification_rules import NotificationRules
+from pea.features.notices.questions import Questions, about_work, named_on
 from pea.features.planning.effort import booked_ahead
 from pea.features.planning.priority import PriorityRules
 from pea.features.planning.reminders import insist_at, is_late, reminder_buttons
@@ -39,6 +41,8 @@ class Nudge:
     task_id: str | None
     words: Callable[[], Message]
     priority: Priority = "P1"
+    # The key under which it is counted, if it is a question that could be put again and again.
+    question: str | None = None
 
 
 def pending(desk: Desk) -> list[Nudge]:
@@ -46,7 +50,9 @@ def pending(desk: Desk) -> list[Nudge]:
     dated = f"{OPEN} AND (length(due) > 10 OR person NOT NULL OR kind = 'waiting')"
     tasks = desk.db.select(Task, dated)
     found = [*_deadlines(desk, tasks), *_follow_ups(desk, tasks), *_promises(desk, tasks)]
-    found += [*_block_ends(desk), *_milestones(desk)]
+    questions = Questions(desk)
+    found = [nudge for nudge in found if not _is_in_todays_briefs(desk, questions, nudge)]
+    found += [*_block_ends(desk, questions), *_milestones(desk)]
     return sorted(
         (
             nudge
@@ -56,6 +62,14 @@ def pending(desk: Desk) -> list[Nudge]:
         ),
         key=lambda nudge: nudge.at,
     )
+
+
+def _is_in_todays_briefs(desk: Desk, questions: Questions, nudge: Nudge) -> bool:
+    """What is due some time today needs no message of its own once the morning brief has it."""
+    if nudge.kind != "follow_up" or not nudge.task_id:
+        return False
+    day = day_of(nudge.at, desk.zone)
+    return bool(questions.times_put(named_on(nudge.task_id, day)))
 
 
 def due_void_reason(desk: Desk, task_and_due: str) -> str | None:
@@ -77,11 +91,14 @@ class Say(Command):
     """Queue one nudge. With no notice it is only marked as said."""
 
     notice: object = None
+    question: str | None = None
 
     def handle(self, work: UnitOfWork) -> None:
         if not isinstance(self.notice, Notice):
             return
         work.notify(self.notice)
+        if self.question and (questions := Questions(work)).ask(self.question):
+            questions.record()
         task = work.db.find(Task, self.notice.task_id)
         if self.notice.kind == "reminder" and task and task.must_not_miss:
             work.put(task.changed(snoozed_until=insist_at(work, task)))
@@ -165,15 +182,18 @@ def _promise_words(desk: Desk, task: Task) -> Message:
     return message("reminders.promised", task=task, blocks=ahead).offering(done)
 
 
-def _block_ends(desk: Desk) -> Iterator[Nudge]:
+def _block_ends(desk: Desk, questions: Questions) -> Iterator[Nudge]:
+    if not desk.config.get(NotificationRules).ask_after_blocks:
+        return
     planned = "block_type = 'WORK' AND status = 'planned' AND task_id NOT NULL AND \"end\" > ?"
     blocks = desk.db.select(Block, planned, desk.now - _DAY)
     starts = {(block.task_id, block.start) for block in blocks}
     for block in blocks:
-        if (block.task_id, block.end) not in starts:
+        question = f"after_block:{about_work(desk, block.task_id)}"
+        if (block.task_id, block.end) not in starts and not questions.is_worn(question):
             key = f"block_end:{block.id}:{block.end.isoformat()}"
             words = partial(_block_words, block)
-            yield Nudge(key, "block_end", block.end, None, block.task_id, words)
+            yield Nudge(key, "block_end", block.end, None, block.task_id, words, question=question)
 
 
 def _block_words(block: Block) -> Message:

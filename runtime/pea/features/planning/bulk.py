@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pea.core.clock import day_of, end_of
 from pea.core.errors import PeaError
-from pea.core.messages import Button, Call, Message, message
+from pea.core.messages import Button, Call, Message, message, unpack
 from pea.core.records import Block, Goal, MemoryEntry, Project, Task
 from pea.features.planning import time_fields
 from pea.features.planning.agenda import blocks_between
@@ -19,10 +19,12 @@ from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.lookup import by_title, find_open_task
 from pea.store.operations import Command
+from pea.store.state import LAST_NOTICE, LAST_REPLY
 from pea.store.unit_of_work import UnitOfWork
 
 _LONG_LIST = 5
 _MOST_LISTED = 20
+_TELLING_OPENING = 18
 _KEEP = Button(message("bulk.leave"))
 
 
@@ -42,12 +44,15 @@ class ChangeMany(Command):
     project: str | None = Field(None, description="Those under this project or goal.")
     overdue: bool = Field(False, description="Those past their deadline.")
     tasks: list[str] | None = Field(None, description="A task, by its id or title.")
+    shown: int | None = Field(
+        None, ge=0, description="Those in my last message. How many the owner said, or 0."
+    )
     until: str | None = Field(None, description="When to take them up. Next working day if none.")
     yes: bool = Field(False, description="The owner has seen the list, so carry it out.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
         tasks = self._chosen(work)
-        must_show = self.change != "defer" or len(tasks) > _LONG_LIST
+        must_show = self.change != "defer" or len(tasks) > _LONG_LIST or self._is_miscounted(tasks)
         # Pea's own model cannot vouch for what the owner has seen.
         is_shown_first = must_show and not (self.yes and work.actor != "model")
         if not tasks:
@@ -58,10 +63,15 @@ class ChangeMany(Command):
             self._carry_out(work, tasks)
         return {"tasks": [task.id for task in tasks], "carried_out": not is_shown_first}
 
+    def _is_miscounted(self, tasks: list[Task]) -> bool:
+        return bool(self.shown) and self.shown != len(tasks)
+
     def _chosen(self, work: UnitOfWork) -> list[Task]:
         if self.tasks:
             named = (work.db.find(Task, each) or find_open_task(work, each) for each in self.tasks)
             return list({task.id: task for task in named if task.is_open}.values())
+        if self.shown is not None:
+            return _last_shown(work)
         if not (self.during or self.project or self.overdue):
             raise PeaError("bulk.needs_choice")
         tasks = work.db.select(Task, OPEN, order="due IS NULL, due, rowid")
@@ -91,7 +101,6 @@ class ChangeMany(Command):
         def doing(label: Message, chosen: list[Task]) -> Button:
             return Button(label, (Call("task all", given | {"tasks": [t.id for t in chosen]}),))
 
-        is_ticked = len(tasks) <= _MOST_LISTED
         told = message(
             "bulk.preview",
             change=self.change,
@@ -100,12 +109,14 @@ class ChangeMany(Command):
             titles=[task.title for task in tasks[:_MOST_LISTED]],
         )
         every = doing(message("bulk.all", change=self.change, count=len(tasks)), tasks)
-        if not is_ticked or len(tasks) == 1:
+        if not 1 < len(tasks) <= _MOST_LISTED:
             return told.offering(every, _KEEP)
-        ticks = [
-            doing(message("bulk.item", title=t.title), [t]).as_tick(ticked=True) for t in tasks
-        ]
-        return Message(told.key, told.values | {"titles": []}).offering(*ticks, every, _KEEP)
+        is_sure = not self._is_miscounted(tasks)
+        ticks = [doing(message("bulk.item", title=task.title), [task]) for task in tasks]
+        listed = message(
+            "bulk.preview" if is_sure else "bulk.which", **told.values | {"titles": []}
+        )
+        return listed.offering(*(each.as_tick(ticked=is_sure) for each in ticks), every, _KEEP)
 
     def _carry_out(self, work: UnitOfWork, tasks: list[Task]) -> None:
         for task in tasks:
@@ -123,6 +134,21 @@ class ChangeMany(Command):
 def _span(desk: Desk, text: str) -> tuple[datetime, datetime]:
     start, end = read_span(desk, text, None, None, timedelta())
     return start, end if end > start else end_of(day_of(start, desk.zone), desk.zone)
+
+
+def _last_shown(desk: Desk) -> list[Task]:
+    """The open tasks that the latest reply or notice names, in its order."""
+    sent = [each for key in (LAST_REPLY, LAST_NOTICE) if (each := key.get(desk.db))]
+    latest = max(sent, key=lambda each: datetime.fromisoformat(each["at"]), default=None)
+    text = renderer(desk).text(unpack(latest["message"])) if latest else ""
+    tasks, found = desk.db.select(Task, OPEN, order="length(title) DESC"), {}
+    for task in tasks:
+        # A long title is shown clipped, and a short one may be part of another.
+        opening = task.title[:_TELLING_OPENING]
+        if opening in text:
+            found[text.index(opening)] = task
+            text = text.replace(opening, " " * len(opening))
+    return [found[place] for place in sorted(found)]
 
 
 def _under(desk: Desk, name: str) -> set[str]:

@@ -8,6 +8,7 @@ from pea.core.errors import PeaError
 from pea.core.messages import Message, message
 from pea.core.records import Goal, Milestone, Project
 from pea.features.planning import time_fields
+from pea.features.planning.first_steps import await_step
 from pea.features.planning.goal_steps import Aim, next_step, tasks_under
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -37,6 +38,8 @@ class AddGoal(Command):
         due = time_fields.deadline(work, self.due) if self.due else goal.due
         goal = work.put(goal.changed(outcome=self.outcome or goal.outcome, due=due))
         is_bare = not work.db.value("SELECT 1 FROM projects WHERE goal_id = ?", goal.id)
+        if is_bare:
+            await_step(work, goal)
         work.tell(message("goals.added", goal=goal, is_bare=is_bare))
         return vars(goal)
 

@@ -43,6 +43,8 @@ FEATURE = Feature(
         "priority": "priority:PriorityRules",
         "scheduling": "scheduling_rules:SchedulingRules",
     },
+    message_rules=["upkeep_rules"],
+    referents="first_steps:referents",
     after_batch="replan:after_batch",
     notices={"overload": "overload:void_reason"},
     nightly={"plan": "nightly:roll_plan"},

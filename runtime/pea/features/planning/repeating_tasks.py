@@ -3,10 +3,13 @@
 from datetime import datetime, timedelta
 
 from pea.core.clock import day_of, end_of
-from pea.core.records import Task
+from pea.core.records import AuditRow, Task
 from pea.core.repeats import recurs_within_a_day
 from pea.features.planning.repeats import anchor_of, clock_of, series_of, zone_of
 from pea.store.desk import Desk
+
+# The audit actions that change an estimate only to say how much of a round is left.
+_REPORTS = ("task progress", "task start", "task defer", "block confirm", "settle", "undo")
 
 
 def anchored(desk: Desk, task: Task) -> Task:
@@ -48,8 +51,18 @@ def next_round(desk: Desk, task: Task) -> Task | None:
         return None
     return due_for(desk, task, following).changed(
         status="open",
+        minutes=_usual_minutes(desk, task),
         remind_at=following,
         snoozed_until=None,
         defer_count=0,
         not_before=min(not_before, day_of(following, zone)) if task.kind == "task" else None,
     )
+
+
+def _usual_minutes(desk: Desk, task: Task) -> int | None:
+    """The estimate as the owner last gave it. What was left of one round binds no other."""
+    estimates = "target = ? AND json_type(\"after\", '$.minutes') NOT NULL"
+    rows = desk.db.select(AuditRow, estimates, f"{Task.table}:{task.id}", order="rowid DESC")
+    given = (row.after for row in rows if row.after and row.action not in _REPORTS)
+    minutes: int | None = next(given, vars(task))["minutes"]
+    return minutes

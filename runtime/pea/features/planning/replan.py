@@ -23,10 +23,10 @@ _TOLD_OF_YEAR = StateKey("unannounced_year", False)
 
 
 def after_batch(work: UnitOfWork) -> None:
+    condense(work)
     if work.needs_replan:
         work.action = "replan"
         replan(work)
-    condense(work)
 
 
 def replan(work: UnitOfWork, *, is_night: bool = False) -> None:
@@ -46,9 +46,21 @@ def replan(work: UnitOfWork, *, is_night: bool = False) -> None:
     if moved and work.is_rehearsal:
         work.tell(rehearsed_moves(work))
     elif moved:
-        see = button(message("planner.see_moves"), "why", batch=work.correlation_id)
-        work.tell(message("planner.moved", count=len(moved)).offering(see))
+        _count_moves(work, len(moved))
     _admit_unannounced_year(work)
+
+
+def _count_moves(work: UnitOfWork, count: int) -> None:
+    """At the end of the receipt's last line, since a count is worth no line of its own."""
+    last = work.told.pop() if work.told else None
+
+    def told() -> Message:
+        line = last() if callable(last) else last
+        see = button(message("planner.see_moves"), "why", batch=work.correlation_id)
+        counted = message("planner.moved", count=count, line=line)
+        return counted.offering(*(line.buttons if line else ()), see)
+
+    work.tell(told)
 
 
 def _has_new_hours(work: UnitOfWork) -> bool:

@@ -19,5 +19,7 @@ class SchedulingRules(Section):
     p0_margin_days: int = Field(ge=0, le=5)
     promise_margin_days: int = Field(ge=0, le=5)
     evening_hours: Hours
+    long_aim_hours: int = Field(ge=1)
+    goal_low_minutes: int = Field(ge=1)
     weights: dict[Priority, PositiveInt]
     hold_still_share: float = Field(ge=0, le=1)

@@ -9,13 +9,17 @@ from pydantic import Field
 from pea.core.clock import end_of
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
-from pea.core.records import Milestone, Project, Task
+from pea.core.records import Goal, Milestone, Project, Task
+from pea.core.speaker import is_in_chat
 from pea.core.types import Priority
 from pea.features.planning import classify, rounds, time_fields
 from pea.features.planning.dependencies import refuse_cycles
 from pea.features.planning.effort import planned_blocks
+from pea.features.planning.first_steps import project_of
+from pea.features.planning.goals import AddGoal
 from pea.features.planning.receipts import tell_task
 from pea.features.planning.repeats import is_repeating
+from pea.features.planning.scheduling_rules import SchedulingRules
 from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.lookup import find_aim, find_task
@@ -23,6 +27,9 @@ from pea.store.operations import Command
 from pea.store.unit_of_work import UnitOfWork
 
 Kind = Literal["task", "reminder", "waiting"]
+
+_WORKING_DAY_MINUTES = 8 * 60
+_MOST_AIM_DAYS = 1000
 
 
 class _TaskFields(Command):
@@ -44,6 +51,7 @@ class _TaskFields(Command):
     person: str | None = Field(None, description="Who it is promised to, or who owes it.")
     depends_on: list[str] | None = Field(None, description="A task that must be done first.")
     project: str | None = Field(None, description="Its project, by id or title.")
+    goal: str | None = Field(None, description="The goal that it is a step to, by id or title.")
     milestone: str | None = Field(None, description="Its milestone, by id or title.")
     note: str | None = Field(None, description="Details, and what happens if it is missed.")
     category: str | None = Field(None, description="The kind of work, such as writing.")
@@ -99,6 +107,8 @@ class _TaskFields(Command):
         if self.depends_on is not None:
             names = [name for name in self.depends_on if not time_fields.is_cleared(name)]
             links["depends_on"] = tuple(dict.fromkeys(find_task(work, name).id for name in names))
+        if self.goal:
+            links["project_id"] = project_of(work, find_aim(work, Goal, self.goal)).id
         if time_fields.is_cleared(self.milestone):
             links["milestone_id"] = None
         elif self.milestone:
@@ -132,6 +142,10 @@ class AddTask(_TaskFields):
             if task.due is None:
                 raise PeaError("tasks.needs_clock_time")
             task = task.changed(remind_at=time_fields.reminder_time(work, task.due), due=None)
+        if _is_long_aim(work, task):
+            days = (task.minutes or 0) // _WORKING_DAY_MINUTES
+            due = task.due or work.settings.workdays.shift(work.today, min(days, _MOST_AIM_DAYS))
+            return AddGoal(title=task.title, due=due.isoformat()).handle(work)
         why = message("tasks.because.stated")
         if self.priority is None:
             priority, why = classify.rank(work, task)
@@ -142,13 +156,22 @@ class AddTask(_TaskFields):
         reason = message("tasks.ranked", said=work.reason, priority=task.priority, why=why)
         task = work.put(task, reason if task.kind == "task" else None)
         shown = why if task.kind == "task" and task.priority != "P2" and not self.priority else None
-        data = tell_task(work, f"tasks.added.{task.kind}", task, why=shown)
+        goal = find_aim(work, Goal, self.goal).title if self.goal else None
+        key = "goals.step_added" if goal else f"tasks.added.{task.kind}"
+        data = tell_task(work, key, task, why=shown, goal=goal)
         if task.due and end_of(task.due, work.zone) <= work.now:
             work.tell(message("tasks.already_overdue"))
         twin = classify.likely_duplicate(work, task)
         if twin:
             work.tell(_duplicate(task, twin))
         return lambda: data() | {"duplicate_of": twin and twin.id}
+
+
+def _is_long_aim(work: UnitOfWork, task: Task) -> bool:
+    """Said in chat, that is. A script that adds a long task gets one."""
+    is_long = (task.minutes or 0) > 60 * work.config.get(SchedulingRules).long_aim_hours
+    is_said = work.actor == "model" or is_in_chat()
+    return is_long and is_said and task.kind == "task" and not task.project_id
 
 
 def _duplicate(task: Task, twin: Task) -> Message:

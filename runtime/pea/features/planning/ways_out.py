@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.hours import spans_on
-from pea.core.messages import Button, Call, button, message
+from pea.core.messages import Button, Call, Input, button, message
 from pea.core.records import Task
 from pea.features.memory.effects import effects
 from pea.features.planning.agenda import blocks_between
@@ -42,6 +42,7 @@ def ways_out(desk: Desk, short: Shortfall) -> list[Button]:
             for start, end in evenings
         )
         choices.append(Button(label, tuple(Call("task book", each) for each in bookings)))
+    choices.append(_hand_over(desk, task))
     if not can_shrink:
         choices.append(button(message("planner.drop"), "task drop", task=task.id))
     return choices
@@ -50,6 +51,21 @@ def ways_out(desk: Desk, short: Shortfall) -> list[Button]:
 def _more_time(task: Task, day: date) -> Button:
     label = message("planner.move_deadline", day=day)
     return button(label, "task edit", task=task.id, due=day.isoformat())
+
+
+def _hand_over(desk: Desk, task: Task) -> Button:
+    """To whoever last took work of the same project, or else to a name that the owner gives."""
+    helper = desk.db.value(
+        "SELECT person FROM tasks WHERE kind = 'waiting' AND project_id = ? "
+        "AND person != coalesce(?, '') ORDER BY rowid DESC",
+        task.project_id,
+        task.person,
+    )
+    label = message("planner.hand_over", person=helper)
+    if helper:
+        return button(label, "delegate", task=task.id, person=helper)
+    who = Input("person", message("inputs.names.person"))
+    return button(label, "delegate", task=task.id).asking(who)
 
 
 def _evenings(desk: Desk, task: Task, minutes: int) -> list[tuple[datetime, datetime]]:

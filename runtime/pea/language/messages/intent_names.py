@@ -7,6 +7,9 @@ _BY_COMMAND = {
     "task start": "progress",
     "task progress": "progress",
     "block confirm": "progress",
+    "settle": "progress",
+    "task book": "event",
+    "clear": "protect",
     "task defer": "defer",
     "task drop": "drop",
     "block cancel": "drop",
@@ -49,6 +52,8 @@ def name_of(call: Call) -> str | None:
         return "waiting" if given.get("kind") == "waiting" else "capture"
     if call.command == "task edit":
         return "correction"
+    if call.command == "task all":
+        return "done" if given["change"] == "finish" else str(given["change"])
     if call.command == "memory note":
         return str(given.get("kind", "state"))
     return first_word if first_word in _BY_FIRST_WORD else _BY_COMMAND.get(call.command)

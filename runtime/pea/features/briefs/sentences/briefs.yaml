@@ -21,18 +21,27 @@ morning:
     早报 · {{ day | day }}{{ " · " ~ all_day | listed if all_day else "" }}
     {% if top %}
     今天最要紧：{{ top }}{% if due %}（{{ due }}）{% endif %}{{ ("→ " if due else " → ") ~ top_block.start | clock ~ "，" ~ top_block.minutes | length if top_block else "，今天没排上" }}
-    {% else %}
-    今天没有排任务。
+    {% elif not meetings %}
+    今天没有排任务，也没有会。
     {% endif %}
-    {% if meetings > 1 %}{{ meetings }}个会，{{ first_meeting.start | clock }} 开始{% elif meetings %}1个会：{{ first_meeting.start | clock }} {{ first_meeting.title }}{% else %}没有会{% endif %}；{{ "能干活的时间 " ~ free_minutes | length if free_minutes else "没有能干活的时间" }}{{ "，已排轻" if is_light else "" }}
+    {% if meetings %}
+    {% set agenda = agenda if agenda is defined else {"shown": [first_meeting], "more": meetings - 1} %}
+    会议：{% for each in agenda.shown %}{{ each.start | clock }} {{ each.title }}{{ "（%s）" % each.place | truncate(10, true, "…") if each.place | default(none) }}{{ "" if loop.last else "｜" }}{% endfor %}{{ "｜还有%d个" % agenda.more if agenda.more else "" }}
+    {% endif %}
     {% if plan.shown %}
-    {% for each in plan.shown %}{{ each.start | clock }} {{ each.title }}{{ " " ~ each.minutes | length if each.minutes else "" }}{{ "" if loop.last else "｜" }}{% endfor %}{{ "｜还有%d项" % plan.more if plan.more else "" }}
+    {{ "其余（已排轻）" if is_light else "其余" }}：{% for each in plan.shown %}{{ each.start | clock }} {{ each.title }}{{ " " ~ each.minutes | length if each.minutes else "" }}{{ "" if loop.last else "｜" }}{% endfor %}{{ "｜还有%d项" % plan.more if plan.more else "" }}
+    {% endif %}
+    {% if due_today is defined and due_today.shown %}
+    今天要交：{% for each in due_today.shown %}{{ each.title }}{{ "（给%s）" % each.person if each.person }}{{ "" if loop.last else "、" }}{% endfor %}{{ "，另有%d项" % due_today.more if due_today.more else "" }}
+    {% endif %}
+    {% if owed is defined and owed.shown %}
+    别人该交：{{ owed.shown | map("say") | join("；") }}{{ "；另有%d项" % owed.more if owed.more else "" }}
     {% endif %}
     {% if risk %}
     {{ risk }}
     {% endif %}
     {% if late.shown %}
-    已过期：{{ late.shown | listed }}{{ " 等%d项" % (late.more + 2) if late.more else "" }}
+    已过期，改期还是放弃：{{ late.shown | listed }}{{ " 等%d项" % (late.more + late.shown | count) if late.more else "" }}
     {% endif %}
     {% if mails or drafts %}
     等你定：{{ [mails and "%d封邮件" % mails, drafts and "%d份回复草稿" % drafts] | select | list | listed }}
@@ -41,12 +50,21 @@ morning:
     Morning · {{ day | day }}{{ " · " ~ all_day | listed if all_day else "" }}
     {% if top %}
     Matters most: {{ top }}{% if due %} ({{ due }}){% endif %}{{ " → " ~ top_block.start | clock ~ ", " ~ top_block.minutes | length if top_block else ", not booked today" }}
-    {% else %}
-    No work is booked today.
+    {% elif not meetings %}
+    No work or meeting is booked today.
     {% endif %}
-    {% if meetings > 1 %}{{ meetings }} meetings, the first at {{ first_meeting.start | clock }}{% elif meetings %}One meeting: {{ first_meeting.start | clock }} {{ first_meeting.title }}{% else %}No meetings{% endif %}; {{ free_minutes | length if free_minutes else "no time" }} free for work{{ ", kept light" if is_light else "" }}
+    {% if meetings %}
+    {% set agenda = agenda if agenda is defined else {"shown": [first_meeting], "more": meetings - 1} %}
+    Meetings: {% for each in agenda.shown %}{{ each.start | clock }} {{ each.title }}{{ " (%s)" % each.place | truncate(20, true, "…") if each.place | default(none) }}{{ "" if loop.last else " | " }}{% endfor %}{{ " | %d more" % agenda.more if agenda.more else "" }}
+    {% endif %}
     {% if plan.shown %}
-    {% for each in plan.shown %}{{ each.start | clock }} {{ each.title }}{{ ", " ~ each.minutes | length if each.minutes else "" }}{{ "" if loop.last else " | " }}{% endfor %}{{ " | %d more" % plan.more if plan.more else "" }}
+    {{ "Also, kept light" if is_light else "Also" }}: {% for each in plan.shown %}{{ each.start | clock }} {{ each.title }}{{ ", " ~ each.minutes | length if each.minutes else "" }}{{ "" if loop.last else " | " }}{% endfor %}{{ " | %d more" % plan.more if plan.more else "" }}
+    {% endif %}
+    {% if due_today is defined and due_today.shown %}
+    Due today: {% for each in due_today.shown %}{{ each.title }}{{ " (for %s)" % each.person if each.person }}{{ "" if loop.last else ", " }}{% endfor %}{{ " and %d more" % due_today.more if due_today.more else "" }}
+    {% endif %}
+    {% if owed is defined and owed.shown %}
+    Owed to you: {{ owed.shown | map("say") | join("; ") }}{{ "; and %d more" % owed.more if owed.more else "" }}
     {% endif %}
     {% if risk %}
     {{ risk }}
@@ -101,15 +119,17 @@ midday:
 
 evening:
   zh: |
-    晚报 · {{ day | day }}
+    {% set ticks, arrivals, is_card = ticks | default(0), arrivals | default(0), is_card | default(false) %}
+    晚报 · {{ day | day }}{{ " · 哪些做了？勾一下，没勾的我重排。" if ticks > 1 else " · 做了吗？" if ticks else " · 收到了吗？" if arrivals }}
     {% if asked.shown %}
     今天排的{{ figures.unconfirmed_minutes | length }}做了吗：{{ asked.shown | listed }}{{ " 等%d项" % (asked.more + 3) if asked.more else "" }}？
     {% endif %}
     {% if done.shown %}
     完成：{{ done.shown | listed }}{{ " 等%d项" % figures.done if done.more else "" }}{{ "；今天记了" ~ figures.worked_minutes | length if figures.worked_minutes else "" }}
+    {% elif is_card %}
     {% elif figures.worked_minutes %}
     今天推进了{{ figures.worked_minutes | length }}
-    {% elif not asked.shown %}
+    {% elif not (asked.shown or ticks) %}
     今天没有记下完成的事。
     {% endif %}
     {% if moved.shown %}
@@ -125,15 +145,17 @@ evening:
     明天第一个会：{{ tomorrow.start | clock }} {{ tomorrow.title }}
     {% endif %}
   en: |
-    Evening · {{ day | day }}
+    {% set ticks, arrivals, is_card = ticks | default(0), arrivals | default(0), is_card | default(false) %}
+    Evening · {{ day | day }}{{ " · Tick what happened, and I will rebook the rest." if ticks > 1 else " · Did it happen?" if ticks else " · Has it come?" if arrivals }}
     {% if asked.shown %}
     Did today's {{ figures.unconfirmed_minutes | length }} of booked work happen? {{ asked.shown | listed }}{{ " and %d more" % asked.more if asked.more else "" }}
     {% endif %}
     {% if done.shown %}
     Done: {{ done.shown | listed }}{{ " and %d more" % done.more if done.more else "" }}{{ "; %s recorded" % figures.worked_minutes | length if figures.worked_minutes else "" }}
+    {% elif is_card %}
     {% elif figures.worked_minutes %}
     {{ figures.worked_minutes | length }} of work recorded today
-    {% elif not asked.shown %}
+    {% elif not (asked.shown or ticks) %}
     Nothing was marked done today.
     {% endif %}
     {% if moved.shown %}
@@ -179,6 +201,14 @@ buttons:
   notices: {zh: 看通知, en: See notices}
   finished: {zh: "{{ '都完成了' if several else '完成了' }}", en: "{{ 'All finished' if several else 'Finished' }}"}
   worked: {zh: 做了，还没完, en: Worked on it}
+  happened:
+    zh: "{{ title }}{{ '做完了' if finishes else '做了' ~ minutes | length }}"
+    en: "{{ 'Finished ' if finishes else minutes | length ~ ' on ' }}{{ title }}"
+  arrived:
+    zh: "{{ person ~ '的' if person and person not in title }}{{ title }}收到了"
+    en: "Received {{ title }}{{ ' from ' ~ person if person and person not in title }}"
+  everything: {zh: 都做了, en: All of it happened}
+  nothing: {zh: "{{ '都没做' if several else '没做' }}", en: "{{ 'None of it' if several else 'It did not' }}"}
   missed: {zh: 没做，重排, en: Rebook it}
   drop: {zh: "放弃「{{ title }}」", en: "Drop “{{ title }}”"}
   move_deadline: {zh: "「{{ title }}」截止改到 {{ day | day }}", en: "Make “{{ title }}” due {{ day | day }}"}

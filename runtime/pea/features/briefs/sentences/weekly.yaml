@@ -7,6 +7,15 @@ review:
     {% set next, own, bias = figures.next_week, figures.assistant, figures.bias %}
     {% set names = {"interrupted": "被打断", "underestimated": "估少了", "blocked": "被卡住", "tired": "累了", "": "没说原因"} %}
     周报 · {{ first | day }} – {{ last | day }}
+    {% if unheard | default(0) %}
+    有{{ unheard }}项排过的工作一直没有回音，做完了的请勾上。
+    {% endif %}
+    {% if bare | default(none) %}
+    「{{ bare }}」排好的事快做完了，接下来两周的下一步是什么？
+    {% endif %}
+    {% if owed is defined and owed.shown %}
+    别人还欠着：{{ owed.shown | map("say") | join("；") }}{{ "；另有%d人" % owed.more if owed.more else "" }}
+    {% endif %}
     {% if pattern %}
     「{{ pattern.text }}」{{ "出现了%d次，" % pattern.times if pattern.times > 1 else "" }}{{ "现在" ~ pattern.does | say | trim ~ "。" if pattern.does else "" }}以后都照这样吗？
     {% endif %}
@@ -43,11 +52,22 @@ review:
     {% for goal in goals.shown %}
     目标 {{ goal.title }}：{{ [goal.milestones and "里程碑 %d/%d" % (goal.reached, goal.milestones), goal.tasks and "任务 %d/%d" % (goal.done, goal.tasks), goal.this_week and "本周 +%d" % goal.this_week] | select | join("，") or "还没拆解" }}{{ "；还有%d个目标" % goals.more if loop.last and goals.more else "" }}
     {% endfor %}
-    我这周：{{ ["发了%d条消息" % own.notices_sent, own.notices_held and "暂缓%d条" % own.notices_held, own.notices_dropped and "省掉%d条" % own.notices_dropped, own.mails_fetched and "读了%d封邮件" % own.mails_fetched, own.model_calls and "调模型%d次（%d token）" % (own.model_calls, own.model_tokens), own.feishu_calls and "调飞书%d次" % own.feishu_calls, own.errors and "出错%d次" % own.errors] | select | join("，") }}
+    {% if with_own | default(true) %}
+    我这周：{{ ["发了%d条消息" % own.notices_sent, own.notices_held and "暂缓%d条" % own.notices_held, own.notices_dropped and "省掉%d条" % own.notices_dropped, own.mails_fetched and "读了%d封邮件" % own.mails_fetched, own.model_calls and "调模型%d次（%d 个词元）" % (own.model_calls, own.model_tokens), own.feishu_calls and "调飞书%d次" % own.feishu_calls, own.errors and "出错%d次" % own.errors] | select | join("，") }}
+    {% endif %}
   en: |
     {% set next, own, bias = figures.next_week, figures.assistant, figures.bias %}
     {% macro some(count, noun) %}{{ count }} {{ noun }}{{ "" if count == 1 else "s" }}{% endmacro %}
     Week · {{ first | day }} – {{ last | day }}
+    {% if unheard | default(0) %}
+    I have had no word on {{ some(unheard, "booked task") }}. Tick what is finished.
+    {% endif %}
+    {% if bare | default(none) %}
+    “{{ bare }}” is running out of planned work. What is its next step in the next two weeks?
+    {% endif %}
+    {% if owed is defined and owed.shown %}
+    Still owed to you: {{ owed.shown | map("say") | join("; ") }}{{ "; and %d more" % owed.more if owed.more else "" }}
+    {% endif %}
     {% if pattern %}
     “{{ pattern.text }}”{{ " came up %d times" % pattern.times if pattern.times > 1 else "" }}{{ ", so " ~ pattern.does | say | trim if pattern.does else "" }}. Make it a rule?
     {% endif %}
@@ -84,7 +104,9 @@ review:
     {% for goal in goals.shown %}
     Goal “{{ goal.title }}”: {{ [goal.milestones and "milestones %d/%d" % (goal.reached, goal.milestones), goal.tasks and "tasks %d/%d" % (goal.done, goal.tasks), goal.this_week and "+%d this week" % goal.this_week] | select | join(", ") or "not broken down yet" }}{{ "; and %d more" % goals.more if loop.last and goals.more else "" }}
     {% endfor %}
+    {% if with_own | default(true) %}
     From me: {{ [some(own.notices_sent, "message") ~ " sent", own.notices_held and "%d held" % own.notices_held, own.notices_dropped and "%d dropped" % own.notices_dropped, own.mails_fetched and some(own.mails_fetched, "mail") ~ " read", own.model_calls and some(own.model_calls, "model call") ~ " (%d tokens)" % own.model_tokens, own.feishu_calls and some(own.feishu_calls, "Feishu call"), own.errors and some(own.errors, "error")] | select | join(", ") }}
+    {% endif %}
 projects:
   zh: |
     项目回顾 · {{ day | day }}

@@ -6,6 +6,9 @@ preview:
   en: |-
     {{ {"finish": "Finish", "drop": "Drop", "defer": "Put off"}[change] }} {{ "this" if count == 1 else "these %d" % count }}{{ " until " ~ until | when if until }}? Nothing has changed yet.
     {% if titles %}{{ titles | listed }}{{ ", …" if count > titles | count }}{% endif %}
+which:
+  zh: "刚才列了 {{ count }} 项，你指的是哪几项？现在还没改。"
+  en: "I listed {{ count }}. Which do you mean? Nothing has changed yet."
 item: {zh: "{{ title }}", en: "{{ title }}"}
 all:
   zh: "{{ {'finish': '全部完成', 'drop': '全部放弃', 'defer': '全部推迟'}[change] }}"

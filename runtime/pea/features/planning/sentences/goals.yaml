@@ -25,6 +25,9 @@ list:
 broken_down:
   zh: "已拆解：{% for line in lines %}{{ line }}\n{% endfor %}"
   en: "Broken down: {% for line in lines %}{{ line }}\n{% endfor %}"
+step_added:
+  zh: "已记在「{{ goal }}」下：{{ summary }}"
+  en: "Added under “{{ goal }}”: {{ summary }}"
 step: {zh: "任务：{{ summary }}", en: "Task: {{ summary }}"}
 edited: {zh: "已修改：{{ line }}", en: "Changed: {{ line }}"}
 closed_with: {zh: "随「{{ title }}」一起结束", en: "Closed with “{{ title }}”"}
@@ -38,6 +41,7 @@ detail:
   zh: "里程碑「{{ milestone.title }}」{{ milestone.due | day }} 到期，还没有任务，该细化了{% if milestone.direction %}（方向：{{ milestone.direction }}）{% endif %}。"
   en: "The milestone “{{ milestone.title }}” is due {{ milestone.due | day }} and has no tasks. Time to detail it{% if milestone.direction %} (direction: {{ milestone.direction }}){% endif %}."
 buttons:
+  step: {zh: 写下一步, en: Give the next step}
   reached: {zh: 已达成, en: Reached}
 unknown_aim:
   zh: "找不到叫「{{ name }}」的目标、项目或里程碑。"

@@ -13,8 +13,8 @@ margin: {zh: 赶在截止之前留出余地, en: to be ready ahead of its deadli
 joined: {zh: 把零碎的时段并在一起, en: to join its scraps}
 replanned: {zh: 计划更新了, en: the plan was brought up to date}
 moved:
-  zh: "另挪了 {{ count }} 项工作。"
-  en: "{{ count }} other task{{ 's' if count != 1 else '' }} moved."
+  zh: "{% if line | default(none) %}{{ (line | say).rstrip('。') }}。{% endif %}另挪了 {{ count }} 项工作。"
+  en: "{% if line | default(none) %}{{ (line | say).rstrip('.') }}. {% endif %}{{ count }} other task{{ 's' if count != 1 else '' }} moved."
 see_moves: {zh: 看调整, en: See moves}
 no_moves: {zh: 那次没有挪动工作。, en: No work moved then.}
 given_time: {zh: "这段时间留给：{{ task.title }}", en: "That time is for: {{ task.title }}"}
