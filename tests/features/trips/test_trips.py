@@ -83,6 +83,11 @@ def test_the_way_home_survives_a_second_country_and_a_switch_by_hand(owner):
     assert zone_at(owner, "2027-01-28T09:05+00:00") == "Asia/Shanghai"
 
 
+def test_free_times_on_a_trip_abroad_are_in_the_working_hours_there(owner):
+    owner(*BERLIN)
+    assert "Tue 26 Jan 16:00–19:00 (09:00 in Berlin)" in owner.text("free", "2027-01-26")
+
+
 def test_a_trip_is_corrected_and_moved_by_its_days(owner):
     owner(*BERLIN)
     owner("trip", "add", "berlin", "2027-01-26 to 2027-01-27")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -19,6 +19,7 @@ from pea.features.calendars.mirroring import CalendarEvent
 LIMIT_EVENTS = 5_000
 # Past ones too. Parsing takes many times their size in memory.
 LIMIT_STORED_EVENTS = 50_000
+_ZONES_APART = timedelta(days=2)
 _OF_A_SERIES = {"RRULE", "RDATE", "RECURRENCE-ID"}
 
 
@@ -43,7 +44,7 @@ class FeedReader:
         if text.upper().count("BEGIN:VEVENT") > LIMIT_STORED_EVENTS:
             raise PeaError("calendars.too_many_stored", name=name, limit=LIMIT_STORED_EVENTS)
         try:
-            calendar = reader.read_calendar(text, self.zone)
+            calendar = reader.read_calendar(text, self.zone, self.start.date() - _ZONES_APART)
         except ValueError:
             raise PeaError("calendars.unreadable", name=name) from None
         feed, by_uid = Feed(problems=calendar.problems), defaultdict(list)
@@ -115,6 +116,8 @@ def _latest(versions: list[Any]) -> list[Any]:
         stamp = event.get("LAST-MODIFIED") or event.get("DTSTAMP")
         return event["SEQUENCE"], stamp.to_ical() if stamp else b""
 
-    last = max(map(revision, versions), default=None)
+    if len(versions) < 2:
+        return versions
+    last = max(map(revision, versions))
     latest = (each for each in versions if revision(each) == last)
     return list({str(getattr(each.get("DTSTART"), "dt", "")): each for each in latest}.values())

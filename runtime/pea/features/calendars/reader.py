@@ -31,6 +31,8 @@ _ZONE_START = re.compile(r"^(?=BEGIN:VTIMEZONE$)", _FLAGS)
 _ZONE_END = re.compile(r"^END:VTIMEZONE$", _FLAGS)
 # Outlook leaves a label with a colon in it unquoted.
 _BARE_LABEL = re.compile(r";TZID=(\((?:UTC|GMT)[^\"\n;]{0,200}):(?=\d{8}T)", _FLAGS)
+_DAY = re.compile(r"\d{4}(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])")
+_REPEATS = re.compile(r"^(?:RRULE|RDATE|RECURRENCE-ID)", _FLAGS)
 _TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 _LINK_FIELDS = ("X-GOOGLE-CONFERENCE", "X-MICROSOFT-SKYPETEAMSMEETINGURL", "CONFERENCE")
 _URL = re.compile(r"https?://[^\s<>\"]+")
@@ -69,7 +71,14 @@ def _parts(text: str, start: re.Pattern[str], end: re.Pattern[str]) -> Iterator[
         yield part[: ending.end()] if ending else part
 
 
-def read_calendar(text: str, owners_zone: tzinfo) -> Calendar:
+def _is_over(part: str, since: date) -> bool:
+    """Most of a feed is single events long past, and parsing them would be most of its time."""
+    days = [_value(name, part)[:8] for name in ("DTSTART", "DTEND")]
+    is_past = all(_DAY.fullmatch(day) and day < f"{since:%Y%m%d}" for day in days)
+    return is_past and not _REPEATS.search(part)
+
+
+def read_calendar(text: str, owners_zone: tzinfo, since: date | None = None) -> Calendar:
     """ValueError if the text is no whole calendar. A time with no zone is the calendar's own."""
     text = _LINE_END.sub("\n", _FOLD.sub("", text.removeprefix("\ufeff")) + "\n")
     if not _WHOLE.match(text):
@@ -86,6 +95,8 @@ def read_calendar(text: str, owners_zone: tzinfo) -> Calendar:
 
     calendar, usual = Calendar(_value("METHOD", text).upper()), _value("X-WR-TIMEZONE", text)
     for part in _parts(text, _EVENT_START, _EVENT_END):
+        if since and _is_over(part, since):
+            continue
         try:
             # The library's guess at a zone is replaced below.
             with warnings.catch_warnings(action="ignore", category=GloballyUniqueTZIDGuessed):

@@ -8,6 +8,7 @@ from pea.core.hours import spans_on
 from pea.core.records import Block
 from pea.features.memory.effects import effects, meeting_bans
 from pea.features.planning.agenda import blocks_between, trip_places
+from pea.features.planning.other_zone import zones_by_day
 from pea.features.planning.travel import REACH, away
 from pea.store.desk import Desk
 
@@ -44,11 +45,11 @@ def openings(
     any_hour: bool = False,
 ) -> list[Span]:
     """The gaps in working hours or, with `any_hour`, in all waking hours."""
-    settings, said, zone = desk.settings, effects(desk), desk.zone
+    settings, said = desk.settings, effects(desk)
     start = max(start, on_the_quarter(desk.now))
     spans: list[Span] = [(start, end)] if any_hour and start < end else []
     taken = [*also_taken, *((ban.start, ban.end) for ban in meeting_bans(desk, start, end))]
-    for day in _days(desk, start, end):
+    for day, zone in zones_by_day(desk, list(_days(desk, start, end))).items():
         taken += spans_on(settings.sleep_hours, day, zone)
         if not any_hour and settings.workdays.is_working_day(day) and day not in said.days_off:
             hours = spans_on(said.work_hours(settings.work_hours), day, zone)

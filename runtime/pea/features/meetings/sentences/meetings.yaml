@@ -112,8 +112,8 @@ period_too_long:
   en: "At most {{ limit }} days can be searched at once."
   hint: {zh: 请给一个短一些的时段。, en: Give a shorter period.}
 unknown_meeting:
-  zh: "{{ '找不到「' ~ name ~ '」这个会。' if name else '日程里没有会。' }}"
-  en: "{{ 'I find no meeting for “' ~ name ~ '”.' if name else 'No meeting is in the calendar.' }}"
+  zh: "{{ '找不到「' ~ name ~ '」这个会。' if name else '找不到这样的会。' }}"
+  en: "{{ 'I find no meeting for “' ~ name ~ '”.' if name else 'I find no such meeting.' }}"
   hint: {zh: 请说它的名称或和谁开；还没加入日程的话，请先加上。, en: "Say its title or who it is with. If it is not in the calendar yet, add it first."}
 unknown_topic:
   zh: "这个会要聊的事里没有「{{ text }}」。"
