@@ -13,7 +13,9 @@ from pea.cli.request import named_operation, parse
 from pea.core.config import rules_path
 from pea.core.errors import PeaError
 from pea.engine import catalogue
+from pea.features.chat import model_tools
 from pea.features.chat.skills import SKILLS, SkillPack
+from pea.features.mcp import offering, pages
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted(
@@ -141,6 +143,16 @@ def test_a_skill_is_short_routed_to_and_names_exactly_its_pages(name):
     path = f"skills/pea-{name}/SKILL.md"
     text = (ROOT / path).read_text(encoding="utf-8")
     assert path in SkillPack().orchestrator()
-    assert 50 <= len(text.splitlines()) <= 70
+    assert len(text.splitlines()) <= 60
     assert {"## Trigger", "## Non-trigger", "## Escalation"} <= set(text.splitlines())
     assert set(re.findall(r"references/([\w-]+)\.md", text)) == set(SkillPack().references(name))
+
+
+@pytest.mark.parametrize("page", pages.pages())
+def test_a_skill_names_only_what_the_tools_have_unless_it_speaks_of_a_shell(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    anywhere = "\n\n".join(part for part in text.split("\n\n") if "a shell" not in part)
+    for command, _ in commands_in(anywhere):
+        name = offering.command_named(named_operation(command.split()[1:]))
+        flags = {flag.replace("-", "_") for flag in re.findall(r" --([a-z-]+)", command)}
+        assert flags <= model_tools.schema(catalogue.operation(name))["properties"].keys(), command

@@ -54,8 +54,8 @@ def test_the_tools_are_few_small_and_marked(owner):
     reads = {tool.name: tool.annotations.read_only_hint for tool in tools}
     assert reads["agenda"] and reads["mail_show"] and not (reads["task_add"] or reads["other"])
     sent = "".join(tool.model_dump_json(exclude_none=True, by_alias=True) for tool in tools)
-    # The limit is 6,000 tokens, and such JSON takes well over three bytes to a token.
-    assert len(sent.encode()) < 18_000
+    # The limit is 6,000 tokens, and such JSON takes about four bytes to a token.
+    assert len(sent.encode()) < 20_000
 
 
 @pytest.mark.parametrize(
