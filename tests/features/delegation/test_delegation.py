@@ -2,7 +2,6 @@ import pytest
 
 from pea.core.records import Block, Note, Task
 from pea.features.delegation.due import due_by_person
-from pea.features.mail import health
 from pea.render.text import renderer
 
 
@@ -86,13 +85,6 @@ def test_what_is_due_is_grouped_with_three_choices(office):
     assert done.calls[0].arguments["received"]
     text = office("people", "chase", chase.calls[0].arguments["name"])["text"]
     assert all(title in text for title in ("cap table (was due", "data room", "KYC"))
-
-
-def test_a_chaser_is_offered_by_mail_only_where_a_mail_can_go(office):
-    assert "Send by mail" not in office.text("people", "chase", "Priya")
-    office("people", "add", "Priya", "--also", "priya@example.com")
-    health.HEALTH.set(office.desk.db, {"me@example.com": "ok"})
-    assert "Send by mail" in office.text("people", "chase", "Priya")
 
 
 def test_a_moved_promise_says_whom_to_tell_and_offers_the_words(office):

@@ -4,7 +4,7 @@ FEATURE = Feature(
     operations={
         "delegate": "handing_over:Delegate",
         "people chase": "chasing:Chase",
-        "people tell": "promises:TellPerson",
+        "people tell": "telling:TellPerson",
     },
     message_rules=["handing_rules", "follow_up_rules", "promise_rules"],
     after_batch="promises:after_batch",

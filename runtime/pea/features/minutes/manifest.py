@@ -7,5 +7,5 @@ FEATURE = Feature(
         "minutes take": "taking:TakeMinutes",
     },
     message_rules=["rules"],
-    referents="referents:open_minutes",
+    referents="open_list:referents",
 )

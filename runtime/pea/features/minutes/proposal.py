@@ -1,7 +1,7 @@
 """The proposed list, which the owner can change line by line before they take it."""
 
 import json
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any
 
 from pydantic import Field, field_validator
@@ -11,6 +11,7 @@ from pea.core.messages import Button, Call, Input, Message, button, message
 from pea.core.secrets import looks_secret
 from pea.core.widths import clipped
 from pea.features.minutes.items import MOST_ITEMS, Item
+from pea.features.minutes.open_list import keep_open, open_items
 from pea.features.people.directory import Directory, is_owner
 from pea.features.planning import time_fields
 from pea.store.desk import Desk
@@ -18,22 +19,8 @@ from pea.store.operations import Command
 from pea.store.state import StateKey
 from pea.store.unit_of_work import UnitOfWork
 
-# The list that was shown last, and when.
-_SHOWN = StateKey[dict[str, Any]]("minutes_shown", {})
 _ASKED_FOR_NAMES = StateKey("asked_for_owner_names", False)
-_OPEN_FOR = timedelta(days=2)
 _TICK_COLUMNS = 80
-
-
-def shown_last(desk: Desk) -> list[Item]:
-    shown = _SHOWN.get(desk.db)
-    if not shown or desk.now - datetime.fromisoformat(shown["at"]) > _OPEN_FOR:
-        return []
-    return [Item.model_validate(each) for each in shown["items"]]
-
-
-def close(work: UnitOfWork) -> None:
-    _SHOWN.set(work.db, None)
 
 
 def due_of(desk: Desk, item: Item) -> date | datetime | None:
@@ -54,7 +41,7 @@ class OnMinutes(Command):
         return json.loads(items) if isinstance(items, str) else items
 
     def all_items(self, desk: Desk, *numbers: int) -> list[Item]:
-        items = self.items or shown_last(desk)
+        items = self.items or [Item.model_validate(each) for each in open_items(desk)]
         if not items:
             raise PeaError("minutes.no_minutes")
         if len(items) > MOST_ITEMS:
@@ -91,7 +78,7 @@ class ProposeMinutes(OnMinutes):
         kept = [item for number, item in enumerate(items, 1) if number not in self.without]
         items = [_dated(work, item) for item in kept if not looks_secret(item.text)]
         given = [item.model_dump(exclude_defaults=True) for item in items]
-        _SHOWN.set(work.db, {"at": work.now, "items": given} if items else None)
+        keep_open(work, given)
         if len(items) < len(kept):
             work.tell(message("minutes.secret_left_out"))
         if not items:

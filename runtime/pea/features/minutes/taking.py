@@ -3,10 +3,11 @@
 from typing import Any
 
 from pea.core.messages import Call, message
-from pea.core.records import Task
+from pea.core.records import NoteKind, Task
 from pea.features.delegation.handing_over import hand_over
 from pea.features.minutes import proposal
 from pea.features.minutes.items import Item
+from pea.features.minutes.open_list import keep_open
 from pea.features.people.dealings import owed_by
 from pea.features.people.directory import is_owner, refuse_shared_name
 from pea.features.people.notes import keep_note
@@ -38,7 +39,7 @@ class TakeMinutes(proposal.OnMinutes):
             for item in items
             if not (item.kind == "action" and item.person)
         ]
-        proposal.close(work)
+        keep_open(work, [])
         awaited = [task for task in tasks if task.kind == "waiting"]
         work.tell(
             message(
@@ -61,7 +62,7 @@ def _refuse_shared_name(work: UnitOfWork, item: Item, items: list[Item]) -> None
         refuse_shared_name(work, item.person, retry)
 
 
-def _note_kind(item: Item) -> Any:
+def _note_kind(item: Item) -> NoteKind:
     return "decision" if item.kind == "decision" else "fact"
 
 
