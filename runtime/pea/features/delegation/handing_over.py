@@ -9,6 +9,7 @@ from pea.core.clock import end_of
 from pea.core.errors import PeaError
 from pea.core.messages import Button, Call, message
 from pea.core.records import Project, Task
+from pea.features.people.dealings import DELEGATED
 from pea.features.people.directory import (
     Directory,
     is_owner,
@@ -100,6 +101,7 @@ def hand_over(work: UnitOfWork, task: Task, person: str, due: date | datetime | 
             status="open",
             person=name_to_store(work, person),
             due=due or task.due,
+            source=task.source or DELEGATED,
             not_before=None,
             defer_count=0,
         )

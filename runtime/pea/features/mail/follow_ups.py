@@ -9,6 +9,7 @@ from pea.core.records import Task
 from pea.features.mail import notices
 from pea.features.mail.keywords import normal
 from pea.features.mail.records import Draft, Mail
+from pea.features.people.dealings import DELEGATED, FROM_MINUTES
 from pea.features.people.directory import Directory
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -78,6 +79,9 @@ class FollowUps:
         for task in self.from_sender(mail):
             # Who is handed a mail answers "will do" long before it is done.
             if (task.source or "").startswith("handed_over:"):
+                continue
+            # A reply about delegated work that brings no file is most often news of progress.
+            if task.source in (DELEGATED, FROM_MINUTES) and not mail.attachments:
                 continue
             asked = "SELECT message_id FROM drafts WHERE task_id = ? AND state = 'sent'"
             in_thread = {row[0] for row in work.db.run(asked, task.id)} & set(mail.thread)

@@ -8,7 +8,7 @@ from pea.features.delegation.handing_over import hand_over
 from pea.features.minutes import proposal
 from pea.features.minutes.items import Item
 from pea.features.minutes.open_list import keep_open
-from pea.features.people.dealings import owed_by
+from pea.features.people.dealings import FROM_MINUTES, owed_by
 from pea.features.people.directory import is_owner, refuse_shared_name
 from pea.features.people.notes import keep_note
 from pea.features.planning import classify
@@ -16,8 +16,6 @@ from pea.render.text import renderer
 from pea.store.database import OPEN
 from pea.store.lookup import normalized
 from pea.store.unit_of_work import UnitOfWork
-
-_SOURCE = "minutes"
 
 
 class TakeMinutes(proposal.OnMinutes):
@@ -35,7 +33,7 @@ class TakeMinutes(proposal.OnMinutes):
             _refuse_shared_name(work, item, items)
         tasks = [_task(work, item) for item in items if item.kind == "action" and item.person]
         notes = [
-            keep_note(work, _note_text(work, item), _note_kind(item), source=_SOURCE)
+            keep_note(work, _note_text(work, item), _note_kind(item), source=FROM_MINUTES)
             for item in items
             if not (item.kind == "action" and item.person)
         ]
@@ -78,7 +76,7 @@ def _task(work: UnitOfWork, item: Item) -> Task:
     theirs = work.db.select(Task, f"{OPEN} AND kind = 'task'") if is_own else owed_by(work, person)
     if same := [task for task in theirs if normalized(task.title) == normalized(item.text)]:
         return work.put(same[0].changed(due=due or same[0].due))
-    task = Task.checked({"title": item.text, "due": due, "source": _SOURCE})
+    task = Task.checked({"title": item.text, "due": due, "source": FROM_MINUTES})
     if not is_own:
         return hand_over(work, task.changed(kind="waiting"), person, due)
     return work.put(classify.classified(work, task.changed(priority=classify.rank(work, task)[0])))

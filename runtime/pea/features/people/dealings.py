@@ -8,6 +8,8 @@ from pea.features.people.directory import Directory
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
+# The `source` of work that was handed out, as against an answer that is awaited.
+DELEGATED, FROM_MINUTES = "delegated", "minutes"
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
