@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from contextlib import redirect_stdout
 from datetime import UTC, tzinfo
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
@@ -70,6 +71,12 @@ def _answer(
     _tell_assumptions(desk, words[0])
     if as_json and (run_as_json := getattr(request.operation, "run_as_json", None)):
         run_as_json(desk, lambda done: _print_json({"ok": True, "data": done.data}, desk.zone))
+        return
+    streamed = getattr(request.operation, "streamed", None)
+    if streamed and (pieces := streamed(desk)):
+        before, after = ('{"ok": true, "data": ', "}\n") if as_json else ("", "\n")
+        sys.stdout.writelines(chain([before], pieces, [after]))
+        sys.stdout.flush()
         return
     # With --json, standard output holds one object and nothing else.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):

@@ -7,6 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+# Most values are one of these, and a call for each would be most of the work.
+_AS_THEY_ARE = frozenset({str, int, bool, float, type(None)})
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def plain(value: Any, zone: tzinfo = UTC) -> Any:
     """`value` in JSON's types, with instants written in `zone`."""
@@ -19,16 +23,19 @@ def plain(value: Any, zone: tzinfo = UTC) -> Any:
             return value.isoformat()
         case time():
             return value.isoformat(timespec="minutes")
-        case BaseModel():
-            return {key: plain(item, zone) for key, item in vars(value).items()}
         case dict():
-            return {key: plain(item, zone) for key, item in value.items()}
+            return {
+                key: item if type(item) in _AS_THEY_ARE else plain(item, zone)
+                for key, item in value.items()
+            }
         case list() | tuple():
-            return [plain(item, zone) for item in value]
+            return [item if type(item) in _AS_THEY_ARE else plain(item, zone) for item in value]
+        case BaseModel():
+            return plain(vars(value), zone)
         case PurePath():
             return str(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")
 
 
 def to_json(value: Any, zone: tzinfo = UTC) -> str:
-    return json.dumps(plain(value, zone), ensure_ascii=False)
+    return _encode(plain(value, zone))

@@ -22,6 +22,7 @@ R = TypeVar("R", bound="Record")
 
 OPEN = "status IN ('open', 'doing')"
 _BUSY_SECONDS = 60
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 _SQLITE_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN")
 
 
@@ -121,6 +122,16 @@ class Database:
             self.connection.execute("BEGIN IMMEDIATE")
             yield
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads agree with each other, and keep no writer waiting."""
+        self.connection.execute("SAVEPOINT snapshot")
+        try:
+            yield
+        finally:
+            with suppress(sqlite3.ProgrammingError):
+                self.connection.execute("RELEASE snapshot")
+
     def select(
         self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
     ) -> list[R]:
@@ -138,6 +149,10 @@ class Database:
             yield kind.model_validate(values)
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
+        # Asking first is far cheaper where there is none, as for every row of an import.
+        asked = f"SELECT 1 FROM {kind.table} WHERE id = ?"
+        if not self.connection.execute(asked, (record_id,)).fetchone():
+            return None
         return next(iter(self.select(kind, "id = ?", record_id)), None)
 
     def get(self, kind: type[R], record_id: str) -> R:
@@ -148,11 +163,16 @@ class Database:
 
     def write(self, record: "Record") -> None:
         """Unaudited: for `UnitOfWork` and the audit itself."""
-        values = {
-            name: to_json(value) if name in record.nested and value is not None else value
-            for name, value in vars(record).items()
+        self.write_plain(type(record), plain(vars(record)))
+
+    def write_plain(self, kind: "type[Record]", values: dict[str, Any]) -> None:
+        """As `write`, from all of a record's fields in JSON's types."""
+        row = values | {
+            name: "[]" if values[name] == [] else _encode(values[name])
+            for name in kind.nested
+            if values[name] is not None
         }
-        self.run(_upsert(record.table, tuple(values)), *values.values())
+        self.connection.execute(_upsert(kind.table, tuple(row)), tuple(row.values()))
 
     def state(self, key: str, default: Any = None) -> Any:
         """A small piece of bookkeeping, such as a cursor."""

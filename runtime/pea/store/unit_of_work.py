@@ -10,7 +10,7 @@ from pea.core.config import Config, Section
 from pea.core.files import read_at_most
 from pea.core.jsonable import plain
 from pea.core.messages import Message, Notice
-from pea.core.records import Block, FailureState, MemoryEntry, Record, Task, new_id
+from pea.core.records import AuditRow, Block, FailureState, MemoryEntry, Record, Task, new_id
 from pea.core.secrets import looks_secret
 from pea.store import outbox
 from pea.store.database import R
@@ -70,6 +70,27 @@ class UnitOfWork(Desk):
             self.db.write(record)
             self._note(record, before, after, reason)
         return record
+
+    def add_in_bulk(self, record: Record, reason: str) -> None:
+        """Add a new row and audit it at once, in a batch that has too many changes to hold."""
+        assert self.changes
+        after, now = plain(vars(record)), plain(self.now)
+        self.db.write_plain(type(record), after)
+        audit = {
+            "id": new_id(12),
+            "created_at": now,
+            "updated_at": now,
+            "action": self.action,
+            "actor": self.actor,
+            "target": f"{record.table}:{record.id}",
+            "before": None,
+            "after": after,
+            "reason": reason,
+            "correlation_id": self.correlation_id,
+            "failure_state": "",
+        }
+        self.db.write_plain(AuditRow, audit)
+        self.needs_replan |= isinstance(record, _SHAPES_THE_PLAN)
 
     def remove(self, record: Record, reason: Reason | None = None) -> None:
         self.db.run(f"DELETE FROM {record.table} WHERE id = ?", record.id)

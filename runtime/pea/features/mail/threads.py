@@ -34,7 +34,8 @@ def joined(desk: Desk, mail: Mail) -> Mail:
 
 def earlier(desk: Desk, mail: Mail) -> list[Mail]:
     """What came before it in its thread and is still open, oldest first."""
-    before = "rowid < (SELECT rowid FROM mails WHERE id = ?)"
+    # All of it, for a mail that is not stored yet.
+    before = "coalesce(rowid < (SELECT rowid FROM mails WHERE id = ?), 1)"
     where = f"conversation = ? AND {UNSETTLED} AND {before}"
     return desk.db.select(Mail, where, mail.conversation, mail.id)
 

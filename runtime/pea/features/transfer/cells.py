@@ -11,6 +11,7 @@ from pea.core.clock import start_of
 from pea.core.errors import PeaError
 from pea.features.transfer.columns import choice
 from pea.features.transfer.exporting import FORMULA_STARTS
+from pea.features.transfer.years import in_nearest_year
 from pea.language import resolve
 from pea.store.desk import Desk
 
@@ -22,12 +23,14 @@ _NUMERIC_DATE = re.compile(
     re.IGNORECASE,
 )
 _NAMED_MONTH = re.compile(r"(\d{1,2})-([a-z]{3,9})-(?:20)?(\d\d)", re.IGNORECASE)
+_YEARLESS = re.compile(r"(\d{1,2})/(\d{1,2})")
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 
 
 def day_first(cells: Iterable[str]) -> bool | None:
     """Whether a file's dates put the day before the month, where one of them settles it."""
-    dates = filter(None, map(_NUMERIC_DATE.fullmatch, filter(None, cells)))
+    matches = (_NUMERIC_DATE.fullmatch(each) or _YEARLESS.fullmatch(each) for each in cells if each)
+    dates = filter(None, matches)
     pairs = {(int(found[1]), int(found[2])) for found in dates if len(found[1]) < 3}
     orders = {first > 12 for first, second in pairs if max(first, second) > 12}
     return orders.pop() if len(orders) == 1 else None
@@ -38,7 +41,9 @@ def value_of(desk: Desk, field: str, cell: str, is_day_first: bool | None) -> An
     narrow = unicodedata.normalize("NFKC", cell)
     if field in (*_MOMENTS, *_INSTANTS):
         read = resolve.deadline if field == "due" else resolve.moment
-        moment = read(_spelled_out(narrow, is_day_first), desk.local_now, desk.settings.workdays)
+        spelled = _spelled_out(narrow, is_day_first)
+        moment = read(spelled, desk.local_now, desk.settings.workdays)
+        moment = in_nearest_year(moment, spelled, desk.today)
         return moment if field in _MOMENTS else start_of(moment, desk.zone)
     if field in ("minutes", "hours"):
         # Minutes are whole, so 1.200 of them is twelve hundred. As hours it is a fraction.
@@ -69,6 +74,14 @@ def _spelled_out(cell: str, is_day_first: bool | None) -> str:
         return f"{cell[:4]}-{cell[4:6]}-{cell[6:]}"
     if named := _NAMED_MONTH.fullmatch(cell):
         return f"{named[1]} {named[2]} 20{named[3]}"
+    if named := re.fullmatch(r"(\d{1,2})-([A-Za-z]{3,9})", cell):
+        return f"{named[1]} {named[2]}"
+    if short := re.fullmatch(r"(\d{1,2})[/.-](\d{1,2})\.?", cell):
+        first, second = int(short[1]), int(short[2])
+        if first > 12 or is_day_first:
+            return f"{second}月{first}日"
+        if second > 12 or is_day_first is False:
+            return f"{first}月{second}日"
     found = _NUMERIC_DATE.fullmatch(cell)
     if not found:
         return cell

@@ -13,6 +13,7 @@ from pea.core.files import write_private
 from pea.core.jsonable import plain, to_json
 from pea.core.messages import message
 from pea.core.records import TABLES
+from pea.features.transfer.json_rows import json_rows
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -34,13 +35,14 @@ def export(desk: Desk) -> dict[str, Any]:
 
 def _json_pieces(desk: Desk) -> Iterator[str]:
     """The JSON of `export`, a row at a time, so that years of audit need no more memory."""
-    yield f'{{"format": {FORMAT}'
-    for table in TABLES:
-        yield f', "{table}": ['
-        for number, row in enumerate(_rows(desk, table)):
-            yield ", " * bool(number) + to_json(row)
-        yield "]"
-    yield "}"
+    with desk.db.snapshot():
+        yield f'{{"format": {FORMAT}'
+        for table in TABLES:
+            yield f', "{table}": ['
+            for number, row in enumerate(json_rows(desk, TABLES[table])):
+                yield f", {row}" if number else row
+            yield "]"
+        yield "}"
 
 
 def _cell(value: Any) -> Any:
@@ -73,17 +75,23 @@ class Export(Procedure):
     table: str = Field("tasks", description="The table that a CSV holds.")
     output: Path | None = Field(None, description="Write to this file, not the screen.")
 
-    def run(self, desk: Desk) -> Answer:
+    def streamed(self, desk: Desk) -> Iterator[str] | None:
+        """For the command line, the JSON that goes to the screen."""
+        return None if self._is_csv() or self.output else _json_pieces(desk)
+
+    def _is_csv(self) -> bool:
         if self.table not in TABLES:
             raise PeaError("transfer.unknown_table", name=self.table, known=list(TABLES))
         named_csv = self.output is not None and self.output.suffix.lower() == ".csv"
-        as_csv = self.format == "csv" or (self.format is None and named_csv)
+        return self.format == "csv" or (self.format is None and named_csv)
+
+    def run(self, desk: Desk) -> Answer:
+        as_csv = self._is_csv()
         if self.output is None:
             data = {"csv": _as_csv(desk, self.table)} if as_csv else export(desk)
             text = data["csv"] if as_csv else to_json(data)
             return Answer(data, message("common.verbatim", text=text))
-        with desk.db.transaction():
-            # Without a byte-order mark, Excel reads Chinese in the wrong encoding.
-            pieces = ["\ufeff", _as_csv(desk, self.table)] if as_csv else _json_pieces(desk)
-            write_private(self.output, pieces)
+        # Without a byte-order mark, Excel reads Chinese in the wrong encoding.
+        pieces = ["\ufeff", _as_csv(desk, self.table)] if as_csv else _json_pieces(desk)
+        write_private(self.output, pieces)
         return Answer({"path": self.output}, message("transfer.written", path=self.output))

@@ -1,33 +1,40 @@
 """`pea import`."""
 
-import json
+import codecs
 import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO
 
 from pydantic import Field
 
 from pea.core import limits
 from pea.core.autonomy import caller
 from pea.core.errors import PeaError
-from pea.core.files import read_at_most
-from pea.core.messages import message
-from pea.core.records import TABLES
+from pea.core.messages import Button, button, message
 from pea.engine.execute import execute
-from pea.features.transfer.exporting import FORMAT
+from pea.features.transfer.apps import taskwarrior
+from pea.features.transfer.export_reader import OUR_OPENING, export_rows
 from pea.features.transfer.merging import Merge, Row
-from pea.render.progress import showing
+from pea.render.progress import measured, showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
-_SPREADSHEETS = (".xlsx", ".xls", ".et", ".ods", ".numbers")
+SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx", ".xlsm")
+OTHER_SPREADSHEETS = (".xls", ".et", ".ods", ".numbers")
+
+_CHUNK_BYTES = 256_000
 _BRACKETS_A_ROW = 4
 
 
 class Import(Procedure):
-    """Bring in an export (.json), a table of tasks (.csv, .tsv), or a list with one task a line.
+    """Bring in a sheet of tasks (.xlsx, .csv), a list, another app's export, or our own.
 
-    All of it is imported or none, and `pea undo` takes it back.
+    It reads TickTick, 滴答清单, Todoist, Taskwarrior and Obsidian as they are. All of a file is
+    imported or none, and `pea undo` takes it back.
 
     Example: pea import backup.json
     Example: pea import tasks.csv --encoding gb18030 --dry-run
@@ -41,74 +48,82 @@ class Import(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         suffix = self.file.suffix.lower() if self.file else ""
-        if suffix in _SPREADSHEETS:
+        if suffix in OTHER_SPREADSHEETS:
             raise PeaError("transfer.spreadsheet", suffix=suffix)
-        text = self._text()
-        with showing("importing", desk.settings.language):
-            return self._take(desk, text, suffix)
-
-    def _take(self, desk: Desk, text: str, suffix: str) -> Answer:
-        is_export = suffix == ".json" or text.lstrip().startswith("{")
-        if is_export:
-            rows = _export_rows(text)
-        else:
-            from pea.features.transfer.typed_tasks import typed_rows
-
-            rows = typed_rows(desk, text, is_table=suffix in (".csv", ".tsv"))
-        receipt = execute(
-            desk,
-            [Merge.model_construct(rows=rows, replan=not is_export)],
-            reason=message("transfer.reason", name=self.file.name if self.file else "-"),
-            actor=caller(),
-            dry_run=self.dry_run,
-        )
-        return Answer(receipt.results[0] | {"dry_run": self.dry_run}, receipt.message)
-
-    def _text(self) -> str:
         with self.file.open("rb") if self.file else sys.stdin.buffer as source:
-            content = read_at_most(source, limits.IMPORT_BYTES, self.file or "-")
-        try:
-            text = content.decode(self.encoding)
-        except (UnicodeError, LookupError):
-            text = "\0"
-        if "\0" in text:
-            raise PeaError("transfer.wrong_encoding", encoding=self.encoding)
-        return text.removeprefix("\ufeff")
+            head = source.read(_CHUNK_BYTES)
+            # Our own export has no limit. One that is piped in is not waited for in a transaction.
+            if OUR_OPENING.match(head):
+                rest = iter(partial(source.read, _CHUNK_BYTES), b"")
+                read = chain([head], rest if self.file else list(rest))
+                size = self.file.stat().st_size if self.file else 0
+                chunks = measured(read, "rows_saved", size, len)
+                return self._take(desk, export_rows(self._decoded(chunks)), is_export=True)
+            content = self._whole(head, source)
+        with showing("importing", desk.settings.language):
+            rows, is_export = self._rows(desk, content, suffix)
+        return self._take(desk, rows, is_export=is_export)
 
+    def may_run_again(self, desk: Desk) -> bool:
+        return self.dry_run
 
-def _export_rows(text: str) -> list[Row]:
-    # Counted before they are parsed, which takes many times the file's size in memory.
-    if text.count("{") + text.count("[") > _BRACKETS_A_ROW * limits.IMPORT_ROWS:
-        raise PeaError("transfer.too_many_rows", limit=limits.IMPORT_ROWS)
-    try:
-        document: Any = json.loads(text)
-        json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
-    except (ValueError, RecursionError) as error:
-        raise PeaError("transfer.broken_json", line=getattr(error, "lineno", 1)) from None
-    if isinstance(document, dict) and document.keys() == {"ok", "data"}:
-        document = document["data"]
-    if not isinstance(document, dict):
-        raise PeaError("transfer.not_an_export")
-    if (found := document.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
-        problem = "transfer.newer_format" if str(found).isdigit() else "transfer.not_an_export"
-        raise PeaError(problem, found=found, known=FORMAT)
-    rows: list[Row] = []
-    for table, listed in document.items():
-        if table not in TABLES:
-            raise PeaError("transfer.unknown_table", name=table, known=list(TABLES))
-        if not isinstance(listed, list) or not all(isinstance(row, dict) for row in listed):
-            raise PeaError("transfer.not_an_export")
-        if len(rows) + len(listed) > limits.IMPORT_ROWS:
+    def _whole(self, head: bytes, source: BinaryIO) -> bytes:
+        content = head + source.read(limits.IMPORT_BYTES + 1 - len(head))
+        if len(content) > limits.IMPORT_BYTES:
+            path = self.file or "-"
+            raise PeaError("errors.file_too_large", path=path, limit=limits.IMPORT_BYTES)
+        return content
+
+    def _rows(self, desk: Desk, content: bytes, suffix: str) -> tuple[Iterable[Row], bool]:
+        """And whether they are an export."""
+        from pea.features.transfer import typed_tasks
+
+        if suffix in (".xlsx", ".xlsm"):
+            return typed_tasks.workbook_rows(desk, content), False
+        text = "".join(self._decoded([content]))
+        is_taskwarriors = taskwarrior.is_export(text)
+        if not (is_taskwarriors or suffix == ".json" or text.lstrip().startswith("{")):
+            is_table = suffix in (".csv", ".tsv")
+            return typed_tasks.typed_rows(
+                desk, text, is_table=is_table, is_note=suffix == ".md"
+            ), False
+        # Counted before they are parsed, which takes many times the file's size in memory.
+        if text.count("{") + text.count("[") > _BRACKETS_A_ROW * limits.IMPORT_ROWS:
             raise PeaError("transfer.too_many_rows", limit=limits.IMPORT_ROWS)
-        fields = TABLES[table].model_fields
-        # Null where a field cannot be empty is a missing value, and gets the default.
-        defaulted = {name for name, field in fields.items() if field.default is not None}
-        rows += [
-            (
-                f"{table}[{number}]",
-                table,
-                {name: v for name, v in row.items() if v is not None or name not in defaulted},
+        if is_taskwarriors:
+            return typed_tasks.as_rows(desk, taskwarrior.tasks(desk, text)), False
+        return export_rows([text]), True
+
+    def _take(self, desk: Desk, rows: Iterable[Row], *, is_export: bool) -> Answer:
+        with showing("importing", desk.settings.language):
+            receipt = execute(
+                desk,
+                [Merge.model_construct(rows=rows, replan=not is_export)],
+                reason=message("transfer.reason", name=self.file.name if self.file else "-"),
+                actor=caller(),
+                dry_run=self.dry_run,
             )
-            for number, row in enumerate(listed, 1)
-        ]
-    return rows
+        counts, told = receipt.results[0], receipt.message
+        if self.dry_run and self.file and (counts["added"] or counts["updated"]):
+            told = replace(told, buttons=(self._again("go_ahead", encoding=self.encoding),))
+        return Answer(counts | {"dry_run": self.dry_run}, told)
+
+    def _decoded(self, chunks: Iterable[bytes]) -> Iterator[str]:
+        try:
+            # Raises LookupError for a codec that is no text encoding.
+            b"a".decode(self.encoding, "ignore")
+            for number, text in enumerate(codecs.iterdecode(chunks, self.encoding)):
+                if "\0" in text:
+                    raise UnicodeError
+                yield text if number else text.removeprefix("\ufeff")
+        except (UnicodeError, LookupError):
+            error = PeaError("transfer.wrong_encoding", encoding=self.encoding)
+            if self.file and self.encoding == "utf-8":
+                retry = self._again("as_gb18030", encoding="gb18030", dry_run=True)
+                error.message = error.message.offering(retry)
+            raise error from None
+
+    def _again(self, label: str, **arguments: object) -> Button:
+        assert self.file
+        file = str(self.file.absolute())
+        return button(message(f"transfer.{label}"), "import", file=file, **arguments)

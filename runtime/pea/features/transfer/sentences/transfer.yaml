@@ -4,13 +4,31 @@ imported:
   zh: |
     导入：新增 {{ added }} 条，更新 {{ updated }} 条，{{ unchanged }} 条没变。
     {% for task in tasks %}
-    · {{ task.title }}{{ "，截止 " ~ task.due | when if task.due else "" }}{{ "，" ~ task.minutes | length if task.minutes else "" }}
+    · {{ "等" ~ task.person ~ "：" if task.kind == "waiting" and task.person }}{{ task.title }}{{ "，截止 " ~ task.due | when if task.due else "" }}{{ "，" ~ task.minutes | length if task.minutes else "" }}
     {% endfor %}
+    {% if closed | default(0) %}
+    其中 {{ closed }} 条已完成或取消，不会再排。
+    {% endif %}
+    {% if waiting | default(0) %}
+    {{ waiting }} 条由别人负责，记为等待。{{ "如果其中有你，请先用 pea config set owner_names 你的名字 告诉我。" if not is_named | default(true) }}
+    {% endif %}
+    {% if unread_repeats | default(0) %}
+    {{ unread_repeats }} 条的重复规则我读不懂，记在备注里，不会重复。
+    {% endif %}
   en: |
     Import: {{ added }} added, {{ updated }} updated, {{ unchanged }} unchanged.
     {% for task in tasks %}
-    · {{ task.title }}{{ ", due " ~ task.due | when if task.due else "" }}{{ ", " ~ task.minutes | length if task.minutes else "" }}
+    · {{ "Waiting for " ~ task.person ~ ": " if task.kind == "waiting" and task.person }}{{ task.title }}{{ ", due " ~ task.due | when if task.due else "" }}{{ ", " ~ task.minutes | length if task.minutes else "" }}
     {% endfor %}
+    {% if closed | default(0) %}
+    Finished or cancelled, and kept so: {{ closed }}.
+    {% endif %}
+    {% if waiting | default(0) %}
+    Other people's work, kept as waiting: {{ waiting }}.{{ " If one of them is you, first tell me with pea config set owner_names NAME." if not is_named | default(true) }}
+    {% endif %}
+    {% if unread_repeats | default(0) %}
+    Repeats that I could not read, and left in the task's note: {{ unread_repeats }}.
+    {% endif %}
 bad_row:
   zh: "{{ '第 ' ~ place ~ ' 行' if place.isdigit() else place }}：{{ problem }}"
   en: "{{ 'Line ' ~ place if place.isdigit() else place }}: {{ problem }}"
@@ -50,7 +68,7 @@ empty:
 spreadsheet:
   zh: "不能直接读 {{ suffix }} 文件。"
   en: "I cannot read {{ suffix }} files."
-  hint: {zh: 请在 Excel 或 WPS 里另存为 CSV UTF-8。, en: Save it as CSV UTF-8 in Excel or WPS.}
+  hint: {zh: 请在 Excel 或 WPS 里另存为 .xlsx。, en: Save it as .xlsx in Excel or WPS.}
 wrong_encoding:
   zh: "这个文件不是 {{ encoding }} 编码的文本。"
   en: "The file is not {{ encoding }} text."
@@ -83,3 +101,17 @@ too_many_rows:
   zh: "文件超过了 {{ limit }} 行的上限。"
   en: "The file is over the limit of {{ limit }} rows."
   hint: {zh: 请把文件拆小，这次什么都没导入。, en: Split the file. Nothing was imported.}
+go_ahead: {zh: 导入, en: Import}
+as_gb18030: {zh: 按 GB18030（中文 Excel）读, en: Read it as GB18030 (Chinese Excel)}
+not_as_exported:
+  zh: "这一条和那个应用导出的格式不一样（{{ detail }}）。"
+  en: "This is not as that app exports it ({{ detail }})."
+  hint: {zh: 请重新导出。, en: Export it again.}
+broken_workbook:
+  zh: 这个 .xlsx 文件打不开，可能已损坏或设了密码。
+  en: This .xlsx file cannot be opened. It may be damaged, or have a password.
+  hint: {zh: 请在 Excel 或 WPS 里打开，不设密码另存一份。, en: "Open it in Excel or WPS, and save a copy with no password."}
+other_table:
+  zh: "这是 {{ name }} 表的 CSV，不是任务。CSV 只能导入任务。"
+  en: "This is a CSV of the table {{ name }}, and only tasks can be imported from CSV."
+  hint: {zh: 其他表请用 JSON：pea export --output pea.json。, en: "For other tables use JSON: pea export --output pea.json."}
