@@ -15,6 +15,7 @@ from pydantic import BeforeValidator, ValidationError
 from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.files import PACK, write_private
+from pea.core.problems import problem_in_words
 from pea.core.types import Schema, first_problem
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -121,7 +122,8 @@ class Config:
                 if "：" in str(error.errors()[0]["input"]):
                     _refuse_wide_colons(self.path)
                 problem = f"{kind.section}.{first_problem(error)}".lstrip(".")
-                raise PeaError("errors.bad_setting", problem=problem, path=self.path) from None
+                words = {"problem": problem, "detail": problem_in_words(error)}
+                raise PeaError("errors.bad_setting", path=self.path, **words) from None
         return cast(S, self._sections[kind])
 
     def _validate(self, kind: type[S]) -> S:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
 
 from pea.core.errors import PeaError
+from pea.core.problems import problem_in_words
 from pea.core.repeats import checked_rule
 from pea.core.types import Instant, Moment, Priority, Schema, first_problem
 
@@ -53,7 +54,8 @@ class Record(Schema):
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            raise PeaError("errors.bad_value", problem=first_problem(error)) from None
+            words = {"problem": first_problem(error), "detail": problem_in_words(error)}
+            raise PeaError("errors.bad_value", **words) from None
 
     def changed(self, **values: Any) -> Self:
         return self.checked(vars(self) | values)

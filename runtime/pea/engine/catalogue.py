@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pea.core.config import Section
 from pea.core.errors import PeaError
 from pea.core.messages import Call
+from pea.core.problems import problem_in_words
 from pea.core.types import first_problem
 from pea.engine.feature import Feature, Job
 from pea.store.operations import Operation
@@ -73,7 +74,8 @@ def build(call: Call) -> Operation:
     try:
         return operation(call.command).model_validate(call.arguments)
     except ValidationError as error:
-        raise PeaError("errors.usage", name=call.command, problem=first_problem(error)) from None
+        words = {"problem": first_problem(error), "detail": problem_in_words(error)}
+        raise PeaError("errors.usage", name=call.command, **words) from None
 
 
 def section_names() -> list[str]:

@@ -29,7 +29,8 @@ def by_title(records: Sequence[Titled], name: str) -> Titled | None:
     ]
     if len(found) > 1:
         names = [f"{record.title} ({record.id})" for record in found[:_NAMED_IN_A_DOUBT]]
-        raise PeaError("tasks.ambiguous", name=name, names=names)
+        alike = [record.title for record in found[:_NAMED_IN_A_DOUBT]]
+        raise PeaError("tasks.ambiguous", name=name, names=names, titles=alike)
     return found[0] if found else None
 
 

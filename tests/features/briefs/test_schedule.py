@@ -4,7 +4,8 @@ from pea.core.records import Block, MemoryEntry, Review, Task
 
 
 def kinds(owner, now):
-    return [notice["kind"] for notice in owner.at(now)("tick")["delivered"]]
+    delivered = owner.at(now)("tick")["delivered"]
+    return [notice["kind"] for notice in delivered if notice["kind"] != "catch_up"]
 
 
 def give_work(owner):

@@ -70,7 +70,6 @@ def test_a_held_notice_is_not_looked_at_on_every_tick(owner, monkeypatch):
 
 
 def test_a_finished_task_is_never_nagged_about(owner):
-    owner("config", "set", "notifications.ignored_cap", "9")
     task = Task(title="Quote", minutes=0)
     owner.put(task)
     occupy(owner, "EVENT")
@@ -79,6 +78,7 @@ def test_a_finished_task_is_never_nagged_about(owner):
     owner.delivered(f"{DAY}10:01")
     owner("task", "finish", task.id)
     assert owner.delivered(f"{DAY}11:00") == []
+    owner("task", "add", "Slides")
     assert "folded" not in owner.delivered(f"{DAY}21:00", "evening")[0]
     assert reasons(owner) == dict.fromkeys(["held", "folded"], ("dropped", "task_closed"))
 

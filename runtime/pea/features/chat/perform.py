@@ -9,6 +9,7 @@ from pea.core.messages import Call, Message, message
 from pea.core.speaker import speaking_from
 from pea.engine import catalogue
 from pea.engine.execute import execute
+from pea.render.text import entry
 from pea.store import batches
 from pea.store.desk import Desk
 from pea.store.inbox import Origin
@@ -87,6 +88,12 @@ def rehearse(desk: Desk, calls: Sequence[Call], request: Request) -> Message:
 
 
 def refusal(error: PeaError) -> Message:
+    """In the words of `sentences/refusals.yaml`, where an error's own are for a command line."""
+    file, _, name = error.message.key.partition(".")
+    if isinstance(error.message.values.get("detail"), Message):
+        return replace(error.message, key="refusals.invalid")
+    if name in entry("refusals").get(file, ()):
+        return replace(error.message, key=f"refusals.{error.message.key}")
     hint = Message(f"{error.message.key}.hint", error.message.values)
     problem = replace(error.message, buttons=())
     return message("chat.refused", problem=problem, hint=hint).offering(*error.message.buttons)

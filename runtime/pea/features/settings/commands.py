@@ -10,11 +10,13 @@ from pea.core.errors import PeaError
 from pea.core.jsonable import plain
 from pea.core.messages import message
 from pea.core.settings import Settings
+from pea.core.speaker import is_in_chat
 from pea.core.workdays import is_region
 from pea.engine import catalogue
 from pea.engine.execute import execute
 from pea.features.approvals.commands import Use, request
 from pea.features.approvals.records import Approval
+from pea.render.text import entry
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Procedure, Query
 from pea.store.unit_of_work import UnitOfWork
@@ -71,7 +73,9 @@ def _set(work: UnitOfWork, key: str, value: str | None) -> dict[str, Any]:
         raise PeaError("errors.unknown_channel", name=tidy, known=list(catalogue.channels()))
     work.configure(key, None if value is None else tidy, section)
     work.needs_replan = section.section in ("", "scheduling") and key != "language"
-    work.tell(message("config.set", key=key, value=tidy))
+    said = key.replace(".", "-")
+    is_worded = is_in_chat() and said in entry("config.said")
+    work.tell(message(f"config.said.{said}" if is_worded else "config.set", key=key, value=tidy))
     return {"key": key, "value": tidy}
 
 

@@ -21,7 +21,7 @@ bad_setting:
     zh: "请用 pea config set 给一个有效的值，或修改 {{ path }}。"
     en: "Give a valid value with pea config set, or edit {{ path }}."
 bad_value:
-  zh: "有个值不对：{{ problem }}。"
+  zh: "{{ detail if detail is defined else '有个值不对：' ~ problem }}。"
   en: "A value is wrong: {{ problem }}."
   hint: {zh: 请改正后再试，什么都没改。, en: Correct it and try again. Nothing changed.}
 unknown_id:

@@ -9,8 +9,8 @@ states:
   stopped: {zh: 已停止, en: stopped}
   cancelled: {zh: 已取消, en: cancelled}
 line:
-  zh: "{{ id }} {{ name }}{% if tool %}（{{ tool }}）{% endif %}：{{ state }}{% if at %}，{{ at | when }} 继续{% endif %}"
-  en: "{{ id }} {{ name }}{% if tool %} ({{ tool }}){% endif %}: {{ state }}{% if at %}; continues {{ at | when }}{% endif %}"
+  zh: "{{ name }}（{% if tool %}{{ tool }}，{% endif %}编号 {{ id }}）：{{ state }}{% if at %}，{{ at | when }} 继续{% endif %}"
+  en: "{{ name }} ({% if tool %}{{ tool }}, {% endif %}id {{ id }}): {{ state }}{% if at %}; continues {{ at | when }}{% endif %}"
 list:
   zh: |-
     {% if stopped %}
@@ -41,8 +41,8 @@ queued:
   zh: "{{ name }} 已排队，会在空闲心跳时启动。{% if not beating %}心跳现在没在运行，所以它会一直等着。{% endif %}"
   en: "{{ name }} is queued for an idle beat.{% if not beating %} The heartbeat is not running, so it will wait.{% endif %}"
 started:
-  zh: "{{ name }} 已在后台启动{% if tool %}，用的是 {{ tool }}{% endif %}（{{ id }}）。"
-  en: "{{ name }} is running in the background{% if tool %} on {{ tool }}{% endif %} ({{ id }})."
+  zh: "{{ name }} 已在后台启动{% if tool %}，用的是 {{ tool }}{% endif %}（编号 {{ id }}）。"
+  en: "{{ name }} is running in the background{% if tool %} on {{ tool }}{% endif %} (id {{ id }})."
 handover:
   zh: "{{ tool }} 的额度快用完了，{{ other }} 刚刚应答正常。{{ name }} 用哪个跑？"
   en: "{{ tool }} is short of quota, and {{ other }} has just answered. Which should run {{ name }}?"
@@ -89,8 +89,8 @@ unknown_run:
   en: "There is no run {{ name }}."
   hint: &list {zh: 用 pea run list 查看。, en: pea run list shows them.}
 already_running:
-  zh: "{{ name }} 已经在跑了（{{ id }}），没有再启动一份。"
-  en: "{{ name }} is already running ({{ id }}), so I did not start it twice."
+  zh: "{{ name }} 已经在跑了（编号 {{ id }}），没有再启动一份。"
+  en: "{{ name }} is already running (id {{ id }}), so I did not start it twice."
   hint: {zh: 要在它之后再跑一次，可以排队。, en: "To run it again afterwards, queue it."}
 wrong_state:
   zh: "现在不能这样做：{{ line }}。"

@@ -25,12 +25,12 @@ queue:
 overdue:
   zh: "{{ title }}{% if person %}（{{ person }}）{% endif %}已过期限 {{ due | when }}"
   en: "{{ title }}{% if person %} ({{ person }}){% endif %} was due {{ due | when }}"
-private_task: {zh: "私密任务 {{ id }} ", en: "Private task {{ id }}"}
+private_task: {zh: 一项私密任务, en: A private task}
 interrupted:
   zh: "{% if actions or runs %}{{ actions + runs | count }} 项{% if runs %}（{{ runs | listed }}）{% endif %}{% else %}无{% endif %}"
   en: "{% if actions or runs %}{{ actions + runs | count }}{% if runs %} ({{ runs | listed }}){% endif %}{% else %}none{% endif %}"
 unfinished:
-  zh: "{{ at | when }} 的 {{ action }} 没有做完"
+  zh: "{{ at | when }} 有个操作没有做完"
   en: "{{ action }} of {{ at | when }} never finished"
 jobs:
   zh: "{% if failing %}{{ failing }} 个有问题{% else %}正常{% endif %}{% if not cron_is_known %}，Hermes cron 未知{% endif %}"

@@ -55,8 +55,8 @@ no_way_back:
   en: This mail has no usable reply address, or no account that received it.
   hint: {zh: 请在你的邮件客户端里回复。, en: Answer it in your mail program.}
 owner_must_dictate:
-  zh: 这封邮件是 L3，回复只能用你本人的原话。
-  en: This mail is L3, so a reply must be in the owner's own words.
+  zh: 这封邮件涉及钱、合同或其他要你定的事，回复只能用你本人的原话。
+  en: This mail concerns money, a contract or the like, so a reply must be in the owner's own words.
   hint: {zh: 请说“回复：……”。代理转述原话时加 --dictated。, en: "Say \"reply: …\". An agent that passes on those words adds --dictated."}
 whose_address:
   zh: "我不确定 {{ person }} 的邮箱是哪个。"

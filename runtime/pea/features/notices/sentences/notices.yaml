@@ -43,13 +43,13 @@ rejected:
   en: The chat channel rejected a notice. pea notices shows it.
 dnd_on:
   zh: |
-    勿扰已开启，{% if until %}到 {{ until | when }} 结束{% else %}直到你关掉{% endif %}。提醒也会暂缓{{ "，只有 P0 照发" if lets_p0 else "，P0 也一样" }}。
+    勿扰已开启，{% if until %}到 {{ until | when }} 结束{% else %}直到你关掉{% endif %}。提醒也会暂缓{{ "，只有紧急的事照发" if lets_p0 else "，紧急的事也一样" }}。
     {% for each in reminders %}
     会推迟：{{ each.title }}（{{ each.at | when }}）
     {% endfor %}
     {% if more %}另有 {{ more }} 个提醒会推迟。{% endif %}
   en: |
-    Do-not-disturb is on until {{ until | when if until else "you turn it off" }}. It holds reminders too{{ "; only P0 gets through" if lets_p0 else ", and P0" }}.
+    Do-not-disturb is on until {{ until | when if until else "you turn it off" }}. It holds reminders too{{ "; only emergencies get through" if lets_p0 else ", and emergencies" }}.
     {% for each in reminders %}
     Will wait: {{ each.title }} ({{ each.at | when }})
     {% endfor %}
@@ -74,7 +74,7 @@ list:
     {% endif %}
     {% for row in rows %}
     {{ row.text.partition("\n")[0] | truncate(40, true, "…") }}
-    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}：{{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}，{{ row.retry_at | when }} 再看{% endif %} · {{ row.created_at | when }} · {{ row.id }}
+    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}：{{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}，{{ row.retry_at | when }} 再看{% endif %} · {{ row.created_at | when }} · 编号 {{ row.id }}
     {% else %}
     没有暂缓或丢弃的通知。
     {% endfor %}
@@ -86,7 +86,7 @@ list:
     {% endif %}
     {% for row in rows %}
     {{ row.text.partition("\n")[0] | truncate(76, true, "…") }}
-    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}: {{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}, until {{ row.retry_at | when }}{% endif %} · {{ row.created_at | when }} · {{ row.id }}
+    {{ "  " ~ states[row.next or row.state] }}{% if row.why %}: {{ row.why }}{% endif %}{% if row.retry_at and row.reason != "dnd" %}, until {{ row.retry_at | when }}{% endif %} · {{ row.created_at | when }} · id {{ row.id }}
     {% else %}
     Nothing was held or dropped.
     {% endfor %}

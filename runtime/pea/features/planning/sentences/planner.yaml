@@ -45,10 +45,10 @@ summary:
   zh: "计划是最新的：{{ count }} 段工作，共 {{ minutes | length }}。"
   en: "The plan is up to date: {{ count }} block{{ 's' if count != 1 else '' }} of work, {{ minutes | length }} in all."
 unannounced:
-  zh: "{{ year }} 年的调休安排还没有数据，暂时只按法定假日排。可以用 pea config set extra_workdays 和 days_off 补上。"
+  zh: "{{ year }} 年的调休安排还没有数据，暂时只按法定假日排。"
   en: >-
     There is no data yet for the make-up working days of {{ year }}, so I count only statutory
-    holidays. You can add days with pea config set extra_workdays and days_off.
+    holidays.
 overload:
   zh: >-
     排不下：「{{ title }}」差 {{ lacking | length }}（{{ due | when }} 前共需 {{ needed | length }}，{{ "只有" if needed > free else "虽有" }} {{ free | length }}可用{{ "" if needed > free else "，但用不上" }}）

@@ -68,8 +68,8 @@ added:
   reminder: {zh: "已设提醒：{{ summary }}", en: "Reminder set: {{ summary }}"}
   waiting: {zh: "已记下：{{ summary }}。没消息我会来问。", en: "Noted: {{ summary }}. I will follow it up."}
 ranked:
-  zh: "{{ said }}（{{ priority }}：{{ why }}）"
-  en: "{{ said }} ({{ priority }}: {{ why }})"
+  zh: "{{ said }}（{{ {'P0': '紧急', 'P1': '重要', 'P2': '一般', 'P3': '不急'}[priority] }}：{{ why }}）"
+  en: "{{ said }} ({{ {'P0': 'critical', 'P1': 'important', 'P2': 'normal', 'P3': 'some day'}[priority] }}: {{ why }})"
 because:
   stated: {zh: 你指定的, en: as you said}
   usual: {zh: 没有临近的后果, en: nothing is at stake soon}
