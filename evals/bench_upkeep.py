@@ -19,7 +19,8 @@ ROOT = Path(__file__).parents[1]
 FIRST_RELEASE = "066b9a6"
 GOAL = 0.5
 _FIGURES = {
-    "messages": "messages that came unasked",
+    "messages": "messages, receipts apart",
+    "unrequested": "the same, less reminders",
     "lines": "lines read, receipts included",
     "phone_lines": "the same, as wrapped on a phone",
     "answers": "answers given",

@@ -23,7 +23,6 @@ INTERRUPTED_AFTERNOONS = (13, 19)
 
 # Made before the fortnight, and not counted.
 STANDING = """
-config set timezone Asia/Shanghai
 config set language zh
 config set region CN
 event add 站会 2027-01-11T09:30 --minutes 15 --repeat 每个工作日9点30分
@@ -76,6 +75,7 @@ class Life:
         self.receipts: list[str] = []
         self.transcript: list[str] = []
         self.answers = 0
+        self.pea("config", "set", "timezone", "Asia/Shanghai")
         self.has_settle = json.loads(self._printed("settle", "--dry-run", "--json"))["ok"]
 
     def _printed(self, *words: str) -> str:
@@ -193,6 +193,7 @@ def main() -> None:
     lived = {
         "package": pea.__file__,
         "messages": len(life.heard),
+        "unrequested": sum(not text.startswith("提醒") for _, text in life.heard),
         "lines": len(lines),
         "phone_lines": sum(map(_phone_lines, lines)),
         "answers": life.answers,

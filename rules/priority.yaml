@@ -49,7 +49,7 @@ event_minutes: 60
 # Tasks are set for a day only this far ahead. A milestone that comes this near is up for detailing.
 detail_days: 14
 
-# After this many days away, one catch-up stands in for the single questions.
+# After this many working days away, one catch-up stands in for the single questions.
 away_days: 3
 
 reminders:

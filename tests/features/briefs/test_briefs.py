@@ -56,7 +56,7 @@ def test_the_morning_brief(owner):
         "会议：10:00 周会",
         "其余：13:00 写预算 1.5小时｜17:20 接大宝",
         "· Codex 本周额度还剩 70%",
-        "[1 今天轻一点]  [2 看通知]",
+        "[1 看通知]",
     ]
 
 
@@ -64,6 +64,7 @@ def test_the_morning_brief(owner):
 def test_the_day_can_be_made_lighter(owner, language, label):
     owner("config", "set", "language", language)
     weeks.usual(owner)
+    owner("task", "add", "Archive", "--minutes", "10h")
     click(owner, "morning", label)
     assert owner.desk.today in effects(owner.desk).light_days
 

@@ -116,7 +116,7 @@ def test_a_project_is_listed_before_it_is_dropped(owner, words):
     under = [Task(title=title, project_id="p") for title in ("Lease", "Visa", "Hiring")]
     owner.put(Project(id="p", title="Berlin"), *under, Task(title="Budget"))
     assert "[2 Visa]" in owner("say", words)["reply"] and set(statuses(owner).values()) == {"open"}
-    assert owner("say", "all but 2")["reply"] == "Dropped: Lease\nDropped: Hiring"
+    assert owner("say", "all but 2")["reply"] == "Dropped: Lease, Hiring"
     assert [title for title, is_ in statuses(owner).items() if is_ == "open"] == ["Visa", "Budget"]
 
 

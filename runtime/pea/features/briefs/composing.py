@@ -24,7 +24,8 @@ from pea.store.desk import Desk
 from pea.store.operations import Answer, Command, Query
 from pea.store.unit_of_work import UnitOfWork
 
-# A morning with fewer choices than this also offers a lighter day.
+# A morning with this much work and fewer choices than this also offers a lighter day.
+_FULL_DAY_MINUTES = 300
 _FEW_CHOICES = 3
 
 
@@ -79,7 +80,10 @@ def _has_caught_up(desk: Desk) -> bool:
 
 
 def _lighter_day(desk: Desk, brief: Brief) -> list[Button]:
-    if not brief.figures["planned_minutes"] or desk.today in effects(desk).light_days:
+    if (
+        brief.figures["planned_minutes"] < _FULL_DAY_MINUTES
+        or desk.today in effects(desk).light_days
+    ):
         return []
     label = message("briefs.buttons.lighter")
     return [button(label, "memory note", text=renderer(desk).body(label), kind="state")]

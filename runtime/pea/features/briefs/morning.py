@@ -34,7 +34,7 @@ def compose(desk: Desk, day: date, questions: Questions) -> facts.Brief:
     work = [block for block in blocks if block.block_type == "WORK"]
     meetings = facts.meetings(blocks)
     top = _most_important(desk, day, work)
-    top_block = next((block for block in work if top and block.task_id == top.id), None)
+    on_top = [block for block in work if top and block.task_id == top.id]
     shortfalls, overdue = at_risk(desk), facts.overdue(desk)
     late = [task for task in overdue if task != top]
     fresh = [task for task in late if not questions.is_worn(f"overdue:{task.id}:{task.due}")]
@@ -61,11 +61,13 @@ def compose(desk: Desk, day: date, questions: Questions) -> facts.Brief:
         day=day,
         top=top and facts.short(top.title),
         due=top and facts.deadline(desk, top.due),
-        top_block=top_block and {"start": top_block.start, "minutes": top_block.minutes},
+        top_block=on_top and {"start": on_top[0].start, "minutes": sum(b.minutes for b in on_top)},
         agenda=facts.some(listed, _MEETINGS),
         all_day=[facts.short((each.is_trip and each.place) or each.title) for each in marks][:2],
         is_light=day in effects(desk).light_days,
-        plan=facts.some(_plan(desk, day_end, [b for b in blocks if b != top_block]), _PLAN_ENTRIES),
+        plan=facts.some(
+            _plan(desk, day_end, [b for b in blocks if b not in on_top]), _PLAN_ENTRIES
+        ),
         due_today=facts.some([_with_person(task) for task in due_today], _DUE_TODAY),
         owed={"shown": [each.line for each in debtors], "more": unnamed_debts},
         risk=facts.risk_line(desk, shortfalls),

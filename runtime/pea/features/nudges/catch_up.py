@@ -18,8 +18,8 @@ def catch_up(desk: Desk, since: date) -> Message | None:
     overdue = [task for task in passed if task.kind == "task"]
     owed = [task for task in passed if task.kind == "waiting"]
     unconfirmed = desk.db.value(
-        "SELECT count(*) FROM schedule_blocks WHERE block_type = 'WORK' AND status != 'done' "
-        "AND status != 'cancelled' AND \"end\" BETWEEN ? AND ? "
+        "SELECT count(*) FROM schedule_blocks WHERE block_type = 'WORK' AND status = 'planned' "
+        'AND "end" BETWEEN ? AND ? '
         f"AND task_id IN (SELECT id FROM tasks WHERE {OPEN})",
         start_of(since, desk.zone),
         desk.now,

@@ -64,12 +64,15 @@ def welcome_back(desk: Desk) -> bool:
     with desk.db.transaction():
         before, now = PRESENCE.get(desk.db), presence(desk)
         PRESENCE.set(desk.db, now)
-        away = timedelta(days=desk.config.get(PriorityRules).away_days)
+        away_days = desk.config.get(PriorityRules).away_days
         told_on = _CAUGHT_UP_ON.get(desk.db)
         since = before["ticked"] if before else now["active"]
         if before and before["active"] and before["active"] != now["active"]:
             since = min(since, max(before["active"], told_on))
-        if not since or desk.today - date.fromisoformat(since) < away:
+        # In working days, since a weekend is no absence.
+        if not since or desk.today < desk.settings.workdays.shift(
+            date.fromisoformat(since), away_days
+        ):
             return False
         told = catch_up(desk, date.fromisoformat(since))
         if told is None:

@@ -217,7 +217,7 @@ class Clear(Command):
 
 
 def _meetings_first(desk: Desk, span: dict[str, datetime], meetings: list[Block]) -> Message:
-    period = " to ".join(each.isoformat() for each in span.values())
+    period = "/".join(each.isoformat() for each in span.values())
     clear = Call("clear", {"period": period, "keep_meetings": True})
 
     def cancelling(block: Block) -> Call:

@@ -11,8 +11,6 @@ from pea.features.planning.effort import booked_ahead
 from pea.features.planning.repeat_words import repeat_words
 from pea.store.unit_of_work import UnitOfWork
 
-# More receipts for tasks than this become a line for each kind of change.
-_MOST_IN_FULL = 2
 _MOST_NAMED = 5
 _SUMMED_UP = {
     "tasks.finished": "done",
@@ -47,7 +45,8 @@ def condense(work: UnitOfWork) -> None:
     """Many changes of one kind take one line."""
     receipts = [each for each in work.told if isinstance(each, _TaskReceipt)]
     alike: dict[tuple[str, date | None], list[_TaskReceipt]] = {}
-    for each in receipts if len(receipts) > _MOST_IN_FULL else []:
+    # Of two commands on one task, the later says how it stands.
+    for each in {(each.key, each.task_id): each for each in receipts}.values():
         if change := _SUMMED_UP.get(each.key):
             until = work.db.get(Task, each.task_id).not_before if change == "deferred" else None
             alike.setdefault((change, until), []).append(each)
@@ -64,7 +63,9 @@ def condense(work: UnitOfWork) -> None:
             count=len(tasks),
             new_deadlines=[task.title for task, old_due in dues if old_due != task.due],
         )
-        work.told = [each for each in work.told if each not in group]
+        summed = {(each.key, each.task_id) for each in group}
+        gone = [each for each in receipts if (each.key, each.task_id) in summed]
+        work.told = [each for each in work.told if each not in gone]
 
 
 def _sittings(blocks: list[Block]) -> list[Block]:

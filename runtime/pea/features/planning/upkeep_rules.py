@@ -33,7 +33,7 @@ def _period(said: Said, name: str = "when") -> str | None:
     if phrase is None:
         return said.now.date().isoformat()
     start, end = stretch_of(phrase, value_of(phrase), said.now)
-    return f"{start.isoformat()} to {end.isoformat()}" if end else None
+    return f"{start.isoformat()}/{end.isoformat()}" if end else None
 
 
 def _named(said: Said) -> list[str]:
@@ -52,6 +52,11 @@ def _until(said: Said) -> str | None:
     f"{_PUSH_EN} {_EVERYTHING} [for|from|on] [<when>] ['s (tasks|work)] [{TO}] <to:when>",
 )
 def defer_the_rest(said: Said) -> Meaning | None:
+    span = said.phrase("to")
+    if span and span.until and "when" not in said and " to " in said["to"]:
+        # "Today to tomorrow" has been read as one stretch.
+        first = value_of(span).isoformat()
+        return intent("defer", "task all", change="defer", during=first, until=span.until)
     during = _period(said)
     if during is None:
         return None
