@@ -35,7 +35,7 @@ def test_a_message_is_answered_in_the_contracts_form(owner):
 
 def test_several_intents_are_undone_as_one(owner):
     owner.put(Task(title="send the quote"), Task(title="write the budget"))
-    said = owner("say", "quote sent, push the budget to Friday; buy milk")
+    said = owner("say", "quote sent, push the budget to Friday; todo buy milk")
     assert said["intents"] == ["done", "defer", "capture"]
 
     owner("say", "undo")
@@ -90,16 +90,16 @@ def test_what_is_not_understood_can_be_kept_as_a_task(owner):
 
 @pytest.mark.parametrize("text", ["把它推到周五", "那个改到周五", "push that one to Friday"])
 def test_a_pronoun_means_the_last_thing_discussed(owner, text):
-    owner("say", "buy milk")
-    owner("say", "write the plan")
+    owner("say", "todo buy milk")
+    owner("say", "todo write the plan")
     owner("say", "thanks")
     owner("say", text)
     assert [task.not_before for task in owner.rows(Task)] == [None, date(2027, 1, 15)]
 
 
 def test_a_quoted_message_names_the_subject(owner):
-    owner("say", "buy milk")
-    owner("say", "write the plan")
+    owner("say", "todo buy milk")
+    owner("say", "todo write the plan")
     hear(owner.desk, "done", origin="feishu", quoted="Added: buy milk")
     assert titles(owner, "done") == ["buy milk"]
 
@@ -184,9 +184,9 @@ def test_a_sentence_changes_a_setting_and_undo_puts_it_back(owner, text, key):
 
 
 def test_a_feishu_receipt_has_an_undo_button_that_no_number_presses(owner):
-    receipt = hear(owner.desk, "buy milk", origin="feishu").message
+    receipt = hear(owner.desk, "todo buy milk", origin="feishu").message
     hear(owner.desk, "1", origin="feishu")
-    hear(owner.desk, "write the plan", origin="feishu")
+    hear(owner.desk, "todo write the plan", origin="feishu")
     assert titles(owner) == ["buy milk", "write the plan"]
 
     for _ in range(2):
@@ -202,7 +202,7 @@ def test_a_button_for_something_gone_is_answered(owner):
 
 def test_under_an_agent_host_the_actor_is_the_agent(owner, monkeypatch):
     monkeypatch.setenv("PEA_HOST", "hermes")
-    owner("say", "buy milk")
+    owner("say", "todo buy milk")
     assert {row.actor for row in owner.rows(AuditRow)} == {"agent"}
 
 

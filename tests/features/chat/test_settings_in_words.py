@@ -35,7 +35,7 @@ def test_a_sentence_changes_what_it_names_and_leaves_the_heartbeat_on(owner, tex
 
 
 def test_heartbeat_settings_beside_a_task(owner):
-    owner("say", "心跳改成30分钟，每天8点也来一次，还有买牛奶")
+    owner("say", "心跳改成30分钟，每天8点也来一次，还有记一下买牛奶")
     assert [task.title for task in owner.rows(Task)] == ["买牛奶"]
     assert owner.desk.config.override("heartbeat.daily") == "08:00"
 

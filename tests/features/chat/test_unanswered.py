@@ -17,7 +17,9 @@ def stored(owner):
 
 
 def test_a_message_that_arrives_twice_is_acted_on_once(owner):
-    first, second = (hear(owner.desk, "buy milk", origin="feishu", message_id="m1") for _ in "12")
+    first, second = (
+        hear(owner.desk, "todo buy milk", origin="feishu", message_id="m1") for _ in "12"
+    )
 
     assert len(owner.rows(Task)) == 1
     assert second.repeated and not first.repeated and second.intents == first.intents
@@ -27,7 +29,7 @@ def test_a_message_that_arrives_twice_is_acted_on_once(owner):
 def test_a_message_cut_off_by_a_crash_is_answered_once_by_the_tick(owner, dies_in):
     crash = mock.patch(f"pea.features.chat.conversation.{dies_in}", side_effect=SystemExit)
     with crash, pytest.raises(SystemExit):
-        hear(owner.desk, "pay the rent tomorrow", origin="cli")
+        hear(owner.desk, "todo pay the rent tomorrow", origin="cli")
     assert len(owner("inbox")["messages"]) == 1
 
     (late,) = owner.delivered("2027-01-13T10:00", "reply")
@@ -38,7 +40,8 @@ def test_a_message_cut_off_by_a_crash_is_answered_once_by_the_tick(owner, dies_i
 
 
 @pytest.mark.parametrize(
-    ("text", "answer"), [("buy bread", "Added: buy bread"), ("finished the report", "Done: report")]
+    ("text", "answer"),
+    [("todo buy bread", "Added: buy bread"), ("finished the report", "Done: report")],
 )
 def test_a_message_read_again_is_not_confused_by_its_own_change(owner, text, answer):
     owner("task", "add", "report")
@@ -63,7 +66,7 @@ def full_disk():
 
 @pytest.mark.parametrize("trouble", [SystemExit, full_disk])
 def test_a_late_answer_that_is_itself_cut_off_still_comes(owner, trouble):
-    inbox.keep(owner.desk, "buy milk", origin="feishu")
+    inbox.keep(owner.desk, "todo buy milk", origin="feishu")
     error = trouble()
     cut = mock.patch("pea.store.outbox.queue", side_effect=[error, None])
     with cut, pytest.raises(type(error)):
@@ -75,7 +78,7 @@ def test_a_late_answer_that_is_itself_cut_off_still_comes(owner, trouble):
 
 
 def test_the_tick_leaves_a_message_that_is_being_read(owner):
-    inbox.keep(owner.desk, "buy milk", origin="feishu")
+    inbox.keep(owner.desk, "todo buy milk", origin="feishu")
     assert "inbox" not in owner("tick")["ran"]
 
 
@@ -96,7 +99,7 @@ def test_a_secret_is_kept_nowhere(owner, text, secret):
 def test_only_a_hard_message_goes_to_the_model_with_what_came_before(owner):
     with ModelServer(says("Which neighbours?")) as server:
         server.configure(owner)
-        assert owner("say", "buy milk")["model_calls"] == 0
+        assert owner("say", "todo buy milk")["model_calls"] == 0
 
         said = owner("say", HARD)
 

@@ -9,6 +9,7 @@ def _figures_have_changed(desk: Desk) -> bool:
 
 
 FEATURE = Feature(
+    message_rules=["message_rules"],
     operations={"brief": "composing:ShowBrief", "review": "composing:ShowReview"},
     jobs=[
         # Late, so that a brief can take in what the other jobs have just queued.

@@ -14,7 +14,7 @@ from pea.features.chat.message_context import changed_under
 from pea.features.chat.perform import Request, perform, refusal
 from pea.features.chat.reply import Outcome, Reply
 from pea.features.chat.respond import respond
-from pea.language.messages.rules.approvals import code_in, mask_code
+from pea.language.messages.approval_codes import code_in, mask_code
 from pea.store import batches, inbox
 from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk

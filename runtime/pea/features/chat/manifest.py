@@ -2,6 +2,7 @@ from pea.engine.feature import Feature, Job
 from pea.store import inbox
 
 FEATURE = Feature(
+    message_rules=["message_rules"],
     operations={
         "say": "say:Say",
         "chat": "terminal:Chat",

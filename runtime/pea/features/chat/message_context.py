@@ -35,6 +35,11 @@ FROM schedule_blocks
 WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
       AND ("end" > ?1 OR rrule IS NOT NULL) AND id NOT IN made
 UNION ALL
+SELECT * FROM (
+    SELECT id, title, 'closed', 0, NULL, '[]', NULL, person FROM tasks
+    WHERE NOT {OPEN} AND closed_at NOT NULL ORDER BY closed_at DESC LIMIT 100
+)
+UNION ALL
 SELECT id, title, 'goal', 0, due, '[]', NULL, NULL FROM goals WHERE {OPEN} AND id NOT IN made
 UNION ALL
 SELECT id, name, 'person', 0, NULL, '[]', NULL, NULL FROM people WHERE name NOT NULL
@@ -77,7 +82,7 @@ def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageCo
     )
     rung = _rung(desk, kept, recent)
     if kept.quoted:
-        records = (each for each in referents if each.kind not in ("person", "place"))
+        records = (each for each in referents if each.kind not in ("person", "place", "closed"))
         meant = [each for each in records if each.title and each.title in kept.quoted]
     else:
         meant = [each for each in referents if recent and each.id == recent[0].subject]

@@ -10,12 +10,16 @@ from pea.features.chat.message_context import changed_under, context_of, message
 from pea.features.chat.perform import Request, perform, refusal, rehearse
 from pea.features.chat.reply import Outcome, Reply
 from pea.features.chat.typed_answers import LEAVE_IT, Picked, picked
+from pea.language.messages.driver import read
 from pea.language.messages.intent_names import name_of
-from pea.language.messages.reader import read
 from pea.language.messages.types import Question, Reading
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.inbox import WITHHELD, InboxMessage
+from pea.store.state import StateKey
+
+_MODEL_OFFERS = StateKey("model_offers", 0)
+_MOST_MODEL_OFFERS = 3
 
 
 def respond(desk: Desk, kept: InboxMessage, text: str) -> Outcome:
@@ -35,9 +39,21 @@ def respond(desk: Desk, kept: InboxMessage, text: str) -> Outcome:
         reading = read(text, context, message_rules())
         if _has_model(desk, kept) and is_for_model(desk, kept, reading):
             return hand_over(desk, kept)
-        return _carried_out(desk, reading, request, subject)
+        return _carried_out(desk, _with_offer_of_a_model(desk, kept, reading), request, subject)
     except PeaError as error:
         return Outcome(Reply(refusal(error)), subject)
+
+
+def _with_offer_of_a_model(desk: Desk, kept: InboxMessage, reading: Reading) -> Reading:
+    """Only the first few times. Under an agent host, the host is the model."""
+    first = next(iter(reading.questions), None)
+    if not (first and first.needs_model) or first.names_nothing or kept.actor == "agent":
+        return reading
+    if (offers := _MODEL_OFFERS.get(desk.db)) >= _MOST_MODEL_OFFERS:
+        return reading
+    _MODEL_OFFERS.set(desk.db, offers + 1)
+    asked = message("chat.with_offer", question=first.message)
+    return replace(reading, questions=(replace(first, message=asked), *reading.questions[1:]))
 
 
 def _meant(

@@ -39,7 +39,7 @@ FEATURE = Feature(
         "mail settle": "outgoing:SettleSend",
     },
     sections={"email-risk": "triage:EmailRisk"},
-    message_rules=["writing_rules"],
+    message_rules=["inbox_rules", "writing_rules"],
     jobs=[
         Job("mail_sends", "sending:report_interrupted", _send_is_unfinished, 40),
         Job("mail", "polling:poll_due", _poll_is_due, 60, slow=True),

@@ -9,7 +9,7 @@ FEATURE = Feature(
         "memory confirm": "entries:Confirm",
     },
     sections={"memory": "settings:MemoryRules"},
-    message_rules=["rewording_rules"],
+    message_rules=["message_rules", "rewording_rules"],
     nightly={"memory": "upkeep:nightly"},
     time_driven=["MaintainMemory"],
 )

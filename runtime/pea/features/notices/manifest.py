@@ -16,6 +16,7 @@ def _holds_may_have_ended(desk: Desk) -> bool:
 
 
 FEATURE = Feature(
+    message_rules=["message_rules"],
     operations={
         "dnd on": "dnd:DndOn",
         "dnd off": "dnd:DndOff",

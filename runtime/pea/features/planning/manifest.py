@@ -1,6 +1,18 @@
 from pea.engine.feature import Feature
 
 FEATURE = Feature(
+    message_rules=[
+        "message_rules.adding",
+        "message_rules.reminding",
+        "message_rules.booking",
+        "message_rules.reporting",
+        "message_rules.moving",
+        "message_rules.dropping",
+        "message_rules.editing",
+        "message_rules.waiting",
+        "message_rules.questions",
+        "upkeep_rules",
+    ],
     operations={
         "task add": "tasks:AddTask",
         "task edit": "tasks:EditTask",
@@ -43,7 +55,6 @@ FEATURE = Feature(
         "priority": "priority:PriorityRules",
         "scheduling": "scheduling_rules:SchedulingRules",
     },
-    message_rules=["upkeep_rules"],
     referents="first_steps:referents",
     after_batch="replan:after_batch",
     notices={"overload": "overload:void_reason"},

@@ -1,20 +1,23 @@
 """Reading tasks: the list, one task, and why it stands as it does."""
 
+from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
-from pea.core.clock import end_of
+from pea.core.clock import end_of, start_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Block, Execution, Project, Task
 from pea.features.planning.effort import booked_ahead, logged_minutes
 from pea.features.planning.moves import moves_of
 from pea.features.planning.receipts import summary
+from pea.features.planning.timeline import named_days, reminder_times
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 from pea.store.lookup import find_aim, find_task, normalized
 from pea.store.operations import Answer, Query
 
+_SHORT_LIST = 15
 _TOLD_STEPS = 12
 _TOLD_FIELDS = ("title", "status", "priority", "minutes", "due", "not_before", "remind_at")
 
@@ -24,6 +27,7 @@ class ListTasks(Query):
 
     Example: pea task list
     Example: pea task list --kind waiting
+    Example: pea task list --due "this week" --short
     """
 
     skill = "planning"
@@ -34,6 +38,10 @@ class ListTasks(Query):
     kind: Literal["task", "reminder", "waiting"] | None = Field(None, description="Only this kind.")
     project: str | None = Field(None, description="Only this project's.")
     overdue: bool = Field(False, description="Only those past their deadline.")
+    due: str | None = Field(
+        None, description="Only those due, or ringing, on a day or in a period."
+    )
+    short: bool = Field(False, description="For a phone: a total, the first few, and no ids.")
 
     def run(self, desk: Desk) -> Answer:
         status = {"open": OPEN, "all": "1"}.get(self.status, f"status = '{self.status}'")
@@ -45,6 +53,10 @@ class ListTasks(Query):
             if normalized(self.words or "") in normalized(f"{task.title} {task.person or ''}")
             and (not self.overdue or _is_overdue(desk, task))
         ]
+        if self.due:
+            first, last = named_days(desk, self.due)
+            since, until = start_of(first, desk.zone), end_of(last, desk.zone)
+            tasks = [task for task in tasks if self._falls_in(desk, task, since, until)]
 
         def soonest(task: Task) -> tuple[bool, float, str]:
             when = task.due or task.remind_at
@@ -52,8 +64,33 @@ class ListTasks(Query):
             return not task.is_open, at, task.priority
 
         tasks.sort(key=soonest)
-        rows = [_row(desk, task) for task in tasks]
-        return Answer({"tasks": tasks}, message("views.tasks", rows=rows))
+        if self.short:
+            told = message(
+                "views.tasks_short",
+                sort="overdue" if self.overdue else self.kind or ("due" if self.due else "task"),
+                count=len(tasks),
+                minutes=sum(_minutes_left(desk, task) or 0 for task in tasks),
+                rows=[_short_row(desk, task) for task in tasks[:_SHORT_LIST]],
+            )
+        else:
+            told = message("views.tasks", rows=[_row(desk, task) for task in tasks])
+        return Answer({"tasks": tasks}, told)
+
+    def _falls_in(self, desk: Desk, task: Task, since: datetime, until: datetime) -> bool:
+        if self.kind == "reminder":
+            return bool(reminder_times(desk, task, since, until))
+        return task.due is not None and since < end_of(task.due, desk.zone) <= until
+
+
+def _minutes_left(desk: Desk, task: Task) -> int | None:
+    if not (task.is_open and task.kind == "task" and task.minutes):
+        return None
+    return max(task.minutes - logged_minutes(desk, task.id), 0)
+
+
+def _short_row(desk: Desk, task: Task) -> Message:
+    state = "overdue" if _is_overdue(desk, task) else task.status
+    return message("views.short_row", state=state, kind=task.kind, summary=summary(task))
 
 
 def _is_overdue(desk: Desk, task: Task) -> bool:
@@ -75,6 +112,7 @@ class ShowTask(Query):
     positional = ("task",)
 
     task: str = Field(description="Its id, or words of its title.")
+    short: bool = Field(False, description="Only whether it is done, when, and how much is left.")
 
     def run(self, desk: Desk) -> Answer:
         task = find_task(desk, self.task)
@@ -90,6 +128,16 @@ class ShowTask(Query):
             waits_for=[each.title for each in before if each and each.is_open],
         )
         records = desk.db.select(Execution, "task_id = ?", task.id)
+        if self.short:
+            done_at = [each.created_at for each in records if each.outcome == "done"]
+            told = message(
+                "views.task_short",
+                task=task,
+                summary=summary(task),
+                left=_minutes_left(desk, task),
+                blocks=blocks[:2],
+                last_done=done_at[-1] if done_at else None,
+            )
         return Answer(vars(task) | {"booked": blocks, "execution_records": records}, told)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from pea.core.clock import end_of
+from pea.core.clock import end_of, start_of
 from pea.core.errors import PeaError
 from pea.core.messages import Message, button, message
 from pea.core.records import Goal, Milestone, Project, Task
@@ -179,6 +179,12 @@ def _duplicate(task: Task, twin: Task) -> Message:
     return message("tasks.duplicate", twin=twin).offering(drop)
 
 
+def _starts_too_late(work: UnitOfWork, task: Task) -> bool:
+    if not (task.due and task.not_before):
+        return False
+    return start_of(task.not_before, work.zone) >= end_of(task.due, work.zone)
+
+
 class EditTask(_TaskFields):
     """Change a task. The word `none` clears a field.
 
@@ -202,6 +208,8 @@ class EditTask(_TaskFields):
         if self.on:
             return self._edit_round(work, rounds.split_off(work, old, self.on))
         task = self.applied(work, old)
+        if self.due and self.not_before is None and _starts_too_late(work, task):
+            task = task.changed(not_before=None)
         if self.later_by:
             task = rounds.shifted(work, task, self.later_by)
         if self.title is not None:

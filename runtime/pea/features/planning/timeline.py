@@ -7,8 +7,8 @@ from pydantic import Field
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Message, joined, message
-from pea.core.records import Task
-from pea.features.planning.agenda import marks_between
+from pea.core.records import Block, Task
+from pea.features.planning.agenda import marks_between, next_occurrence
 from pea.features.planning.blocks import block_line, details_line
 from pea.features.planning.capacity import free_minutes
 from pea.features.planning.past_days import blocks_with_past
@@ -16,13 +16,14 @@ from pea.features.planning.repeats import series_of
 from pea.language import resolve
 from pea.store.database import OPEN
 from pea.store.desk import Desk
+from pea.store.lookup import find_block
 from pea.store.operations import Answer, Query
 
 _LONGEST_DAYS = 31
 _WEEK_DAYS = 7
 
 
-def _reminder_times(desk: Desk, task: Task, start: datetime, end: datetime) -> list[datetime]:
+def reminder_times(desk: Desk, task: Task, start: datetime, end: datetime) -> list[datetime]:
     times = {task.remind_at, task.snoozed_until}
     if task.rrule and task.remind_at:
         times.update(series_of(desk, task).between(max(start, task.remind_at), end))
@@ -48,7 +49,7 @@ def _day(desk: Desk, day: date, tasks: list[Task]) -> dict[str, Any]:
         "reminders": [
             {"id": task.id, "title": task.title, "at": at}
             for task in tasks
-            for at in _reminder_times(desk, task, start, end)
+            for at in reminder_times(desk, task, start, end)
         ],
         "due": due,
         "overdue": overdue if day == desk.today else [],
@@ -94,6 +95,16 @@ def _drawn(desk: Desk, view: dict[str, Any]) -> Message:
         rows=[row for _, row in sorted(rows, key=lambda row: row[0])],
         overdue=[task.title for task in view["overdue"]],
     )
+
+
+def _drawn_part(desk: Desk, view: dict[str, Any], start: datetime, end: datetime) -> Message:
+    part = {
+        "blocks": [each for each in view["blocks"] if each.start < end and each.end > start],
+        "reminders": [each for each in view["reminders"] if start <= each["at"] < end],
+        "due": [each for each in view["due"] if start < end_of(each.due, desk.zone) <= end],
+    }
+    rows = _drawn(desk, view | part).values["rows"]
+    return message("views.part_of_day", span={"start": start, "end": end}, rows=rows)
 
 
 def _days(desk: Desk, first: date, last: date) -> Answer:
@@ -142,9 +153,10 @@ class Week(Query):
 
 
 class Agenda(Query):
-    """Show a day, or several, as a timeline.
+    """Show a day, a part of one, or several, as a timeline.
 
     Example: pea agenda Friday
+    Example: pea agenda "Thursday afternoon"
     """
 
     skill = "planning"
@@ -153,7 +165,13 @@ class Agenda(Query):
     day: str | None = Field(None, description="A day or a period. Today if none.")
 
     def run(self, desk: Desk) -> Answer:
-        return _days(desk, *named_days(desk, self.day or desk.today.isoformat()))
+        text = self.day or desk.today.isoformat()
+        first, last = named_days(desk, text)
+        whole = _days(desk, first, last)
+        start, end = resolve.stretch(text, desk.local_now, desk.settings.workdays)
+        if first == last and isinstance(start, datetime) and isinstance(end, datetime):
+            return Answer(whole.data, _drawn_part(desk, whole.data["days"][0], start, end))
+        return whole
 
 
 class ListBlocks(Query):
@@ -166,8 +184,11 @@ class ListBlocks(Query):
     positional = ("day",)
 
     day: str | None = Field(None, description="A day or a period. The next two weeks if none.")
+    block: str | None = Field(None, description="Only when this one is: its id, or its title.")
 
     def run(self, desk: Desk) -> Answer:
+        if self.block:
+            return self._times_of(desk, find_block(desk, self.block))
         first, last = desk.today, desk.today + timedelta(days=2 * _WEEK_DAYS - 1)
         if self.day:
             first, last = named_days(desk, self.day)
@@ -176,3 +197,16 @@ class ListBlocks(Query):
         lines = [block_line(desk, block) for block in blocks]
         told = message("blocks.list", lines=lines, ids=[block.id for block in blocks])
         return Answer({"blocks": blocks}, told)
+
+    def _times_of(self, desk: Desk, block: Block) -> Answer:
+        found = [next_occurrence(desk, block) or block]
+        if self.day:
+            first, last = named_days(desk, self.day)
+            within = blocks_with_past(desk, start_of(first, desk.zone), end_of(last, desk.zone))
+            found = [
+                each
+                for each in within
+                if each.id == block.id or (block.uid and each.uid == block.uid)
+            ]
+        lines = [block_line(desk, each) for each in found]
+        return Answer({"blocks": found}, message("views.times_of", title=block.title, lines=lines))

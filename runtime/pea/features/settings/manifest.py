@@ -1,6 +1,7 @@
 from pea.engine.feature import Feature
 
 FEATURE = Feature(
+    message_rules=["message_rules"],
     operations={
         "config set": "commands:SetConfig",
         "config reset": "commands:ResetConfig",

@@ -9,12 +9,10 @@ from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.features.transfer.lines import Typed, bad_row, lines_of
-from pea.language.messages.clause import Clause
-from pea.language.messages.patterns import MARKS_OF_A_KIND
-from pea.language.messages.rules.modifiers import is_near_day, modifiers
-from pea.language.messages.rules.moments import naming_times
+from pea.language.messages.titles import day_within, describes, trimmed
 from pea.language.messages.types import MessageContext
 from pea.language.when import find_phrases
+from pea.language.when.normalizing import normalize
 from pea.render.progress import counted
 from pea.store.desk import Desk
 
@@ -47,21 +45,20 @@ def _items(text: str) -> Iterator[tuple[int, str, bool]]:
 def _task(context: MessageContext, line: int, text: str) -> dict[str, Any]:
     """One sure deadline and one length are taken out. Any other time words stay in the title."""
     phrases = find_phrases(text, context.now, context.workdays)
-    if not phrases or len(phrases) > MARKS_OF_A_KIND:
+    if not phrases:
         return {"title": text}
-    clause = Clause.of(text, phrases, context)
-    if wrong := clause.phrases("impossible"):
-        raise bad_row(line, message("when.impossible", text=clause.words_of(wrong[0])))
-    describing = modifiers(clause)
-    near_days = [each for each in describing if is_near_day(clause, each) and not each.doubt]
-    free = [each for each in phrases if each not in describing + naming_times(clause)]
+    if wrong := next((each for each in phrases if each.kind == "impossible"), None):
+        raise bad_row(line, message("when.impossible", text=text[wrong.start : wrong.end]))
+    words = normalize(text)
+    free = [each for each in phrases if not describes(each, words[: each.start], words[each.end :])]
     days = [p for p in free if isinstance(p.value, date) and not p.doubt and p.role != "start"]
     lengths = [phrase for phrase in free if phrase.kind == "duration"]
     taken = {name: ps[0] for name, ps in (("due", days), ("minutes", lengths)) if len(ps) == 1}
     title = text
     for phrase in sorted(taken.values(), key=lambda phrase: -phrase.start):
         title = f"{title[: phrase.start]} {title[phrase.end :]}"
-    title = Clause.of(title, [], context).trimmed().text if taken else text
-    taken = ({"due": near_days[0]} if near_days and not days else {}) | taken
+    title = trimmed(title) if taken else text
     values = {name: phrase.effort or phrase.until or phrase.value for name, phrase in taken.items()}
+    if not days and len(free) < len(phrases) and (near := day_within(title, context)):
+        values["due"] = near
     return {"title": title or text, **values}

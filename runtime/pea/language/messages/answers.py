@@ -3,16 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from pea.language.messages.patterns import Words
 from pea.language.when.normalizing import normalize
 
-YES = Words(
-    "是的? 对的? 好的? 嗯+ 行 可以 没错 确定 确认 要 记吧 记下",
-    "y, yes, yep, yeah, ok, okay, sure, right, correct, do it, yes please",
+YES = re.compile(
+    "是的?|对的?|好的?|嗯+|行|可以|没错|确定|确认|要|记吧|记下"
+    "|y|yes|yep|yeah|ok|okay|sure|right|correct|do it|yes please"
 )
-NO = Words(
-    "不是?的? 不对 都不是 不要了? 不用了? 算了吧? 取消 没事了?",
-    "n, no, nope, neither, none, cancel, never ?mind, nvm, forget it, no thanks",
+NO = re.compile(
+    "不是?的?|不对|都不是|不要了?|不用了?|算了吧?|取消|没事了?"
+    "|n|no|nope|neither|none|cancel|never ?mind|nvm|forget it|no thanks"
 )
 _NUMBER = re.compile(r"(?:选|就|option |number |the |#)?第?(\w+?)[个条项]?(?: one)?吧?")
 _ORDINALS = (
@@ -20,7 +19,7 @@ _ORDINALS = (
     "5 五 fifth 5th,6 六,7 七,8 八,9 九"
 )
 _NUMBERS = {word: n for n, words in enumerate(_ORDINALS.split(","), 1) for word in words.split()}
-_AROUND_A_NAME = Words("^是 的?那个$ 的$ 吧$", "^the, one$")
+_AROUND_A_NAME = re.compile(r"^是|的?那个$|的$|吧$|^the\b|\bone$")
 _LONGEST_ANSWER = 200
 
 
@@ -28,8 +27,8 @@ def _plain(text: str) -> str:
     return " ".join(re.sub(r"[^\w#:/]+", " ", normalize(text[:_LONGEST_ANSWER])).split())
 
 
-def says(text: str, words: Words) -> bool:
-    return "?" not in normalize(text[-1:]) and words.pattern.fullmatch(_plain(text)) is not None
+def says(text: str, words: re.Pattern[str]) -> bool:
+    return "?" not in normalize(text[-1:]) and words.fullmatch(_plain(text)) is not None
 
 
 def number_in(text: str) -> int | None:
@@ -55,7 +54,7 @@ def labelled(text: str, labels: Sequence[Sequence[str]], *, partly: bool) -> lis
         for index, each in enumerate(labels)
         if any(label.startswith(f"{typed.lstrip('都全')}，") for label in each)
     ]
-    part = _AROUND_A_NAME.pattern.sub("", typed).strip()
+    part = _AROUND_A_NAME.sub("", typed).strip()
     if whole or not partly or len(part) < (3 if part.isascii() else 2):
         return whole
     return [index for index, each in enumerate(spellings) if any(part in label for label in each)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
 from pea.core.messages import Call, Message, message
-from pea.language.messages.types import Blank, Choice, Intent, Question, intent
+from pea.language.messages.types import Blank, Choice, Intent, Question, Referent, intent
 
 _QUOTED_CHARACTERS = 60
 _MOST_CHOICES = 4
@@ -26,7 +26,8 @@ def label_of(meant: Intent) -> Message:
         return meant.label
     given = meant.calls[0].arguments if meant.calls else {}
     at = next((given[name] for name in _TIME_ARGUMENTS if given.get(name)), None)
-    title = meant.about.title if meant.about else given.get("title") or given.get("text")
+    named = (given.get(name) for name in ("title", "text", "task", "words", "name"))
+    title = meant.about.title if meant.about else next(filter(None, named), None)
     return message(
         "chat.reading",
         name=meant.name,
@@ -59,9 +60,16 @@ def unsure(text: str, likely: Sequence[Choice] = ()) -> Question:
     return Question(asked, (*others[:_MOST_CHOICES], kept), needs_model=True)
 
 
-def not_found(text: str) -> Intent:
+def not_found(text: str) -> Question:
     """For a guess: the words ask to change a record, and name none that there is."""
-    return Intent("none", remark=message("chat.nothing_named", text=excerpt(text)))
+    asked = message("chat.nothing_named", text=excerpt(text))
+    return Question(asked, (keep_as_task(text),), needs_model=True, names_nothing=True)
+
+
+def known_or_new(known: Referent, added: Intent, *changes: Choice) -> Question:
+    """The words name something that exists, so they may change it and add no second one."""
+    choices = (*changes, Choice(message("chat.add_another"), added))
+    return Question(message("chat.already_known", title=known.title), choices, needs_model=True)
 
 
 def unchanged(remark: str | None = None) -> Intent:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from pea.core.jsonable import to_json
-from pea.core.messages import message
+from pea.core.messages import Call, message
 from pea.language.messages.asking import choice_of, unchanged, unsure, which
-from pea.language.messages.matching import Match, Matcher, changes_nothing
+from pea.language.messages.matching import Match, Matcher, changes_nothing, names_nothing
+from pea.language.messages.moments import day_in
 from pea.language.messages.rule import Rule
 from pea.language.messages.slots import MessageSlots
 from pea.language.messages.types import Choice, Intent, Meaning, MessageContext, Question, Reading
@@ -24,10 +26,10 @@ Cover = tuple[Match, ...]
 def read(text: str, context: MessageContext, rules: Sequence[Rule]) -> Reading:
     """It never raises, and takes little time on any text."""
     text = text.strip()
-    if not text:
-        return _reading([unchanged("chat.hello")])
     phrases = find_phrases(text, context.now, context.workdays) if len(text) <= LONGEST_READ else []
     utterance = Utterance(text, phrases)
+    if utterance.next_word(0, across_lines=True) == len(text):
+        return _reading([unchanged("chat.hello")])
     matcher = Matcher(MessageSlots(utterance, context), rules)
     try:
         openings = matcher.matches(utterance.next_word(0, across_lines=True))
@@ -35,6 +37,13 @@ def read(text: str, context: MessageContext, rules: Sequence[Rule]) -> Reading:
             if meant.is_whole:
                 return _reading([meant])
         if covers := _best(_covers(matcher, utterance)):
+            if dated := _with_day_carried(utterance, covers[0]):
+                other = read(dated, context, rules)
+                carried = other.intents or [
+                    c.intent for q in other.questions for c in q.choices[:1]
+                ]
+                readings = [carried, [each.meaning for each in covers[0]]]
+                return _reading([which(text, _choices(readings))])
             return _decided(text, covers)
         return replace(_guessed(matcher, utterance), is_guess=True)
     except OverflowError:  # A length or a day so far off that the calendar ends first.
@@ -46,7 +55,7 @@ def _covers(matcher: Matcher, utterance: Utterance) -> list[Cover]:
     reaching: dict[int, list[Cover]] = {first: [()]}
     while reaching and (start := min(reaching)) < last:
         before = _best(reaching.pop(start))[:_MOST_COVERS]
-        for match in matcher.matches(start):
+        for match in matcher.sure(start):
             # Beside other clauses, "it" is no longer sure to be the last thing discussed.
             covers = (
                 (*each, match)
@@ -55,6 +64,26 @@ def _covers(matcher: Matcher, utterance: Utterance) -> list[Cover]:
             )
             reaching.setdefault(match.end, []).extend(covers)
     return reaching.get(last, [])
+
+
+def _with_day_carried(utterance: Utterance, cover: Cover) -> str | None:
+    """周五10点开会，下午1点喝咖啡: a bare clock time may belong to the day that was just named."""
+    text, day = utterance.text, None
+    for match in cover:
+        for phrase in utterance.phrases_in(match.start, match.end):
+            if not isinstance(phrase.value, date):
+                continue
+            if phrase.names_day and isinstance(match.meaning, Intent) and not match.meaning.about:
+                day = day_in(phrase.value), match
+            elif (
+                day
+                and day[1] is not match
+                and day[0] > day_in(phrase.value)
+                and not phrase.names_day
+            ):
+                opening = text[match.start : phrase.start]
+                return f"{text[: match.start]}\n{opening} {day[0]} {text[phrase.start :]}"
+    return None
 
 
 def _calls(meaning: Meaning) -> str:
@@ -76,15 +105,15 @@ def _sort(meaning: Meaning) -> tuple[str, str | None] | None:
 def _best(covers: Iterable[Cover]) -> list[Cover]:
     """Of readings of one sort, those that explain most. So one rule can refine another's."""
 
-    def rank(cover: Cover) -> tuple[int, int]:
+    def rank(cover: Cover) -> tuple[int, int, int]:
         intents = [each.meaning for each in cover if isinstance(each.meaning, Intent)]
         filled = sum(len(call.arguments) for each in intents for call in each.calls)
-        return sum(each.free for each in cover), -filled
+        return sum(each.free for each in cover), len(cover), -filled
 
-    best: dict[object, tuple[int, int]] = {}
+    best: dict[object, tuple[int, int, int]] = {}
     distinct: dict[str, Cover] = {}
     for cover in sorted(covers, key=rank):
-        sort = tuple(filter(None, (_sort(each.meaning) for each in cover)))
+        sort = tuple(dict.fromkeys(filter(None, (_sort(each.meaning) for each in cover))))
         if best.setdefault(sort, rank(cover)) == rank(cover):
             distinct.setdefault("".join(_calls(each.meaning) for each in cover), cover)
     return list(distinct.values())
@@ -109,25 +138,52 @@ def _decided(text: str, covers: list[Cover]) -> Reading:
 
 
 def _guessed(matcher: Matcher, utterance: Utterance) -> Reading:
-    text = utterance.text
+    text, loose = utterance.text, matcher.loosened()
+    starts = sorted({utterance.next_word(at, across_lines=True) for at in {0, *utterance.breaks}})
+    guesses = matcher.matches(starts[0], guesses=True)
+    whole = [each for (each,) in _best((each,) for each in guesses if each.end == len(text))]
+    missing = next((each.meaning for each in whole if names_nothing(each)), None)
+    shown = [each.meaning for each in whole if changes_nothing(each.meaning)]
+    # What the words would mean of a record that they only hint at, or a part of them by itself.
+    near = [each for start in starts[:_MOST_COVERS] for each in loose.matches(start)]
+    near = [each for each in near if _calls(each.meaning)]
+    writes = (each for each in (*near, *whole) if not changes_nothing(each.meaning))
+    # Of several clauses, one may be something to keep.
+    if shown and (utterance.is_question or not (any(writes) or utterance.breaks - {len(text) - 1})):
+        return _reading(shown[:1])
+    if isinstance(missing, Question):
+        hinted = _likeliest([each for each in near if not each.is_unmarked], text)
+        return _reading([unsure(text, hinted) if hinted else missing])
+    if len(whole) == 1 and isinstance(whole[0].meaning, Question):
+        return _reading([replace(whole[0].meaning, needs_model=True)])
+    likely = [each for each in (*near, *whole, *guesses) if not names_nothing(each)]
+    question = unsure(text, _likeliest(likely, text))
     for phrase in utterance.phrases.values():
         if phrase.kind in ("unsure", "impossible"):
             key = "chat.unread_time" if phrase.kind == "unsure" else "chat.impossible_time"
             asked = message(key, text=text[phrase.start : phrase.end])
             return _reading([replace(unsure(text), message=asked)])
-    starts = sorted({utterance.next_word(at, across_lines=True) for at in {0, *utterance.breaks}})
-    guesses = [each for each in matcher.matches(starts[0], guesses=True) if each.end == len(text)]
-    whole = [each.meaning for (each,) in _best((each,) for each in guesses)]
-    if whole and all(map(changes_nothing, whole)):
-        return _reading(whole[:1])
-    if len(whole) == 1 and isinstance(whole[0], Question):
-        return _reading([replace(whole[0], needs_model=True)])
-    # What a part of the message would mean by itself is offered, and never done.
-    parts = [match for start in starts[:_MOST_COVERS] for match in matcher.matches(start)]
-    parts += matcher.matches(starts[0], guesses=True)
-    parts.sort(key=lambda match: (match.is_guess, match.start - match.end))
-    likely = [[each] for each in [*whole, *(match.meaning for match in parts)]]
-    return _reading([unsure(text, _choices(likely))])
+    if len(question.choices) == 1 and utterance.is_question:
+        question = replace(question, message=message("chat.cannot_answer"))
+    return _reading([question])
+
+
+def _likeliest(matches: Sequence[Match], text: str) -> list[Choice]:
+    """Of each sort, the one that explains most."""
+    sorts: dict[object, Meaning] = {}
+    for match in sorted(matches, key=lambda each: (each.start - each.end, each.free)):
+        meaning = match.meaning
+        if isinstance(meaning, Intent) and match.end - match.start < len(text):
+            meaning = replace(meaning, calls=tuple(_noting(each, text) for each in meaning.calls))
+        sorts.setdefault(_sort(meaning), meaning)
+    return _choices([[each] for each in sorts.values()])
+
+
+def _noting(call: Call, text: str) -> Call:
+    """A task made of a part of the message keeps all of it, so that no word is lost."""
+    return (
+        Call(call.command, {"note": text} | call.arguments) if call.command == "task add" else call
+    )
 
 
 def _choices(readings: Sequence[Sequence[Meaning]]) -> list[Choice]:

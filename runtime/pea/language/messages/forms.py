@@ -10,13 +10,17 @@ a b        one after the other. English matches whole words, and "don't" also ma
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Protocol
 
 from pea.language.messages.utterance import Utterance
 
-_TOKEN = re.compile(r"\(\w+: |[()\[\]|*]|<[\w:]+>|[^()\[\]|*<]+")
+_WORDS = r"[^()\[\]*<]"
+# A group of nothing but words is one token, since such groups recur and are parsed once.
+_TOKEN = re.compile(
+    rf"\((?!\w+: ){_WORDS}+\)|\[{_WORDS}+\]|\(\w+: |[()\[\]|*]|<[\w:]+>|[^()\[\]|*<\s][^()\[\]|*<]*"
+)
+_MOST_REPEATS = 10
 
 
 class Span(NamedTuple):
@@ -35,30 +39,46 @@ Ways = Iterator[tuple[int, Spans]]
 class Slots(Protocol):
     utterance: Utterance
 
+    def may_fill(self, kind: str) -> bool: ...
+
     def ends(self, kind: str, start: int) -> list[int]: ...
 
 
 class Form(Protocol):
+    def within(self, slots: Slots) -> "Form | None":
+        """Without all that the message has no words for, which is nearly everything."""
+
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         """Each place where it can end if it begins `at`, with the spans filled so far."""
 
 
-@dataclass(frozen=True)
-class _Slot:
+class _Slot(NamedTuple):
     name: str
     kind: str
 
+    def within(self, slots: Slots) -> Form | None:
+        return self if slots.may_fill(self.kind) else None
+
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         start = slots.utterance.next_word(at, across_lines=self.kind == "text")
+        ends = slots.ends(self.kind, start)
         # A day and its clock time may stand apart. Anything else is said once.
-        if sum(each.name == self.name for each in spans) <= (self.kind == "when"):
-            for end in slots.ends(self.kind, start):
+        if ends and sum(each.name == self.name for each in spans) <= (self.kind == "when"):
+            for end in ends:
                 yield end, (*spans, Span(self.name, self.kind, start, end))
 
 
-@dataclass(frozen=True)
-class _Sequence:
+class _Sequence(NamedTuple):
     parts: tuple[Form, ...]
+
+    def within(self, slots: Slots) -> Form | None:
+        parts = []
+        for each in self.parts:
+            if (part := each.within(slots)) is None:
+                return None
+            if part is not _NOTHING:
+                parts.append(part)
+        return _Sequence(tuple(parts)) if parts else _NOTHING
 
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         states = {(at, spans): None}
@@ -69,34 +89,47 @@ class _Sequence:
         return iter(states)
 
 
-@dataclass(frozen=True)
-class _Choice:
-    # The alternatives that are plain words, which is most of them, by their first character.
-    words: dict[str, list[list[str]]]
+_NOTHING = _Sequence(())
+
+
+class _Choice(NamedTuple):
+    # The alternatives that are plain words, which is most of them.
+    words: tuple[list[str], ...]
     others: tuple[Form, ...] = ()
     is_optional: bool = False
     name: str | None = None
 
+    def within(self, slots: Slots) -> Form | None:
+        text = slots.utterance.normalized
+        words = [each for each in self.words if each[0] in text]
+        others = [form for each in self.others if (form := each.within(slots)) is not None]
+        if words or others:
+            return _Choice(tuple(words), tuple(others), self.is_optional, self.name)
+        return _NOTHING if self.is_optional else None
+
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         if self.is_optional:
             yield at, spans
-        utterance = slots.utterance
-        start = utterance.next_word(at)
-        plain = self.words.get(utterance.normalized[start : start + 1], ())
-        found = [(end, spans) for each in plain if (end := utterance.after(each, start))]
-        found += [way for each in self.others for way in each.ways(slots, at, spans)]
+        start = slots.utterance.next_word(at)
+        found = [(end, spans) for each in self.words if (end := slots.utterance.after(each, start))]
+        for each in self.others:
+            found += each.ways(slots, at, spans)
         for end, filled in found:
             is_named = self.name and end > start
             yield end, (*filled, Span(self.name or "", "cue", start, end)) if is_named else filled
 
 
-@dataclass(frozen=True)
-class _Repeated:
+class _Repeated(NamedTuple):
     part: Form
 
+    def within(self, slots: Slots) -> Form | None:
+        part = self.part.within(slots)
+        return _NOTHING if part is None else _Repeated(part)
+
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
+        # Bounded, so that a text which repeats one word costs little.
         states = {(at, spans): None}
-        while states:
+        for _ in range(_MOST_REPEATS):
             yield from states
             states = {
                 way: None
@@ -104,6 +137,8 @@ class _Repeated:
                 for way in self.part.ways(slots, *state)
                 if way[0] > state[0]
             }
+            if not states:
+                break
 
 
 @cache
@@ -125,12 +160,14 @@ def _choice(tokens: list[str], closer: str, name: str | None = None) -> Form:
             parts.append(_Repeated(_form(parts.pop())))
         elif token in ")]":
             raise ValueError(f"{token} where {closer} should be")
+        elif token[0] in "([" and token[-1] in ")]":
+            parts.append(_plain_group(token))
         elif token[0] in "([":
             parts.append(_choice(tokens, "]" if token == "[" else ")", token[1:-2] or None))
         elif token[0] == "<":
             slot, _, kind = token[1:-1].partition(":")
             parts.append(_Slot(slot, kind or slot))
-        elif not token.isspace():
+        else:
             parts.append(token)
     words = [each[0] for each in alternatives if len(each) == 1 and isinstance(each[0], str)]
     others = [
@@ -140,17 +177,18 @@ def _choice(tokens: list[str], closer: str, name: str | None = None) -> Form:
     ]
     if not words and len(others) == 1 and closer == ")" and not name:
         return others[0]
-    return _Choice(_by_first_character(words), tuple(others), closer == "]", name)
+    return _Choice(_spellings(words), tuple(others), closer == "]", name)
+
+
+@cache
+def _plain_group(source: str) -> Form:
+    return _Choice(_spellings(source[1:-1].split("|")), (), source[0] == "[")
 
 
 def _form(part: Form | str) -> Form:
-    return _Choice(_by_first_character([part])) if isinstance(part, str) else part
+    return _plain_group(f"({part})") if isinstance(part, str) else part
 
 
-def _by_first_character(phrases: list[str]) -> dict[str, list[list[str]]]:
-    table: dict[str, list[list[str]]] = {}
-    for phrase in phrases:
-        for spelling in (phrase, phrase.replace("'", "")) if "'" in phrase else (phrase,):
-            words = spelling.split()
-            table.setdefault(words[0][0], []).append(words)
-    return table
+def _spellings(phrases: list[str]) -> tuple[list[str], ...]:
+    bare = [each.replace("'", "") for each in phrases if "'" in each]
+    return tuple(words for each in (*phrases, *bare) if (words := each.split()))

@@ -2,7 +2,8 @@
 
 from datetime import date, datetime, time, timedelta
 
-from pea.language.when import Phrase
+from pea.language.messages.types import Referent
+from pea.language.when import Phrase, Repeat
 from pea.language.when.day_parts import hours_of
 
 _USUAL_HOUR = {"dawn": 6, "morning": 9, "noon": 12, "afternoon": 15, "evening": 20, "night": 21}
@@ -53,3 +54,33 @@ def stretch_of(phrase: Phrase, start: date, now: datetime) -> tuple[datetime, da
 
 def is_past(moment: date, now: datetime) -> bool:
     return moment < now if isinstance(moment, datetime) else moment < now.date()
+
+
+def first_in(phrase: Phrase) -> date:
+    """Its day or time, or a repeat's first."""
+    return phrase.value.first if isinstance(phrase.value, Repeat) else value_of(phrase)
+
+
+def start_of_one(record: Referent) -> datetime | None:
+    """When it starts or rings. Of a repeat, that is on the day which the words named."""
+    if not isinstance(record.at, datetime):
+        return None
+    if record.repeats and record.on and record.on.names_day and not record.on.until:
+        return datetime.combine(day_in(value_of(record.on)), record.at.timetz())
+    return record.at
+
+
+def on_the_day_of(record: Referent, target: Phrase) -> date:
+    """ "To 4pm" keeps the record's day, and "to Friday" keeps its clock time."""
+    value, was = value_of(target), start_of_one(record)
+    if was is None:
+        return value
+    if not isinstance(value, datetime):
+        return datetime.combine(value, was.timetz())
+    if target.names_day:
+        return value
+    # Of a bare hour's two readings, the one nearer to the time that it had.
+    halves = (
+        datetime.combine(was.date(), each.timetz()) for each in (value, target.other_half) if each
+    )
+    return min(halves, key=lambda each: (not 7 <= each.hour <= 22, abs(each - was)))

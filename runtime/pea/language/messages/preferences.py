@@ -21,7 +21,8 @@ _CONDITIONS: dict[Condition, str] = {
     "ill": r"生病|病了|发烧|發燒|感冒|病假|住院|\b(?:ill|sick|fever|flu)\b",
     "off": _LEAVE,
     "tired": r"累|困|疲|乏|没睡|失眠|熬夜|缺觉|头[疼痛晕]|不舒服|轻一点|轻松点|状态[不很]?[差好佳]"
-    r"|没精神|没状态|脑子|tired|exhausted|drained|wiped|knackered|sleep|slept|headache|migraine"
+    r"|没精神|没状态|脑子|tired|exhausted|drained|wiped|wrecked|rough|go easy|light day|少排|"
+    r"knackered|sleep|slept|headache|migraine"
     r"|unwell|lighter|low energy|burn(?:ed|t) out|jet.?lag|not feeling",
     "away": r"出差|在路上|旅行|travel|\btrip\b|on the road",
 }

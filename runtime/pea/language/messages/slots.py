@@ -10,7 +10,8 @@ from typing import Any
 from pea.language.messages.forms import Span
 from pea.language.messages.moments import day_in
 from pea.language.messages.names import is_name
-from pea.language.messages.title_match import named_by
+from pea.language.messages.title_match import hinted_by, named_by
+from pea.language.messages.titles import describes, is_plain
 from pea.language.messages.types import MessageContext, Referent
 from pea.language.messages.utterance import Utterance
 from pea.language.messages.verbs import opens_with_a_verb
@@ -35,20 +36,28 @@ _RECORDS = {
 _LONGEST_SLOT = 120
 _LONGEST_NAME = 24
 _PRONOUN = re.compile("它|[这那](?:个|条|件事)|it|(?:that|this)(?: one)?")
+# Free text ends neither as a question, nor before the time that a preposition leads to.
+_UNFINISHED = re.compile(r"[吗呢]$|\b(?:for|to|about|of|with|from|and)$")
 # A title is a name for something, where these end a question or tell what has happened.
-_ENDS_A_SENTENCE = re.compile("[吗呢么嘛没]$|了$")
+_ENDS_A_SENTENCE = re.compile("[么嘛没了]$")
+_LEADS_A_TIME = re.compile("(?:due|deadline|on|at|for|to|until|till|til|from|截止|[在到至从])? ?")
 _BEFORE_A_NAMING_TIME = re.compile("(?:my|the|我的?)? ?")
-_MAKES_IT_A_NAME = re.compile("的.|'s .|那[个场次]")
-_ARTICLE = re.compile(r"\b(?:an?|the) $")
 
 
 class MessageSlots:
     """The slots of one message. A span is first laid, which is cheap, and only then looked up."""
 
-    def __init__(self, utterance: Utterance, context: MessageContext) -> None:
+    def __init__(self, utterance: Utterance, context: MessageContext, loose: bool = False) -> None:
+        """With `loose`, a record fits words that only hint at it."""
+        self._is_loose = loose
+        self._named: dict[tuple[str, int, int], list[Referent]] = {}
         self.utterance = utterance
         self.context = context
         self._ends: dict[tuple[str, int], list[int]] = {}
+
+    def may_fill(self, kind: str) -> bool:
+        phrases = self.utterance.phrases.values()
+        return kind not in TIMES or any(each.kind in TIMES[kind] + UNREAD for each in phrases)
 
     def ends(self, kind: str, start: int) -> list[int]:
         if (kind, start) not in self._ends:
@@ -59,7 +68,7 @@ class MessageSlots:
         utterance = self.utterance
         text = utterance.normalized
         if kind in TIMES:
-            phrase = utterance.phrases.get(start)
+            phrase = self._phrase_at(start)
             return [phrase.end] if phrase and phrase.kind in TIMES[kind] + UNREAD else []
         if kind == "text":
             return [len(text)] if start < len(text) else []
@@ -69,6 +78,13 @@ class MessageSlots:
         # A record's title may hold a space, which elsewhere is a pause between clauses.
         breaks = utterance.breaks if kind in FREE_TEXT else utterance.stops | utterance.commas
         return self._edges(start, _LONGEST_SLOT, breaks)
+
+    def _phrase_at(self, start: int) -> Phrase | None:
+        """A form may spell out the word that a phrase opens with, as in "due <when>"."""
+        for phrase in self.utterance.phrases_in(start, start + 1):
+            if _LEADS_A_TIME.fullmatch(self.utterance.normalized, phrase.start, start):
+                return phrase
+        return None
 
     def _edges(self, start: int, longest: int, breaks: set[int]) -> list[int]:
         text, ends = self.utterance.normalized, []
@@ -87,13 +103,13 @@ class MessageSlots:
             case kind if kind in own:
                 return [] if (value := own[kind](words)) is None else [value]
             case kind if kind in TIMES:
-                return [self.utterance.phrases[span.start]]
+                return [self._phrase_at(span.start)]
             case "cue" | "text":
                 return [typed]
             case "words":
-                return [typed] if self._cuts_no_phrase(span) else []
+                return [typed] if self._is_free_text(span, words) else []
             case "title" | "action":
-                is_right_sort = span.kind == "title" or opens_with_a_verb(words)
+                is_right_sort = span.kind == "title" or (words[1:] and opens_with_a_verb(words))
                 return [typed] if is_right_sort and self._is_title(span, words) else []
             case "person" | "place":
                 return [each] if (each := self._known.get((span.kind, words))) else []
@@ -102,7 +118,13 @@ class MessageSlots:
                     return [known]
                 is_new = is_name(typed, words) and not self.utterance.phrases_in(*span[2:])
                 return [Referent("", typed, "person")] if is_new else []
-        return self._records(span, words)
+        if (key := (span.kind, span.start, span.end)) not in self._named:
+            self._named[key] = self._records(span, words)
+        return self._named[key]
+
+    def is_new_name(self, span: Span) -> bool:
+        words = self.utterance.normalized[span.start : span.end]
+        return span.kind == "name" and ("person", words) not in self._known
 
     @cached_property
     def _known(self) -> dict[tuple[str, str], Referent]:
@@ -117,12 +139,16 @@ class MessageSlots:
         inside = self.utterance.phrases_in(span.start, span.end)
         return all(span.start <= each.start and each.end <= span.end for each in inside)
 
+    def _is_free_text(self, span: Span, words: str) -> bool:
+        return self._cuts_no_phrase(span) and not _UNFINISHED.search(words)
+
     def _is_title(self, span: Span, words: str) -> bool:
-        if _ENDS_A_SENTENCE.search(words) or not any(map(str.isalpha, words)):
+        if _ENDS_A_SENTENCE.search(words) or not self._is_free_text(span, words):
             return False
-        inside = self.utterance.phrases_in(span.start, span.end)
-        return self._cuts_no_phrase(span) and all(
-            describes(self.utterance, each, span.start, span.end) for each in inside
+        text = self.utterance.normalized
+        return any(map(str.isalnum, words)) and all(
+            describes(each, text[span.start : each.start], text[each.end : span.end])
+            for each in self.utterance.phrases_in(span.start, span.end)
         )
 
     def _records(self, span: Span, words: str) -> list[Referent]:
@@ -132,6 +158,8 @@ class MessageSlots:
             return [replace(last, is_implied=True)] if last and last.kind in kinds else []
         found = named_by(words, kinds, self.context)
         phrases = self.utterance.phrases_in(span.start, span.end)
+        if self._is_loose and not found and not phrases and is_plain(words):
+            return hinted_by(words, kinds, self.context)
         if found or len(phrases) != 1 or not self._cuts_no_phrase(span):
             return found
         # 明天的站会, "my 3pm": the time says which one is meant.
@@ -146,24 +174,14 @@ class MessageSlots:
         return [replace(each, on=phrase) for each in timed if _may_be_at(each, phrase)]
 
 
-def describes(utterance: Utterance, phrase: Phrase, start: int, end: int) -> bool:
-    """Whether time words belong to a name: 整理12月账单, 周五的材料, "a 10 min talk"."""
-    before, after = (
-        utterance.normalized[start : phrase.start],
-        utterance.normalized[phrase.end : end],
-    )
-    if not after.strip() or phrase.role != "at":
-        return False
-    is_long = phrase.period in ("month", "quarter", "year")
-    return bool(is_long or _MAKES_IT_A_NAME.match(after) or _ARTICLE.search(before))
-
-
 def _may_be_at(thing: Referent, phrase: Phrase) -> bool:
     assert isinstance(phrase.value, date)
     if thing.kind not in ("block", "reminder") or not isinstance(thing.at, datetime):
         return thing.at is not None and day_in(thing.at) == phrase.value
     if isinstance(phrase.value, datetime):
         if thing.repeats or not phrase.names_day:
-            return thing.at.time() == phrase.value.time()
+            return thing.at.time() in (
+                each.time() for each in (phrase.value, phrase.other_half) if each
+            )
         return thing.at == phrase.value
     return thing.repeats or phrase.value <= thing.at.date() <= day_in(phrase.until or phrase.value)

@@ -1,6 +1,6 @@
 """What the message rules are handed, and what they return."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
@@ -34,18 +34,6 @@ class Referent:
 
 
 @dataclass(frozen=True)
-class Fit:
-    """How well some words name a thing."""
-
-    thing: Referent
-    # How much of the words the title explains, and how much it does not.
-    shared: int
-    unexplained: int
-    # The share of the title that the words spell out.
-    coverage: float
-
-
-@dataclass(frozen=True)
 class MessageContext:
     """What the owner can take for granted when they speak."""
 
@@ -59,10 +47,6 @@ class MessageContext:
     workflows: tuple[str, ...] = ()
     # The text of the message that this one replies to.
     quoted: str | None = None
-    # Several rules look up the same words, and there may be thousands of things.
-    looked_up: dict[tuple[str, ...], list[Fit]] = field(
-        default_factory=dict, init=False, repr=False
-    )
 
 
 @dataclass(frozen=True)
@@ -83,8 +67,18 @@ class Intent:
     is_whole: bool = False
     # Its calls only propose, and the reply waits for the owner's choice.
     asks: bool = False
-    # The words name no subject, so they may belong to the clause beside them.
-    needs_subject: bool = False
+    # It only shows something, though its name is not one of those that say so.
+    is_harmless: bool = False
+
+    def of(self, about: Referent) -> "Intent":
+        return replace(self, about=about)
+
+    def plus(self, other: "Intent") -> "Intent":
+        """One act on two records."""
+        return replace(self, calls=self.calls + other.calls)
+
+    def harmless(self) -> "Intent":
+        return replace(self, is_harmless=True)
 
 
 @dataclass(frozen=True)
@@ -108,8 +102,8 @@ class Question:
     blank: Blank | None = None
     # The rules do not understand the words, where a model might.
     needs_model: bool = False
-    # The words name no subject, so they may belong to the clause beside them.
-    needs_subject: bool = False
+    # The words ask to change a record that is not there, so they must not be taken for a new one.
+    names_nothing: bool = False
 
 
 Meaning = Intent | Question

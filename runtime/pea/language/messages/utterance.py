@@ -12,6 +12,7 @@ _COMMA = re.compile(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d
 # Chinese is often typed with spaces for commas.
 _CHINESE_SPACE = re.compile(r"[一-鿿][!-~]*( +)(?=[!-~]*[一-鿿])")
 _BULLET = re.compile(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
+_REQUEST = re.compile("你?(?:能|可以)|(?:can|could|would) you")
 _BLANK = " \r\ufe0f、"
 
 
@@ -42,6 +43,11 @@ class Utterance:
         self.pauses = places(_CHINESE_SPACE)
         self.breaks = self.stops | self.commas | self.pauses
         self._blanks = self.commas | {at for at, c in enumerate(self.normalized) if c in _BLANK}
+
+    @property
+    def is_question(self) -> bool:
+        """By its last word. One that opens with "can you" is a request."""
+        return self.normalized.endswith(("?", "吗", "呢")) and not _REQUEST.match(self.normalized)
 
     def next_word(self, at: int, *, across_lines: bool = False) -> int:
         while at in self._blanks or (across_lines and at in self.stops):

@@ -37,3 +37,26 @@ _ENGLISH_VERBS = frozenset(_ENGLISH.split())
 def opens_with_a_verb(normalized: str) -> bool:
     word = _FIRST_WORD.match(normalized)
     return word[0] in _ENGLISH_VERBS if word else _OPENS.match(normalized) is not None
+
+
+def is_a_verb(normalized: str) -> bool:
+    words = re.sub(r"(?:一?下|[完好]| the| some| my)$", "", normalized.strip())
+    return words in _ENGLISH_VERBS or re.fullmatch(_VERB, words) is not None
+
+
+def without_verb(normalized: str) -> str:
+    return re.sub(rf"^(?:[a-z]+ |(?:{_VERB})[完好]?)", "", normalized)
+
+
+def delivers(normalized: str) -> bool:
+    """Whether the work is done only once it has gone to somebody."""
+    return bool(
+        re.search(r"(?<![开研])发(?![票言现展布])|交(?![通流])|寄|\b(?:send|submit)\b", normalized)
+    )
+
+
+def hands_over(normalized: str) -> bool:
+    """Whether the work comes before the time that is named with it."""
+    return delivers(normalized) or bool(
+        re.search(r"[完好]|上线|\b(?:finish|complete)\b", normalized)
+    )

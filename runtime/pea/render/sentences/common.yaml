@@ -28,11 +28,12 @@ undo: {zh: 撤销, en: Undo}
 first_run:
   zh: >-
     首次运行：按系统设置，时区用 {{ timezone }}，语言用中文，{{ "不计节假日" if region == "none" else "节假日按 " ~ region }}。要改请用
-    pea config set timezone 时区名，language、region 同理。
+    pea config set timezone 时区名，language、region 同理。想让我听懂更随意的话，可以用 pea setup model 配一个模型。
   en: >-
     First run: from the system I assumed the zone {{ timezone }}, English, and
     {{ "no public holidays" if region == "none" else "the holidays of " ~ region }}. To change one:
     pea config set timezone ZONE, or the same with language or region.
+    To have me read freer wording, add a model with pea setup model.
 possible_repeat:
   zh: "（可能重复）{{ notice }}"
   en: "(Possible repeat) {{ notice }}"

@@ -5,19 +5,19 @@ hello: {zh: 在的，有什么要记的？, en: "Here. What do you need?"}
 help:
   zh: |
     直接说就行，一条消息可以说几件事：
-    记事：周五前写完预算方案，2小时
+    记事：周五前写完预算方案，2小时｜记一下 买牛奶
     提醒：下午3点提醒我回电话｜每周一9点提醒我交周报
     日程：明天2点见投资人｜今晚6点到8点陪孩子，别排事
     进展：报价发了｜预算推到周一｜等李律师回复
-    查看：现在做什么｜明天的安排
+    查看：现在做什么｜明天的安排｜本周有什么到期｜本周复盘
     其他：今天很累｜3点前别打扰｜撤销
   en: |
     Just say it, several things to a message if you like:
-    Tasks: write the budget by Friday, 2h
+    Tasks: write the budget by Friday, 2h | todo buy milk
     Reminders: remind me at 3pm to call Mia | every Monday 9am remind me to file the report
     Time: dentist tomorrow 2pm | keep 6-8pm free tonight
     News: quote sent | push the budget to Monday | waiting on Tom for the contract
-    Asking: what should I do now | what's on tomorrow
+    Asking: what should I do now | what's on tomorrow | what is due this week | weekly review
     More: I'm tired today | do not disturb until 3pm | undo
 noted: {zh: 好的。, en: OK.}
 left: {zh: 好，不动它。, en: "OK, I left it."}
@@ -45,8 +45,8 @@ unsure:
   zh: "“{{ text }}”我没把握，先没动。要记成任务吗？也可以换个说法。"
   en: "I am not sure what to do with “{{ text }}”, so I left it. Keep it as a task, or say it another way?"
 which_reading:
-  zh: "“{{ text }}”我没把握，先没动。你的意思是："
-  en: "I am not sure about “{{ text }}”, so I left it. Do you mean:"
+  zh: "“{{ text }}”我没把握，先没动。是下面哪个意思？"
+  en: "I am not sure about “{{ text }}”, so I left it. Do you mean one of these?"
 reading:
   zh: >-
     {{ {"capture": "记成任务", "done": "完成", "progress": "记进展", "defer": "改期", "drop": "取消",
@@ -117,6 +117,13 @@ work_or_deadline: {zh: "“{{ title }}”是晚点做，还是改截止时间？
 start_on: {zh: "{{ at | when }} 再做", en: "Start {{ at | when }}"}
 due_on: {zh: "截止改到 {{ at | when }}", en: "Due {{ at | when }}"}
 already_known: {zh: "已经有“{{ title }}”了。要怎么处理？", en: "You already have “{{ title }}”. What should I do?"}
+takes: {zh: "估时改为 {{ minutes | length }}", en: "It takes {{ minutes | length }}"}
+move_to: {zh: "改到 {{ at | when }}", en: "Move it to {{ at | when }}"}
+one_or_all: {zh: "“{{ title }}”是重复的。只改一次，还是以后都改？", en: "“{{ title }}” repeats. Change it once, or from now on?"}
+only_on: {zh: "只改 {{ at | when }} 这次", en: "Only {{ at | when }}"}
+with_offer:
+  zh: "{{ question }}\n（配上模型就能直接读懂这样的话：在电脑上运行 pea setup model。）"
+  en: "{{ question }}\n(A model would have read this. To add one, run pea setup model on your computer.)"
 add_another: {zh: 另记一条, en: Add another}
 always_or_once: {zh: "“{{ text }}”是以后都这样，还是就这一次？", en: "Is “{{ text }}” from now on, or just this once?"}
 always: {zh: 以后都这样, en: From now on}

@@ -148,3 +148,63 @@ now:
   too_short:
     zh: "只有 {{ gap | length }}，放不下任何任务，{% if block %}准备一下「{{ block.title }}」{% else %}歇一会儿{% endif %}吧。"
     en: "No task fits into {{ gap | length }}. {% if block %}Get ready for “{{ block.title }}”{% else %}Take a break{% endif %}."
+tasks_short:
+  zh: |-
+    {% set name = {"overdue": "过期的事", "reminder": "提醒", "waiting": "在等别人的事", "due": "到期的事"}.get(sort, "没做完的事") %}
+    {% if count %}
+    {{ name }}有 {{ count }} 件{% if minutes %}，还要约 {{ minutes | length }}{% endif %}：
+    {% else %}
+    没有{{ name }}。
+    {% endif %}
+    {% for row in rows %}
+    · {{ row }}
+    {% endfor %}
+    {% if count > rows | count %}
+    ……还有 {{ count - rows | count }} 件
+    {% endif %}
+  en: |-
+    {% if count %}
+    {{ {"overdue": "Overdue", "reminder": "Reminders", "waiting": "Waiting for", "due": "Due"}.get(sort, "Open") }} ({{ count }}){% if minutes %}, with about {{ minutes | length }} of work left{% endif %}:
+    {% else %}
+    {{ {"overdue": "Nothing is overdue.", "reminder": "There are no such reminders.", "waiting": "You are waiting for nothing.", "due": "Nothing is due then."}.get(sort, "Nothing is open.") }}
+    {% endif %}
+    {% for row in rows %}
+    · {{ row }}
+    {% endfor %}
+    {% if count > rows | count %}
+    … and {{ count - rows | count }} more
+    {% endif %}
+short_row:
+  zh: "{{ {'overdue': '[过期] ', 'doing': '[进行中] ', 'done': '[完成] ', 'dropped': '[放弃] '}.get(state, '') }}{{ '在等：' if kind == 'waiting' }}{{ summary }}"
+  en: "{{ {'overdue': '[overdue] ', 'doing': '[begun] ', 'done': '[done] ', 'dropped': '[dropped] '}.get(state, '') }}{{ 'Waiting: ' if kind == 'waiting' }}{{ summary }}"
+task_short:
+  zh: |-
+    {% if task.status in ("done", "dropped") %}
+    {{ "已完成" if task.status == "done" else "已放弃" }}：{{ task.title }}{{ "（%s）" % (task.closed_at | when) if task.closed_at }}
+    {% else %}
+    {{ {"waiting": "还在等", "reminder": "提醒"}.get(task.kind, "进行中" if task.status == "doing" else "还没做完") }}：{{ summary }}
+    {% if left %}
+    还要约 {{ left | length }}{% if blocks %}，排在 {{ blocks | map("span") | list | listed }}{% endif %}。
+    {% endif %}
+    {% if last_done %}
+    上次完成：{{ last_done | when }}
+    {% endif %}
+    {% endif %}
+  en: |-
+    {% if task.status in ("done", "dropped") %}
+    {{ "Done" if task.status == "done" else "Dropped" }}: {{ task.title }}{{ " (%s)" % (task.closed_at | when) if task.closed_at }}
+    {% else %}
+    {{ {"waiting": "Still waiting", "reminder": "Reminder"}.get(task.kind, "Under way" if task.status == "doing" else "Not done yet") }}: {{ summary }}
+    {% if left %}
+    About {{ left | length }} is left{% if blocks %}, booked for {{ blocks | map("span") | list | listed }}{% endif %}.
+    {% endif %}
+    {% if last_done %}
+    Last done: {{ last_done | when }}
+    {% endif %}
+    {% endif %}
+part_of_day:
+  zh: "{{ span | span }}{{ ' · 没有安排' if not rows }}{% for row in rows %}{{ '\n' }}{{ row }}{% endfor %}"
+  en: "{{ span | span }}{{ ' · nothing planned' if not rows }}{% for row in rows %}{{ '\n' }}{{ row }}{% endfor %}"
+times_of:
+  zh: "{% for line in lines %}{{ line }}\n{% else %}那天没有「{{ title }}」。{% endfor %}"
+  en: "{% for line in lines %}{{ line }}\n{% else %}There is no “{{ title }}” then.{% endfor %}"

@@ -1,1 +1,1 @@
-"""The message rules: each reads one kind of clause, or returns None."""
+"""The former home of `approval_codes`."""

@@ -1,0 +1,1 @@
+"""How tasks, reminders, appointments and questions about them are said in chat."""

@@ -1,0 +1,57 @@
+"""The kinds of meeting, by which a title with a clock time is known for an appointment."""
+
+import re
+from datetime import datetime
+
+from pea.language.messages.titles import is_plain
+from pea.language.when import Phrase
+
+_JOURNEY_ZH = "航班|飞机|高铁|火车|动车"
+_KIND_ZH = (
+    f"{_JOURNEY_ZH}|(?<![机社学不])会|会议|会面|见面|碰头|面试|面谈|评审|复盘|汇报|路演|来访|拜访|饭|[午晚早聚]餐"
+    "|饭局|咖啡|喝茶|团建|体检|看[牙病房]|看医生|牙医|复[查诊]|疫苗|培训|讲座|课|考试|答辩|婚礼|演出|电影|直播"
+    "|分享|同步|对齐|沟通|电话会|通话|健身|瑜伽|游泳|跑步|打球|理发|一对一|开庭|签约|验收|访谈|宴|1on1|1:1|1v1|call"
+)
+_CHINESE = re.compile(
+    rf".{{0,20}}(?:{_KIND_ZH})|(?:{_JOURNEY_ZH}).+"
+    r"|[跟和与同约].{1,12}(?:见|聊|谈|对|过|开会|吃|讨论|沟通|同步|电话|视频).*"
+    r"|(?:见|面试|拜访|接待|参加|会见|约见).+"
+)
+_KIND_EN = (
+    "meeting|mtg|call|sync|stand-?up|retro|1:1|1on1|1-1|one on one|interview|lunch|dinner|breakfast"
+    "|brunch|coffee|drinks|appointment|appt|dentist|doctor|flight|train|demo|workshop|class|lesson"
+    "|party|offsite|all[- ]?hands|town ?hall|kick-?off|catch[- ]?up|check-?in|chat|review|planning"
+    "|session|webinar|gym|yoga|haircut|physio|conference|wedding|concert|visit|training"
+)
+# A noun phrase: a few words that describe it, the kind of meeting, and with whom or about what.
+_ENGLISH = re.compile(
+    r"(?:(?!(?:the|an?|my|our|to|for|at|in|on|with|from|and|of)\b)[\w&'-]+ ){0,3}"
+    rf"(?:{_KIND_EN})(?: (?:with|w/?|re|about|on|to|at|in) .+)?|"
+    "(?:meet|meeting|seeing|interview) .+"
+)
+_FOCUS = re.compile(
+    "专注|深度工作|闭关|写|代码|方案|思考|focus|deep work|heads down|writ|cod(?:e|ing)"
+)
+
+
+def is_occasion(normalized: str, *, journeys_only: bool = False) -> bool:
+    # 那个会 points at one that is booked already.
+    if re.match("[这那]", normalized) or (journeys_only and not re.match(_JOURNEY_ZH, normalized)):
+        return False
+    return is_plain(normalized) and bool(
+        _ENGLISH.fullmatch(normalized) if normalized.isascii() else _CHINESE.fullmatch(normalized)
+    )
+
+
+def is_focus(normalized: str) -> bool:
+    return _FOCUS.search(normalized) is not None
+
+
+def mealtime(normalized: str, phrase: Phrase) -> datetime | None:
+    """Dinner at 7 is in the evening, and breakfast at 6 in the morning."""
+    other = phrase.other_half
+    if other and re.search("晚[饭餐宴会]|dinner|drinks", normalized):
+        return other if other.hour >= 17 else None
+    return (
+        other if other and re.search("早[饭餐]|breakfast", normalized) and other.hour < 12 else None
+    )
