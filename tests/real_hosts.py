@@ -123,7 +123,8 @@ def test_with_no_tools_codex_keeps_only_a_patch_tool_which_cannot_write(owner, m
     first, last = model.requests
     (Path.home() / "last-request.json").write_text(last.text)
     assert not re.search("spawn_agent|mcp", " ".join(first.tools))
-    assert set(re.findall(r"### `(\w+)`", first.text)) <= {"apply_patch", "clock__curr_time"}
+    inner = re.findall(r"### `(\w+)`", first.text)
+    assert [name for name in inner if not re.search("clock|mcp_resource", name)] == ["apply_patch"]
     assert "read-only sandbox" in last.text and not (owner.home / "wakes/written").exists()
 
 

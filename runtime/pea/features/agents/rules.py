@@ -10,7 +10,7 @@ from pea.language.when.normalizing import normalize
 _RUNS = """(后台 [的] [任务|活|活儿|工作|作业]
     |[the|my|a] (background (run|runs|job|jobs|task|tasks|work)|run|runs))"""
 _ENDS = "(结束|跑完|完成|做完|干完|完|ends|end|finishes|finish|is done|are done) [了|后|时|的时候]"
-_TELL = "(叫醒|叫|通知|告诉|提醒|喊|找)"
+_TELL = "(叫醒|叫|通知|告诉|提醒|喊|找|吵|烦|打扰)"
 _DONT = "(别|不用|不要|不必|无需) [再]"
 _FROM_NOW = "[以后|今后|from now on]"
 _QUOTA = "(额度|配额|[the|my] (quota|quotas))"
@@ -55,9 +55,10 @@ def start(said: Said) -> Meaning | None:
 
 @rule(
     f"""[{SHOW}] {_RUNS} [现在] [跑得|进行得]
-        (怎么样|怎样|如何|状态|进度|情况|跑完|结束|还在跑) [了] [没|没有]""",
+        (怎么样|怎样|如何|状态|进度|情况|跑完|干完|做完|完成|结束|还在跑) [了] [没|没有]""",
     f"[{SHOW}|有哪些|有什么] 后台 (任务|作业)",
-    "后台 [现在] 在跑 (什么|啥)",
+    "后台 [现在] (在跑 (什么|啥)|[还] 有 (什么|啥) [任务|活] 在跑)",
+    f"(any|are [there] [any]|is) {_RUNS} [still] (running|going|done|finished) [yet]",
     f"{SHOW} {_RUNS}",
     f"(how are|how is|how's) {_RUNS} [going|doing]",
     "(background (runs|jobs|tasks) [status]|(what's|what is|anything) running [in the background])",
@@ -87,13 +88,14 @@ def show_quota(said: Said) -> Meaning | None:
 
 @rule(
     f"{_FROM_NOW} (off: {_DONT}) (提醒|通知|管|提) [我] {_QUOTA} [的事] [了]",
-    f"{_STEWARD} [的事] [就] (off: {_DONT}) (提醒|通知|管) [我] [了]",
+    f"{_STEWARD} [的事] [就] (off: {_DONT}) (提醒|通知|管|烦|吵|告诉) [我] [了]",
     f"[先] ((off: 关闭|关掉|关|停用|停掉)|打开|开启|恢复|启用) {_QUOTA} (管家|提醒|通知|建议)",
     f"[把] {_STEWARD} [先] ((off: 关闭|关掉|关了|停了|停掉)|打开|开启|恢复)",
     f"(继续|还是|以后) (提醒|通知) [我] {_QUOTA}",
     f"((off: turn off|switch off|disable|stop|no more)|turn on|switch on|enable) {_STEWARD}",
     f"[turn|switch] {_STEWARD} [back] ((off: off)|on)",
-    f"(off: stop (reminding|telling|warning)|don't (remind|tell|warn)) me (about|of) {_QUOTA}",
+    f"(off: (stop|quit) (reminding|telling|warning|nagging|bugging)) me (about|of) {_QUOTA}",
+    f"(off: don't (remind|tell|warn|nag|bug)) me (about|of) {_QUOTA}",
 )
 def switch_steward(said: Said) -> Meaning | None:
     return intent("heartbeat", "quota off" if "off" in said else "quota on")
@@ -107,13 +109,14 @@ def _tool(said: Said) -> str | None:
 @rule(
     f"""[我] [的] [{_TOOL}] [手上|手里] [还] 有 (一次|1次|一个|1个|个) [{_TOOL}] [的] {_RESET}
         (reset|重置) [机会] <day> [就] (过期|到期|失效|作废)""",
-    f"""i (have|[still] have|'ve got|hold) (a|one|another) [more] {_RESET} [{_TOOL}] reset [left]
+    f"""(i [still] (have|hold|have got|got)|i've got) (a|one|another) [more]
+        {_RESET} [{_TOOL}] reset [left]
         [for {_TOOL}] [it|that|which] (expires|expiring|is good|good) <day>""",
 )
 def add_reset(said: Said) -> Meaning | None:
     day = said.phrase("day")
     assert day and isinstance(day.value, date)
-    return intent("heartbeat", "quota reset add", tool=_tool(said), expires=day.value)
+    return intent("heartbeat", "quota reset add", tool=_tool(said), expires=day.until or day.value)
 
 
 @rule(

@@ -19,7 +19,7 @@ _TURN_ON = "(turn on|switch on|turn back on|start|enable|resume)"
 _LOOK = """((叫醒你|唤醒你|你醒来|醒来|你自己|自己) [看|检查|巡检] [一眼|一次|一下|一遍|看]
     |(看|检查|巡检|醒|巡) (一眼|一次|一遍|一圈)
     |wake (yourself|yourself up|up and (look around|check in|have a look|take a look))
-    |look around|check in|(have|take) a look around)"""
+    |look around|check in|check on things|(have|take) a look [around])"""
 _WHEN_WRONG = "(有事|有问题|有情况|有新情况|有异常|有发现) [时|的时候] (才|再)"
 _REPORT = "(汇报|报告|报|发|说|告诉我|通知我|找我)"
 _CHECKS = {
@@ -45,11 +45,12 @@ _ADDRESS = re.compile(r"(?:https?|ssh)://[!-~]+")
 @rule(
     f"[先|暂时] ((off: {_OFF})|{_ON}) [一下] {_BEAT} [功能]",
     f"[把] {_BEAT} [先|暂时|重新] [给我] ((off: {_OFF}|不要了|不用了|别跳了)|{_ON}) [了|一下]",
-    f"{_FROM_NOW} (off: {_DONT}) (定时|定期|自动) (叫醒|唤醒|醒来|检查|巡检) [你|自己] [了]",
+    f"{_FROM_NOW} (off: {_DONT}) (定时|定期|自动) (叫醒|唤醒|醒来|检查|巡检|看) [你|自己] [了]",
     f"((off: {_TURN_OFF})|{_TURN_ON}) {_BEAT} [again|for now]",
     f"[turn|switch] {_BEAT} [back] ((off: off)|on) [again|for now]",
     "(off: stop) (waking yourself [up]|checking in|looking around) [on a timer|by yourself]",
-    "((off: no more|stop the|turn off the)|turn on the) (scheduled|timed) (wakes|wake-ups|checks)",
+    """((off: no more|stop the|turn off the)|turn on the) (scheduled|timed)
+        (wakes|wake-ups|wake ups|wakeups|checks)""",
 )
 def switch(said: Said) -> Meaning | None:
     return intent("heartbeat", "heartbeat off" if "off" in said else "heartbeat on")
@@ -60,6 +61,7 @@ def switch(said: Said) -> Meaning | None:
         (<repeat>|<length>) [后] [跑|来|跳|看|检查] [一次]""",
     f"{_FROM_NOW} {_SET} (<repeat>|空闲 <length>) [也|再|就] {_LOOK} [就行|就好|就够了]",
     f"{_FROM_NOW} {_LOOK} (<repeat>|after <length> [of] idle [time]) [from now on|instead]",
+    f"{_FROM_NOW} {_SET} <length> (看|检查|巡检|醒) 一次 [就行|就好|就够了]",
     "<repeat> 也 (来|跑|跳) 一次",
     f"""{_FROM_NOW} [set|change|make|run|add|do|(on: {_TURN_ON})] [a] {_BEAT} [interval] [to]
         (<repeat>|[every] <length>) [from now on]""",
@@ -94,7 +96,7 @@ def set_both(said: Said) -> Meaning | None:
 
 @rule(
     f"""{_FROM_NOW} [{_BEAT}] {_SET} [每个|每到|每|每小时] 整点 [都] [给我]
-        ({_LOOK}|(发|报) [一次|一下|个] (状态|状态卡|心跳)|汇报 [一次])""",
+        ({_LOOK}|(发|报) [一次|一下|个] (状态|状态卡|心跳|平安)|汇报 [一次])""",
     f"{_BEAT} {_SET} [每个|每] 整点 [一次|发]",
     f"([set] {_BEAT} [to]|{_LOOK}|send [me] (the|a) status [card]) [every hour] on the hour",
 )
@@ -103,10 +105,20 @@ def on_the_hour(said: Said) -> Meaning | None:
 
 
 @rule(
+    f"{_FROM_NOW} <repeat> [都] [给我] (发|报) [一次|一下|个] (状态|状态卡|平安)",
+    "(send|give) me (the|a) status card <repeat>",
+)
+def card_so_often(said: Said) -> Meaning | None:
+    phrase = said.phrase("repeat")
+    is_hourly = phrase and isinstance(phrase.value, Repeat) and phrase.value.step_minutes == 60
+    return intent("heartbeat", "heartbeat set", interval="hourly") if is_hourly else None
+
+
+@rule(
     f"{_OFF} (每天|每日|每天早上) [的] [那次] ({_BEAT}|叫醒|唤醒)",
     f"(每天|每日|每天早上) [的] [那次] ({_BEAT}|叫醒|唤醒) [先] ({_OFF}|不要了|不用了) [了]",
     f"{_BEAT} (每天|每日) [的] [那次] ({_OFF}|不要了|不用了) [了]",
-    f"(每天|每天早上|早上) {_DONT} (叫醒|唤醒) 你 [了]",
+    f"(每天|每天早上|早上) [的] [那次] {_DONT} (叫醒|唤醒|叫) 你 [了]",
     f"({_TURN_OFF}|no) [the] (daily|morning) (heartbeat|beat|check-in|look around)",
     f"{_BEAT} daily off",
 )
@@ -155,6 +167,7 @@ def switch_check(said: Said) -> Meaning | None:
 @rule(
     f"[{SHOW}] {_BEAT} [的] [状态|怎么样 [了]|还开着|开着|status]",
     f"(is {_BEAT} (on|running)|when (is|was) the (next|last) (heartbeat|beat))",
+    "when did you last (check in|look around)",
     "(上次|下次) (心跳|巡检) [是] (什么时候|几点)",
 )
 def status(said: Said) -> Meaning | None:

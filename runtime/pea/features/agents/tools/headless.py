@@ -93,7 +93,9 @@ def invocation(
             words = ["-p", *stream, *words, *resuming("--resume")]
             words += ["--fork-session", "--no-session-persistence"] * fork
         case "codex":
-            sandbox = [] if freedom == "work" else ["-s", "read-only"]
+            # With no asking, since the owner's settings may have a model approve an exception.
+            read_only = ["-s", "read-only", "-c", "approval_policy=never"]
+            sandbox = [] if freedom == "work" else read_only
             # `resume` is a subcommand, and refuses the flags of `exec` after it.
             words = ["exec", "--json", "--skip-git-repo-check", *sandbox, *words]
             words += ["--ephemeral"] * fork + [*resuming("fork" if fork else "resume"), "-"]
