@@ -14,12 +14,7 @@ from pea.core.messages import Call
 from pea.engine import catalogue
 from pea.store.operations import Command, Operation
 
-_SUMMARY = """\
-Your personal executive assistant. Start with `pea chat`, or `pea demo` to watch a sample day.
-
-For every day: today, week, now, task list, undo. If something is wrong: doctor.
-
-End any command with --json to get one JSON object."""
+_SUMMARY = "Every command. End any of them with --json to get one JSON object."
 
 _BATCH_FLAGS: dict[str, tuple[Any, Any, str]] = {
     "dry_run": (bool, False, "Show the effect and change nothing."),

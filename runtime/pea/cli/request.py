@@ -27,8 +27,15 @@ def parse(words: list[str]) -> Request | None:
         return Request(catalogue.operation("tick").model_construct())
     if len(words) == 2 and words[0] in ("say", "when") and words[1] not in ("-h", "--help"):
         return Request(catalogue.build(Call(words[0], {"text": words[1]})))
+    if words in ([], ["help"], ["--help"], ["-h"]):
+        from pea.cli.overview import overview
+
+        print(overview())
+        return None
     from pea.cli.parser import parse_flags
 
-    if words[:1] == ["help"]:
+    if words == ["help", "all"]:
+        words = ["--help"]
+    elif words[:1] == ["help"]:
         words = [*words[1:], "--help"]
     return parse_flags(words)

@@ -107,3 +107,9 @@ def test_one_meeting_of_a_series_moves_within_its_own_day(owner, change, span):
     owner("event", "add", "standup", "--repeat", "every weekday 9:45", "--minutes", "15")
     moved = owner("block", "edit", "standup", "--on", "Friday", *change)
     assert (moved["start"][:16], moved["end"][:16]) == tuple(f"2027-01-15T{at}" for at in span)
+
+
+def test_a_new_rule_for_a_meeting_brings_its_own_time(owner):
+    owner("event", "add", "1:1", "--repeat", "every Friday 11am", "--minutes", "30")
+    moved = owner("block", "edit", "1:1", "--repeat", "every Wednesday 3pm")
+    assert (moved["start"][:16], moved["end"][11:16]) == ("2027-01-13T15:00", "15:30")

@@ -42,7 +42,7 @@ _EVERYDAY_SETTINGS = (
     *("extra_workdays", "owner_names", "scheduling.meeting_buffer_minutes"),
     "scheduling.max_daily_load",
     *(f"notifications.briefs.{kind}" for kind in ("morning", "midday", "evening", "weekly")),
-    "notifications.briefs.project",
+    *("notifications.briefs.project", "notifications.ask_after_blocks"),
 )
 _LONGEST_SLEEP_HOURS = 12
 

@@ -113,7 +113,8 @@ class Toolbox:
             first, _, last = tool_name(name).partition("_")
             groups.setdefault(first, []).append(last)
         listed = " ".join(_group(first, lasts) for first, lasts in groups.items())
-        about = f"Get more tools, or all the fields of one above. There are: {listed}"
+        glosses = "; ".join(f"{tool_name(k)}: {text}" for k, text in guide()["glosses"].items())
+        about = f"Get more tools, or all the fields of one above. There are: {listed} ({glosses})"
         names = {"type": "string", "description": "Such as: protect, mail_reply"}
         schema = {"type": "object", "properties": {"names": names}, "required": ["names"]}
         return Tool("open_tools", about, schema, self._open)

@@ -1,5 +1,6 @@
 """What a model has asked for in one turn: rehearsed as it goes, and written only at the end."""
 
+import re
 import shlex
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -21,6 +22,8 @@ from pea.store.unit_of_work import UnitOfWork
 
 # `yes` says that the owner has seen a list, and `series` is set from `on`.
 OWNERS_FIELDS = (*HIDDEN_FIELDS, "yes", "series")
+# As the records are shown to the model.
+_BRACKETED_ID = re.compile(r"(?:^|(?<=\|))\[([a-z][a-z2-9]{9})\](?=$|\|)")
 _MOST_COMMANDS = 30
 # With these, the second request of a common message still fits its 4,000 tokens.
 _TEXT_TOKENS, _RECEIPT_TOKENS = 450, 120
@@ -84,7 +87,7 @@ class Stage:
     def take(self, name: str, arguments: dict[str, Any], *, as_text: bool = False) -> str:
         """Returns what the model is to read: the result, or the error and its remedy."""
         given = {
-            key: value
+            key: _BRACKETED_ID.sub(r"\1", value) if isinstance(value, str) else value
             for key, value in arguments.items()
             if key not in (*OWNERS_FIELDS, "show") and value not in (None, "", [])
         }

@@ -32,6 +32,7 @@ def note_tick(desk: Desk) -> bool:
 
 FEATURE = Feature(
     operations={
+        "setup": "guided_setup:GuidedSetup",
         "doctor": "doctor:Doctor",
         "nightly": "nightly:Nightly",
         "backup": "backup_commands:Backup",

@@ -187,6 +187,11 @@ class EditBlock(MeetingDetails, _OnBlock):
         return pass_on(work, Wish("move", old, new.start, new.end, title, is_whole))
 
     def _moved(self, work: UnitOfWork, block: Block) -> Block:
+        if self.repeat and not self.start and not time_fields.is_cleared(self.repeat):
+            # A new rule brings its own time of day.
+            first = resolve.repeat(self.repeat, work.local_now, work.settings.workdays).first
+            if isinstance(first, datetime):
+                return self.model_copy(update={"start": first.isoformat()})._moved(work, block)
         if not (self.start or self.end or self.later_by or self.minutes is not None):
             return block
         current = next_occurrence(work, block) or block
