@@ -1,7 +1,11 @@
 """How the owner rewords what is remembered."""
 
+import re
+
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
+
+_AROUND_ITS_NAME = re.compile("(?i)^(?:把|的|关于|about |of |on )+|[那这]条$")
 
 
 @rule(
@@ -14,4 +18,5 @@ from pea.language.messages.types import Meaning, intent
 )
 def reword(said: Said) -> Meaning:
     entry, text = (said[name].strip(' :：“”「」"') for name in ("words", "text"))
+    entry = _AROUND_ITS_NAME.sub("", entry)
     return intent("preference", "memory edit", entry=entry, text=text)

@@ -37,7 +37,8 @@ def _period(said: Said, name: str = "when") -> str | None:
 
 
 def _named(said: Said) -> list[str]:
-    return [said.record(name).id for name in "abcd" if name in said]
+    """Once each, since two halves of one title can fill two slots."""
+    return list(dict.fromkeys(said.record(name).id for name in "abcd" if name in said))
 
 
 def _until(said: Said) -> str | None:
@@ -121,8 +122,10 @@ def change_these(said: Said) -> Meaning:
     f"{_SEVERAL} (are [both|all]|both|all) (done: done|finished)",
     f"[{_PUSH_EN}] {_SEVERAL} (both|all) [{TO}] <to:when>",
 )
-def change_several(said: Said) -> Meaning:
+def change_several(said: Said) -> Meaning | None:
     """The owner has named each, so there is no list to show."""
+    if len(_named(said)) < 2:
+        return None
     if "to" in said:
         calls = [call("task defer", task=each, until=_until(said)) for each in _named(said)]
         return Intent("defer", tuple(calls))
