@@ -164,7 +164,7 @@ class Owner:
             if self.world.now - int(card["create_time"]) // 1000 > 12 * 3600:
                 continue
             self._settle_doubt(card)
-            for label in {"Try again", "Worked on it", "Dealt with"}.intersection(labels):
+            for label in {"Try again", "All of it happened", "Dealt with"}.intersection(labels):
                 if label != "Dealt with" or "Review the draft" not in labels:
                     self.world.click(card, label)
                     break

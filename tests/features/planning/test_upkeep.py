@@ -124,7 +124,7 @@ def test_a_project_is_listed_before_it_is_dropped(owner, words):
 def test_these_are_the_tasks_that_were_just_listed(owner, words):
     late = [Task(title=title, due="2027-01-11") for title in ("Lease", "Visa", "Hiring")]
     owner.put(*late, Task(title="Budget"))
-    owner("say", "what is overdue")
+    owner("say", "what's overdue?")
     owner("say", words)
     assert owner("say", "Finish all")["reply"].startswith("Done: Lease, Visa, Hiring")
     assert statuses(owner)["Budget"] == "open"
@@ -184,3 +184,17 @@ def test_memory_is_reworded_in_chat(owner, words):
     owner("memory", "note", "no meetings on Friday afternoons", "--kind", "preference")
     owner("say", words)
     assert owner.rows(MemoryEntry)[0].effect == {"no_meetings": [[0], "00:00-12:00"]}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "no meetings on Friday afternoons",
+        "每周五下午不排会",
+        "nothing after 18:00",
+        "writing in the morning",
+    ],
+)
+def test_a_preference_needs_no_opening_words(owner, words):
+    assert owner("say", words)["intents"] == ["preference"]
+    assert owner.rows(MemoryEntry)[0].effect and owner.rows(Block) == []

@@ -103,9 +103,18 @@ def preference(said: Said) -> Meaning | None:
     return _preference(said) if _has_effect(said.words) else None
 
 
+# With no day named, these speak of every day.
+_RULE_OF_THUMB = re.compile(
+    r"(?:(?:nothing|no (?:meetings|calls|work)) (?:before|after|past)|lunch (?:is )?at) "
+    r"[\d:]+ ?(?:[ap]m)?"
+    r"|(?:writing|coding|reading|deep work|e-?mails?|calls|admin) in the (?:morning|afternoon)"
+)
+
+
 @rule("<text>", unmarked=True)
 def habit_with_no_cue(said: Said) -> Meaning | None:
     is_lasting = preferences.is_lasting(said.words) and not opens_with_a_verb(normalize(said.words))
+    is_lasting |= bool(_RULE_OF_THUMB.fullmatch(normalize(said.words).strip(" .!")))
     return _preference(said) if is_lasting and _has_effect(said.words) else None
 
 

@@ -11,7 +11,9 @@ FEATURE = Feature(
         "message_rules.editing",
         "message_rules.waiting",
         "message_rules.questions",
-        "upkeep_rules",
+        "message_rules.many",
+        "message_rules.settling",
+        "message_rules.steps",
     ],
     operations={
         "task add": "tasks:AddTask",

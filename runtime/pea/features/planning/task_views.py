@@ -8,6 +8,7 @@ from pydantic import Field
 from pea.core.clock import end_of, start_of
 from pea.core.messages import Message, message
 from pea.core.records import AuditRow, Block, Execution, Project, Task
+from pea.core.speaker import is_in_chat
 from pea.features.planning.effort import booked_ahead, logged_minutes
 from pea.features.planning.moves import moves_of
 from pea.features.planning.receipts import summary
@@ -99,7 +100,9 @@ def _is_overdue(desk: Desk, task: Task) -> bool:
 
 def _row(desk: Desk, task: Task) -> Message:
     state = "overdue" if _is_overdue(desk, task) else task.status
-    return message("views.task_row", id=task.id, state=state, kind=task.kind, summary=summary(task))
+    # An id is for typing into a command.
+    key = None if is_in_chat() else task.id
+    return message("views.task_row", id=key, state=state, kind=task.kind, summary=summary(task))
 
 
 class ShowTask(Query):

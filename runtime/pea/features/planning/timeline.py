@@ -8,6 +8,7 @@ from pydantic import Field
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Message, joined, message
 from pea.core.records import Block, Task
+from pea.core.speaker import is_in_chat
 from pea.features.planning.agenda import marks_between, next_occurrence
 from pea.features.planning.blocks import block_line, details_line
 from pea.features.planning.capacity import free_minutes
@@ -195,7 +196,8 @@ class ListBlocks(Query):
         blocks = blocks_with_past(desk, start_of(first, desk.zone), end_of(last, desk.zone))
         blocks = sorted(marks_between(desk, first, last) + blocks, key=lambda block: block.start)
         lines = [block_line(desk, block) for block in blocks]
-        told = message("blocks.list", lines=lines, ids=[block.id for block in blocks])
+        ids = [] if is_in_chat() else [block.id for block in blocks]
+        told = message("blocks.list", lines=lines, ids=ids)
         return Answer({"blocks": blocks}, told)
 
     def _times_of(self, desk: Desk, block: Block) -> Answer:

@@ -1,5 +1,6 @@
 """Time that is spoken for: appointments, protected time, and things that repeat."""
 
+import re
 from datetime import date, datetime, time, timedelta
 
 from pea.core.messages import message
@@ -123,6 +124,7 @@ def chore(said: Said) -> Meaning | None:
 
 _NO_BOOKING = """([工作|会|会议] [一律|都] (别|不要|不用|不) [再] [给我] (安排|排|约)
     [任何|别的|其他] [事|事情|工作|会|会议|东西|任务|活|日程] [了])"""
+_BARS_MEETINGS = re.compile("(?i)meetings|calls|会")
 _NO_BOOKING_EN = """(no (meetings|work|calls)
     |(don't|do not) (book|schedule|plan) [anything|me|work|meetings])"""
 _OWN_TIME = """((陪|陪陪) (孩子|娃|家人|老婆|老公|爸妈|父母|女儿|儿子)|家庭日|家庭时间|亲子时间
@@ -146,6 +148,9 @@ def protect(said: Said) -> Meaning | None:
     phrase, now = said.phrase("when") or said.phrase("repeat"), said.now
     title = said["title"] or said["action"]
     if phrase is None or ("when" in said and "repeat" in said) or not is_plain(normalize(title)):
+        return None
+    # A standing ban on meetings is a preference, which leaves the time open for work.
+    if not title and _BARS_MEETINGS.search(said.words) and not (said.phrase() and phrase.names_day):
         return None
     first = first_in(phrase)
     start, end = stretch_of(phrase, first, now)

@@ -132,7 +132,7 @@ def progress(said: Said) -> Meaning | None:
     if "more" in said and "more" not in said["more"].lower():
         return None
     left, percent = length and length.effort, 50 if "half" in said else said.values.get("percent")
-    if not left and percent and task.minutes and not task.repeats:
+    if not left and percent and task.minutes:
         left = max(task.minutes * (percent if "remains" in said else 100 - percent) // 100, 1)
     fields = {"left": left, "minutes": said.effort, "note": said.words}
     return intent("progress", "task progress", task=task.id, **fields)

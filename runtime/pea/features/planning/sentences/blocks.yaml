@@ -45,8 +45,8 @@ missed: {zh: "记为没做：{{ task.title }}", en: "Noted as not done: {{ task.
 already_confirmed: {zh: "这一段已经确认过了：{{ line }}", en: "That block is already settled: {{ line }}"}
 nothing_to_confirm: {zh: 没有待确认的时段。, en: No block waits to be confirmed.}
 list:
-  zh: "{% for line in lines %}{{ ids[loop.index0] }}  {{ line }}\n{% else %}这段时间没有安排。{% endfor %}"
-  en: "{% for line in lines %}{{ ids[loop.index0] }}  {{ line }}\n{% else %}Nothing is in the calendar then.{% endfor %}"
+  zh: "{% for line in lines %}{{ ids[loop.index0] ~ '  ' if ids }}{{ line }}\n{% else %}这段时间没有安排。{% endfor %}"
+  en: "{% for line in lines %}{{ ids[loop.index0] ~ '  ' if ids }}{{ line }}\n{% else %}Nothing is in the calendar then.{% endfor %}"
 unknown_block:
   zh: "日程里找不到「{{ name }}」。"
   en: "Nothing in the calendar is called “{{ name }}”."

@@ -35,13 +35,13 @@ tasks:
   zh: "{% for row in rows %}{{ row }}\n{% else %}没有这样的任务。{% endfor %}"
   en: "{% for row in rows %}{{ row }}\n{% else %}There are no such tasks.{% endfor %}"
 task_row:
-  zh: "{{ id }}  {{ {'overdue': '[过期] ', 'doing': '[进行中] ', 'done': '[完成] ', 'dropped': '[放弃] '}.get(state, '') }}{{ '在等：' if kind == 'waiting' }}{{ summary }}"
-  en: "{{ id }}  {{ '[%s] ' % state if state != 'open' }}{{ 'Waiting: ' if kind == 'waiting' }}{{ summary }}"
+  zh: "{{ id ~ '  ' if id }}{{ {'overdue': '[过期] ', 'doing': '[进行中] ', 'done': '[完成] ', 'dropped': '[放弃] '}.get(state, '') }}{{ '在等：' if kind == 'waiting' }}{{ summary }}"
+  en: "{{ id ~ '  ' if id }}{{ '[%s] ' % state if state != 'open' }}{{ 'Waiting: ' if kind == 'waiting' }}{{ summary }}"
 task:
   zh: |-
     {{ row }}
     {% if task.kind == "task" %}
-    优先级：{{ task.priority }}
+    优先级：{{ {"P0": "紧急", "P1": "重要", "P2": "一般", "P3": "不急"}[task.priority] }}
     {% endif %}
     {% if project %}
     项目：{{ project }}
@@ -62,7 +62,7 @@ task:
   en: |-
     {{ row }}
     {% if task.kind == "task" %}
-    Priority: {{ task.priority }}
+    Priority: {{ {"P0": "critical", "P1": "important", "P2": "normal", "P3": "some day"}[task.priority] }}
     {% endif %}
     {% if project %}
     Project: {{ project }}
@@ -87,7 +87,7 @@ why:
     {{ step }}
     {% endfor %}
     {% if left_out %}
-    ……中间还有 {{ left_out }} 条，--json 可以看全部
+    ……中间还有 {{ left_out }} 条
     {% endif %}
     {% for step in rest %}
     {{ step }}
@@ -98,7 +98,7 @@ why:
     {{ step }}
     {% endfor %}
     {% if left_out %}
-    … {{ left_out }} more, which --json shows
+    … {{ left_out }} more
     {% endif %}
     {% for step in rest %}
     {{ step }}
@@ -117,11 +117,13 @@ field:
     {{ {"title": "标题", "status": "状态", "priority": "优先级", "minutes": "估时", "due": "截止", "not_before": "开始", "remind_at": "提醒"}[name] }}
     {%- if value is none %}清空{% elif name == "minutes" %}改为 {{ value | length }}
     {%- elif name == "status" %}改为{{ {"open": "待办", "doing": "进行中", "done": "完成", "dropped": "放弃"}[value] }}
-    {%- elif name in ("title", "priority") %}改为 {{ value }}{% else %}改为 {{ value | when }}{% endif %}
+    {%- elif name == "priority" %}改为{{ {"P0": "紧急", "P1": "重要", "P2": "一般", "P3": "不急"}[value] }}
+    {%- elif name == "title" %}改为 {{ value }}{% else %}改为 {{ value | when }}{% endif %}
   en: >-
     {{ {"minutes": "estimate", "due": "deadline", "not_before": "start", "remind_at": "reminder"}.get(name, name) }}
     {% if value is none %}cleared{% elif name == "minutes" %}now {{ value | length }}
-    {%- elif name in ("title", "priority", "status") %}now {{ value }}{% else %}now {{ value | when }}{% endif %}
+    {%- elif name == "priority" %}now {{ {"P0": "critical", "P1": "important", "P2": "normal", "P3": "some day"}[value] }}
+    {%- elif name in ("title", "status") %}now {{ value }}{% else %}now {{ value | when }}{% endif %}
 now:
   answer:
     zh: |-
@@ -129,7 +131,7 @@ now:
     en: |-
       Now: {{ task.title }}{% if minutes %} ({{ minutes | length }}{{ " of it" if is_part }}){% endif %}. {{ why }}{% if block %} “{{ block.title }}” is at {{ block.start | clock }}.{% endif %}
   because:
-    critical: {zh: 它是 P0，耽误不起。, en: It is P0 and cannot wait.}
+    critical: {zh: 它很紧急，耽误不起。, en: It is critical and cannot wait.}
     overdue: {zh: "它 {{ task.due | when }} 就该完成了。", en: "It was due {{ task.due | when }}."}
     due: {zh: 它今天到期。, en: It is due today.}
     light: {zh: 今天放轻一点，这件最省力。, en: "Today is a light day, and this is the lightest."}
