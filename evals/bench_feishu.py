@@ -22,9 +22,10 @@ from typing import Any
 import psutil
 
 from pea.core.clock import Clock
-from pea.core.records import AuditRow, Task
+from pea.core.records import AuditRow, Task, new_id
 from pea.engine.tick import tick
-from pea.features.chat.conversation import hear
+from pea.features.chat import open_choices
+from pea.features.chat.conversation import hear, press
 from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.base_sync.audit import SYNC_ROW
 from pea.features.feishu.bot.answering import Answering
@@ -32,6 +33,7 @@ from pea.features.feishu.bot.connection import Connection
 from pea.features.feishu.bot.history_reader import HistoryReader
 from pea.features.feishu.bot.listener import Listener
 from pea.features.feishu.bot.server import app_of
+from pea.features.feishu.calendar.wishes import invitations
 from pea.features.feishu.channel.sending import FeishuChannel
 from pea.features.notices.channels import Outgoing
 from pea.store.desk import Desk
@@ -43,10 +45,15 @@ START = datetime.fromisoformat("2027-01-01T00:00+08:00")
 OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 2_000
 # A day's thirty messages. Eighteen of them change a record.
 DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 9 + ["chat"] * 3
+# What others do each day, and the owner's three further messages that involve a colleague.
+OTHERS = ["meeting"] * 5 + ["edit"] * 3 + ["given", "delivered"]
+TEAMWORK = ["delegate", "accept", "free"]
 _VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
 _NAMES = ("Alder", "Birch", "Cedar", "Dune", "Ember", "Fjord", "Grove", "Heath", "Islet", "Kestrel")
 _REFERENTS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
 _MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
+_GIVEN = "SELECT 1 FROM tasks WHERE source = 'feishu-task:' || ?"
+_DELIVERED = "SELECT 1 FROM feishu_task_links WHERE id = ? AND NOT is_open"
 _PENDING = 'SELECT "table", id FROM base_pending WHERE id != ?'
 
 
@@ -148,6 +155,52 @@ class Freshness:
             self.longest[kind] = max(self.longest[kind], waited)
 
 
+class Team:
+    """A colleague who gives and takes Feishu tasks, and calls the meetings."""
+
+    def __init__(self, owner: Owner, feishu: Feishu, writer: Writer) -> None:
+        self.desk, self.feishu, self.writer = owner.desk, feishu, writer
+        self.colleague = feishu.contacts.add("Priya")
+        owner("people", "add", "Priya", "--feishu-id", self.colleague)
+        owner("calendar", "authorize")
+        self.awaited: set[tuple[str, str]] = set()
+
+    def call_meeting(self, start: datetime) -> None:
+        title, end = f"Forum{start:%d%H} sync", start + timedelta(minutes=30)
+        self.feishu.calendar.meet(title, start, end, "needs_action", by=self.colleague)
+
+    def act(self, kind: str) -> None:
+        tasks = self.feishu.tasks
+        if kind == "given":
+            given = tasks.give(self.writer.title(), self.colleague, self.desk.now + timedelta(5))
+            self.awaited.add((_GIVEN, given["guid"]))
+            return
+        theirs = (each for each in tasks.all.values() if each.get("extra"))
+        # Three stay open.
+        for task in [each for each in theirs if each["status"] == "todo"][:-3]:
+            tasks.finish(task)
+            self.awaited.add((_DELIVERED, task["guid"]))
+
+    def message(self, kind: str) -> str:
+        if kind == "delegate":
+            return f"ask Priya to {self.writer.title()} by next Friday"
+        if kind == "accept" and (coming := invitations(self.desk)):
+            return f"accept {coming[-1].title}"
+        return "when are Priya and I both free for an hour tomorrow?"
+
+    def tap(self) -> None:
+        """The owner takes each offer and approves it. A tap is answered without a call."""
+        for _ in range(2):
+            offer = open_choices.recent(self.desk)[0]
+            for each in offer.message.buttons:
+                if each.calls and each.calls[0].command in ("feishu send", "approve"):
+                    press(self.desk, each, origin="feishu", key=new_id())
+
+    def waiting(self) -> set[tuple[str, Any]]:
+        self.awaited = {each for each in self.awaited if not self.desk.db.value(*each)}
+        return {("Feishu tasks", each) for each in self.awaited}
+
+
 def month(has_socket: bool, days: int) -> None:
     writer, freshness, edits, meetings = Writer(), Freshness(), {}, []
     chance, slowest = writer.chance, 1.0
@@ -155,9 +208,10 @@ def month(has_socket: bool, days: int) -> None:
         desk = owner.desk
         owner.put(*writer.backlog(desk, 30))
         owner("base", "sync")
+        team = Team(owner, feishu, writer)
         socket = stack.enter_context(Socket(owner, feishu)) if has_socket else None
         for day in (START + timedelta(days=number) for number in range(days)):
-            kinds = chance.sample([*DAY, *["meeting"] * 5, *["edit"] * 3], len(DAY) + 8)
+            kinds = chance.sample(every := [*DAY, *OTHERS, *TEAMWORK], len(every))
             plan = dict(zip(chance.sample(range(8 * 60, 22 * 60), len(kinds)), kinds, strict=True))
             slots = chance.sample((9, 10, 11, 13, 14, 15, 16, 17), 5)
             for minute in range(24 * 60):
@@ -165,21 +219,27 @@ def month(has_socket: bool, days: int) -> None:
                 kind = plan.get(minute)
                 if kind == "meeting":
                     start = day + timedelta(days=2, hours=slots.pop())
-                    feishu.calendar.meet("Meeting", start, start + timedelta(minutes=30))
+                    team.call_meeting(start)
                     meetings.append(start)
                 elif kind == "edit":
                     rows = feishu.records.rows("Tasks")
                     free = [k for k, row in rows.items() if "Note" not in row and "Due" in row]
                     edits[note := f"note {now}"] = chance.choice(free[-30:])
                     feishu.records.edit("Tasks", edits[note], {"Note": note, "Minutes": 75})
-                elif kind and socket:
-                    feishu.messages.write(writer.message(kind, desk))
+                elif kind in OTHERS:
+                    team.act(kind)
                 elif kind:
-                    # A host would carry the reply, but from the same tenant's quota.
-                    reply = hear(desk, writer.message(kind, desk), origin="cli").message
-                    FeishuChannel(desk).send(Outgoing(str(now), "reply", reply))
+                    text = team.message(kind) if kind in TEAMWORK else writer.message(kind, desk)
+                    if socket:
+                        feishu.messages.write(text)
+                    else:
+                        # A host would carry the reply, but from the same tenant's quota.
+                        reply = hear(desk, text, origin="cli").message
+                        FeishuChannel(desk).send(Outgoing(str(now), "reply", reply))
                 if socket:
                     socket.step()
+                if kind in (*TEAMWORK, "finish"):
+                    team.tap()
                 tick(desk)
                 edited, met = "SELECT 1 FROM tasks WHERE note = ?", _MEETING
                 edits = {
@@ -190,6 +250,7 @@ def month(has_socket: bool, days: int) -> None:
                     now,
                     {("edits from Base", note) for note in edits}
                     | {("meetings", start) for start in meetings}
+                    | team.waiting()
                     | {
                         (
                             "tasks to Base" if row[0] == "tasks" else "other tables to Base",
@@ -203,7 +264,9 @@ def month(has_socket: bool, days: int) -> None:
         print(
             f"{days} days {'with' if has_socket else 'without'} the socket: {feishu.counted} calls"
         )
-        print("  by route:", dict((+feishu.calls).most_common(12)))
+        print("  by route:", dict((+feishu.calls).most_common(24)))
+        done = "SELECT kind, count(*) FROM feishu_requests WHERE state = 'done' GROUP BY kind"
+        print("  approved and done:", dict(map(tuple, desk.db.run(done))))
         print("  longest wait in minutes:", dict(freshness.longest))
         changes = desk.db.value("SELECT count(*) FROM batches WHERE actor = 'owner' AND undoable")
         errors = desk.counted("errors", START.date())

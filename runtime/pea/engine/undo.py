@@ -41,8 +41,11 @@ class Undo(Command):
         rows = work.db.select(AuditRow, "correlation_id = ?", undone, order="rowid DESC")
         what = rows[-1].reason if rows else ""
         title = next(filter(None, (_title(work, row) for row in reversed(rows))), "")
+        said_before = len(work.told)
         conflicts = list(dict.fromkeys(name for row in rows if (name := revert(work, row))))
-        work.tell(message("undo.done", what=what, title="" if title in what else title))
+        # A feature may have said that what it did is beyond recall.
+        if work.changes or len(work.told) == said_before:
+            work.tell(message("undo.done", what=what, title="" if title in what else title))
         if conflicts:
             work.tell(message("undo.conflicts", names=conflicts))
         if any(row.target.startswith("sent:") for row in rows):

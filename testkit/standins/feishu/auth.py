@@ -15,8 +15,20 @@ OTHER_SCOPES = {
     "calendar:calendar.free_busy:read",
     "calendar:calendar:read",
     *(f"calendar:calendar.event:{verb}" for verb in ("read", "create", "update", "delete")),
+    "calendar:calendar.event:reply",
+    "task:task:write",
+    "contact:user.basic_profile:readonly",
+    "contact:user:search",
+    "minutes:minutes.artifacts:read",
+    "docx:document:readonly",
 }
-BASE_EVENTS = {"drive.file.bitable_record_changed_v1", "drive.file.bitable_field_changed_v1"}
+OTHER_EVENTS = {
+    "drive.file.bitable_record_changed_v1",
+    "drive.file.bitable_field_changed_v1",
+    "application.bot.menu_v6",
+    "calendar.calendar.event.changed_v4",
+    "task.task.update_user_access_v2",
+}
 BOT = "ou_bot"
 
 
@@ -34,12 +46,14 @@ class Auth:
         self.refresh_tokens = {}
         # What the owner does with a request to act as them: True, False, or None to leave it.
         self.consent = True
+        # A user token has the scopes that were asked for, and that the app has too.
+        self.asked = set()
         self.is_approved_by_admin = False
 
     def grant_everything(self):
         self.scopes |= OTHER_SCOPES
         self.user_scopes |= OTHER_SCOPES
-        self.events |= BASE_EVENTS
+        self.events |= OTHER_EVENTS
 
     def expire_tokens(self):
         self.tokens.clear()
@@ -54,7 +68,7 @@ class Auth:
             raise Refusal(99991663 if token[0] == "t" else 99991677, "Invalid token", status)
         if self.feishu.switches.needs_admin_approval and not self.is_approved_by_admin:
             raise Refusal(99991662, "The app is not available")
-        if scope and scope not in (self.scopes if holder == BOT else self.user_scopes):
+        if scope and scope not in (self.scopes if holder == BOT else self.user_scopes & self.asked):
             if self.feishu.switches.names_weakest_scope_first:
                 scope = f"{scope}:readonly, {scope}"
             text = f"Access denied. One of the following scopes is required: [{scope}]."
@@ -82,6 +96,10 @@ class Auth:
         basic = base64.b64encode(f"{self.app_id}:{self.app_secret}".encode()).decode()
         if request.headers.get("authorization") != f"Basic {basic}":
             return Bare(error="invalid_client")
+        asked = set(request.body["scope"].split())
+        if asked - self.user_scopes and self.feishu.switches.consent_refuses_other_scopes:
+            return Bare(error="invalid_scope")
+        self.asked |= asked
         link = f"{self.feishu.url}/consent?user_code=ABCD"
         return Bare(
             device_code="device",
@@ -110,6 +128,7 @@ class Auth:
         return Bare(
             code=0,
             access_token=access,
+            scope=" ".join(self.asked & self.user_scopes),
             expires_in=7200,
             refresh_token=refresh,
             refresh_token_expires_in=604800,

@@ -5,7 +5,7 @@ import gzip
 import json
 from urllib.parse import parse_qs, urlsplit
 
-from testkit.standins.feishu.auth import BASE_EVENTS, OTHER_SCOPES
+from testkit.standins.feishu.auth import OTHER_EVENTS, OTHER_SCOPES
 from testkit.standins.feishu.wire import OWNER, Bare, route
 
 
@@ -29,7 +29,7 @@ class Registration:
             auth.scopes |= OTHER_SCOPES & set(addons.get("scopes", {}).get("tenant", ()))
             auth.user_scopes |= OTHER_SCOPES & set(addons.get("scopes", {}).get("user", ()))
             events = addons.get("events", {}).get("items", {})
-            auth.events |= BASE_EVENTS & set(events.get("tenant", ()))
+            auth.events |= OTHER_EVENTS & {*events.get("tenant", ()), *events.get("user", ())}
         self.error = None
 
     @route("POST", "//oauth/v1/app/registration", token=False, counted=False)

@@ -12,12 +12,15 @@ from testkit.standins.feishu import faults
 from testkit.standins.feishu.auth import Auth
 from testkit.standins.feishu.base import Base
 from testkit.standins.feishu.calendar import Calendar
+from testkit.standins.feishu.contacts import Contacts
+from testkit.standins.feishu.documents import Documents
 from testkit.standins.feishu.drive import Drive
 from testkit.standins.feishu.messages import Messages
 from testkit.standins.feishu.records import Records
 from testkit.standins.feishu.registration import Registration
 from testkit.standins.feishu.socket import Socket
 from testkit.standins.feishu.switches import Switches
+from testkit.standins.feishu.tasks import Tasks
 from testkit.standins.feishu.wire import OWNER, Bare, Refusal, Request, new_id
 
 _JSON = {"Content-Type": "application/json; charset=utf-8"}
@@ -41,13 +44,18 @@ class Feishu:
         self.records = Records(self)
         self.drive = Drive(self)
         self.calendar = Calendar(self)
+        self.contacts = Contacts(self)
+        self.tasks = Tasks(self)
+        self.documents = Documents(self)
         self.socket = Socket(self)
-        self._routes = [
+        # The fewest `{parts}` first, so that events/instance_view is not taken for an event.
+        routes = [
             getattr(service, name)
             for service in list(vars(self).values())
             for name, member in vars(type(service)).items()
             if hasattr(member, "pattern")
         ]
+        self._routes = sorted(routes, key=lambda each: each.pattern.groups)
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.feishu = self
         self.url = f"http://127.0.0.1:{self._http.server_port}"

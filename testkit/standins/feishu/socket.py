@@ -108,6 +108,11 @@ class Socket:
             self._send(delivery, parts)
         return delivery
 
+    def menu(self, key, by=OWNER):
+        operator = {"operator_id": {"open_id": by}}
+        event = {"operator": operator, "event_key": key, "timestamp": int(self.feishu.now())}
+        return self.push("application.bot.menu_v6", event)
+
     def redeliver(self, everything=False):
         """Take the next step of the retry ladder. Duplicates can follow a success too."""
         for delivery in self.deliveries:

@@ -14,6 +14,8 @@ class Switches:
     offers_existing_apps: bool = False
     # A refusal names every scope that would serve, the read-only one first.
     names_weakest_scope_first: bool = False
+    # Asking the owner for a scope that the app lacks fails, or the scope is left out.
+    consent_refuses_other_scopes: bool = False
     # Messages: a repeated uuid answers with the first message, or with no message at all.
     duplicate_uuid_returns_first: bool = True
     forward_content_is_json: bool = False
@@ -44,3 +46,9 @@ class Switches:
     invitation_auto_accepted: bool = True
     titles_refused_without_role: bool = True
     idempotency_key_remembered: bool = True
+    # Whether a list of meetings has the owner's own answers, and a change event names its event.
+    instances_have_own_answer: bool = True
+    change_names_event: bool = False
+    hidden_guests_refused: bool = False
+    # Tasks
+    unset_due_is_zero: bool = False

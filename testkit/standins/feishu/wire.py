@@ -33,6 +33,11 @@ class Refusal(Exception):
         self.code, self.msg, self.status, self.headers = code, msg, status, headers or {}
 
 
+def as_user(request):
+    if request.caller != OWNER:
+        raise Refusal(99991663, "This call takes only a user access token")
+
+
 class Bare(dict):
     """An answer with no `data` wrapper."""
 

@@ -76,8 +76,8 @@ def test_authorisation_adds_titles_until_it_lapses(owner, feishu, is_merged):
     for now in ("12T10:00", "12T10:30", "12T15:00", "12T20:00"):
         owner.at(at(now))("calendar", "sync")
         assert [title for *_, title in meetings(owner)] == ["Sales", "Hiring"]
-    # One look at the bot's own calendar, and three readings of titles.
-    assert feishu.calls["list_instances"] == 4
+    # One look for work blocks in each calendar, and three readings of titles.
+    assert feishu.calls["list_instances"] == 5
 
     feishu.auth.refresh_tokens.clear()
     for _ in range(2):
@@ -105,7 +105,12 @@ def test_work_blocks_appear_quietly_and_are_never_meetings(owner, feishu, is_acc
     owner("task", "add", "Report", "--minutes", "60", "--due", "today")
     owner("task", "add", "See a lawyer", "--minutes", "30", "--due", "tomorrow", "--private")
     owner("task", "add", "Later", "--minutes", "60", "--not-before", "Friday")
-    owner("calendar", "authorize")
+    if is_accepted:
+        # What the app has shown moves into the owner's own calendar.
+        owner("calendar", "sync")
+        owner("calendar", "authorize")
+        owner("calendar", "sync")
+        feishu.calls.clear()
     for _ in range(2):
         owner("calendar", "sync")
     assert sorted(each["summary"] for each in shown(feishu)) == ["Report", "Reserved"]

@@ -1,16 +1,22 @@
 """`pea setup feishu`."""
 
+import sys
 from typing import Any
 
 from pydantic import Field
 
 from pea.core.errors import DeliveryError, PeaError
-from pea.core.messages import button, joined, message
+from pea.core.messages import Message, button, joined, message
+from pea.features.chat.perform import refusal
+from pea.features.feishu.api import consent
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.base_sync.commands import set_up_base
+from pea.features.feishu.calendar.sync_jobs import authorize
 from pea.features.feishu.channel.sending import FeishuChannel
+from pea.features.feishu.colleagues import learn_owner_names
 from pea.features.feishu.connecting import connect, pair, refuse_agents
 from pea.features.notices.channels import Outgoing
+from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -41,8 +47,26 @@ class SetUpFeishu(Procedure):
             pair(desk, Feishu(desk))
             _welcome(desk, values)
         feishu = Feishu(desk)
-        told = [message("feishu_setup.done", **values), *warnings]
+        learn_owner_names(desk)
+        told = [message("feishu_setup.done", **values), *warnings, *_offer_consent(desk)]
         return Answer(base | {"app_id": feishu.app_id, "owner": feishu.owner}, joined(told))
+
+
+def _offer_consent(desk: Desk) -> list[Message]:
+    if consent.is_given(desk):
+        return []
+    lost, later = message("feishu_setup.without_consent"), message("feishu_setup.consent_later")
+    if not sys.stdin.isatty():
+        return [lost, later]
+    question = renderer(desk).body(joined([lost, message("feishu_setup.consent_now")]))
+    print(question, end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    if not answer or answer.strip().lower() not in ("", "y", "yes", "是", "好"):
+        return [later]
+    try:
+        return [authorize(desk)]
+    except PeaError as error:
+        return [refusal(error)]
 
 
 def _welcome(desk: Desk, values: dict[str, Any]) -> None:

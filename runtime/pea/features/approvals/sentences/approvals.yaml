@@ -34,6 +34,7 @@ mail:
 setting:
   zh: "要修改 {{ key }} 吗？它决定助手可以不问你就做什么。\n现在：{{ before }}\n改为：{{ after }}"
   en: "Change {{ key }}? It decides what the assistant may do unasked.\nNow: {{ before }}\nNew: {{ after }}"
+feishu: {zh: "{{ request }}", en: "{{ request }}"}
 with_code:
   zh: "同意下面的内容，就回复“批准 {{ code }}”（或运行 pea approve {{ code }}）。不同意就不要把这个码告诉任何人。\n\n{{ request }}"
   en: "If you agree to what follows, answer \"approve {{ code }}\" (or run pea approve {{ code }}). If not, give this code to nobody.\n\n{{ request }}"

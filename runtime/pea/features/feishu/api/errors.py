@@ -13,6 +13,8 @@ NO_SUCH_ROW = 1254043
 # A Base, table, view, row or field that was only just made may not have reached every replica.
 MAYBE_LAG = {*NO_SUCH_BASE, *range(1254041, 1254045)}
 STALE_TOKEN = {99991663, 99991665}
+# These pass by themselves, or the sync tells of them.
+PASSING = ("unreachable", "too_fast", "budget_kept", "quota_spent")
 _TOO_FAST = {99991400, 230020, 1254290, 1254291, 1254607, 190004, 190005, 190010}
 _MAY_HAVE_HAPPENED = {230049, 190003, 1254002, 1254608, 1255006, 1255040, *range(1255001, 1255006)}
 _NAMED = {
@@ -53,7 +55,7 @@ def refusal(
     unsure = number in _MAY_HAVE_HAPPENED or (name == "refused" and status >= 500)
     # Feishu names every scope that would serve this one call, the weakest first.
     named = re.findall(r"\b[a-z]+:[a-z_.:0-9]*[a-z]", text)
-    ours = [each for each in named if each in scopes.APP_SCOPES]
+    ours = [each for each in named if each in (*scopes.APP_SCOPES, *scopes.USER_SCOPES)]
     return FeishuError(
         "unreachable" if unsure else name,
         number,

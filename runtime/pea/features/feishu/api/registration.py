@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pea.features.feishu.api.errors import FeishuError
-from pea.features.feishu.api.scopes import ADDED_SCOPES, BASE_EVENT, USER_SCOPES
+from pea.features.feishu.api.scopes import ADDED_EVENTS, ADDED_SCOPES, USER_EVENTS, USER_SCOPES
 from pea.features.feishu.api.settings import FeishuSettings
 
 _ADDONS = {
     "scopes": {"tenant": list(ADDED_SCOPES), "user": list(USER_SCOPES)},
-    "events": {"items": {"tenant": [BASE_EVENT]}},
+    "events": {"items": {"tenant": list(ADDED_EVENTS), "user": list(USER_EVENTS)}},
 }
 
 

@@ -23,7 +23,13 @@ from pea.features.feishu.api.layout import Layout
 from pea.features.feishu.base_sync import audit, events, home, mirror, privacy, sharing
 from pea.features.feishu.base_sync.pull import Pull
 from pea.features.feishu.base_sync.push import Push
-from pea.features.feishu.due import SYNC
+from pea.features.feishu.due import (
+    SYNC,
+    has_first_change,
+    listening_stamp,
+    sync_is_due,
+    whole_round_is_due,
+)
 from pea.render.text import renderer
 from pea.store import outbox
 from pea.store.desk import Desk
@@ -31,9 +37,13 @@ from pea.store.state import StateKey
 
 # "ok", or why the last sync failed.
 HEALTH = StateKey[str | None]("sync_health", None)
+# The revisions at the last look, and whether one has ever been seen to rise.
+_SEEN = StateKey[dict[str, Any]]("base_revisions_seen", {"last": {}, "do_rise": False})
 
 # A little under what is promised, since a tick comes only once a minute.
 _MINUTES = {"tasks": 4, "all": 58, "hints": 1}
+# With nothing to send up, and events to bring the owner's edits.
+_MINUTES_WHILE_WATCHED = 120
 # Tasks link to these, so they go up as promptly.
 _WITH_TASKS = ("goals", "projects", "milestones", "tasks")
 # After one of these, no other table would fare better.
@@ -54,15 +64,32 @@ def connections(desk: Desk) -> dict[str, str]:
 
 
 def run_due(desk: Desk) -> bool:
-    everything = next_check.is_due(desk, "base_all")
+    everything = whole_round_is_due(desk)
     if everything and _can_wait_for_morning(desk):
-        next_check.rest(desk, "base_all", desk.now + timedelta(minutes=15))
+        _rest_whole_round(desk, 15)
         return False
+    if not everything and has_first_change(desk):
+        next_check.rest(desk, "base_first", None)
+        # The change may be a tick old.
+        _rest_whole_round(desk, round(_MINUTES["all"] * Budget.of(desk).stretch) - 1)
+        if not sync_is_due(desk):
+            return False
     try:
         sync(desk, everything=everything, tasks=next_check.is_due(desk, "base_tasks"))
     except PeaError:
         return False
     return True
+
+
+def _rest_whole_round(desk: Desk, minutes: int) -> None:
+    until = desk.now.replace(second=0) + timedelta(minutes=max(1, minutes))
+    next_check.rest(desk, "base_all", until, listening_stamp(desk))
+
+
+def _is_watched(desk: Desk) -> bool:
+    """Whether an edit in Base has two ways to be noticed: its event, and the table's revision."""
+    can_tell = _SEEN.get(desk.db)["do_rise"]
+    return bool(can_tell and listening_stamp(desk) and events.have_come(desk))
 
 
 def _can_wait_for_morning(desk: Desk) -> bool:
@@ -81,6 +108,7 @@ def sync(
 ) -> None:
     """With `full`, or once a day, every table is read whatever its revision says."""
     due = SYNC.get(desk.db) or {}
+    is_asked = full
     full = full or (everything and due.get("read_on") != plain(desk.today))
     has_tasks = everything or (tasks and bool(mirror.pending(desk, "tasks")))
     try:
@@ -89,8 +117,8 @@ def sync(
         if everything and not after_setup and home.is_active(desk):
             _complete_setup(base, full)
         if everything:
-            _sync_all(base, full)
-        elif home.is_active(desk):
+            _sync_all(base, full, is_asked)
+        elif home.may_send(desk) if _is_watched(desk) else home.is_active(desk):
             _sync_promptly(base, has_tasks)
         if not home.is_active(desk):
             raise FeishuError("inactive_home")
@@ -112,14 +140,25 @@ def _complete_setup(base: Bitable, is_daily: bool) -> None:
         _tell(desk, f"{error.code}:{desk.today:%Y-%m}", refusal(error))
 
 
-def _sync_all(base: Bitable, full: bool) -> None:
+def _revisions_tell(desk: Desk, current: dict[str, Any]) -> bool:
+    """Feishu does not promise that an edit raises a table's revision."""
+    seen = _SEEN.get(desk.db)
+    rises = ((current.get(name) or 0) > was for name, was in seen["last"].items() if was)
+    do_rise = seen["do_rise"] or any(rises)
+    _SEEN.set(desk.db, {"last": current, "do_rise": do_rise})
+    return bool(do_rise) and None not in current.values()
+
+
+def _sync_all(base: Bitable, full: bool, is_asked: bool) -> None:
     desk = base.feishu.desk
     revisions = {each["table_id"]: each.get("revision") for each in base.tables()}
     if any(placed.id not in revisions for placed in base.layout.tables.values()):
         raise FeishuError("base_gone")
     expected = REVISIONS.get(desk.db)
     current = {name: revisions[placed.id] for name, placed in base.layout.tables.items()}
-    moved = {name for name in TABLES if full or current[name] != expected.get(name, -1)}
+    can_tell = _revisions_tell(desk, current)
+    is_whole = full and (is_asked or not _is_watched(desk) or desk.today.weekday() == 0)
+    moved = {name for name in TABLES if is_whole or current[name] != expected.get(name, -1)}
     if AUDIT.name in moved or not home.is_active(desk):
         if not home.check(base):
             return
@@ -137,7 +176,7 @@ def _sync_all(base: Bitable, full: bool) -> None:
             if current[table.name] is not None:
                 known = REVISIONS.get(desk.db)
                 REVISIONS.set(desk.db, known | {table.name: current[table.name]})
-            _push(base, table, was_read)
+            _push(base, table, is_known=was_read or (can_tell and table.name not in moved))
         except PeaError as error:
             if error.code in _STOPS_ALL:
                 raise
@@ -152,7 +191,7 @@ def _sync_promptly(base: Bitable, with_tasks: bool) -> None:
         if is_pushed or events.hints(base.feishu.desk, base.layout.tables[table.name].id)[0]:
             was_read = _pull(base, table, everything=False)
             if is_pushed:
-                _push(base, table, was_read)
+                _push(base, table, is_known=was_read or events.are_arriving(base.feishu.desk))
 
 
 def _pull(base: Bitable, table: Table, *, everything: bool) -> bool:
@@ -175,9 +214,10 @@ def _pull(base: Bitable, table: Table, *, everything: bool) -> bool:
     return everything
 
 
-def _push(base: Bitable, table: Table, was_read: bool) -> None:
+def _push(base: Bitable, table: Table, *, is_known: bool) -> None:
+    """Unless the owner's edits are known already, what is to be overwritten is read first."""
     push = Push(base, table)
-    if not was_read:
+    if not is_known:
         Pull(base, table, {}).rows(push.to_overwrite())
     push.run()
 
@@ -186,8 +226,13 @@ def _schedule(desk: Desk, due: dict[str, Any], done: dict[str, bool], full: bool
     budget = Budget.of(desk)
     for kind in filter(done.get, _MINUTES):
         minutes = max(1, round(_MINUTES[kind] * budget.stretch))
-        until = desk.now.replace(second=0) + timedelta(minutes=minutes)
-        next_check.rest(desk, f"base_{kind}", until)
+        if kind == "all":
+            is_watched = _is_watched(desk)
+            _rest_whole_round(desk, max(minutes, _MINUTES_WHILE_WATCHED * is_watched))
+            next_check.rest(desk, "base_first", desk.now if is_watched else None)
+        else:
+            until = desk.now.replace(second=0) + timedelta(minutes=minutes)
+            next_check.rest(desk, f"base_{kind}", until)
     next_check.rest(desk, "base_retry", desk.now)
     SYNC.set(desk.db, {"read_on": desk.today if full else due.get("read_on")})
     HEALTH.set(desk.db, "ok")

@@ -11,7 +11,7 @@ from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.bot import incoming
-from pea.features.feishu.due import HISTORY_FROM
+from pea.features.feishu.due import HISTORY_FROM, SOUND_AT, SOUND_FOR
 from pea.store import outbox
 from pea.store.desk import Desk
 from pea.store.state import MomentKey
@@ -60,6 +60,7 @@ class HistoryReader:
         self._watch_outage()
         if heard_at and self._deaf_at and self._deaf_at <= heard_at <= now:
             self._deaf_at = None
+        self._note_soundness()
         is_owed = self._owed_at is not None and self._owed_at <= now
         if not (is_owed or self._is_time_to_look(heard_at)):
             return False
@@ -80,6 +81,13 @@ class HistoryReader:
             self._deaf_at = now
             self.connection.renew()
         return bool(missed)
+
+    def _note_soundness(self) -> None:
+        """For the jobs that poll less while events can arrive."""
+        desk, noted = self.desk, SOUND_AT.get(self.desk.db)
+        is_noted = noted is not None and abs(desk.now - noted) < SOUND_FOR / 2
+        if self.connection.is_open and not (self._deaf_at or is_noted):
+            SOUND_AT.set(desk.db, desk.now)
 
     def _is_time_to_look(self, heard_at: datetime | None) -> bool:
         desk, is_in_doubt = self.desk, self._deaf_at or not self.connection.is_open

@@ -8,6 +8,7 @@ from pea.core import limits
 from pea.core.messages import Message, pack, unpack
 from pea.core.secrets import looks_secret
 from pea.features.approvals import records as approvals
+from pea.features.feishu import colleagues
 from pea.features.feishu.api.chat import learn_chat, time_of
 from pea.features.feishu.api.client import Json
 from pea.features.feishu.api.settings import FeishuSettings
@@ -21,6 +22,8 @@ from pea.store.inbox import WITHHELD
 ILLUSTRATED = "illustrated"
 # The kind of a message that is an approval code. Its text is the id of that approval, if any.
 APPROVING = "approving"
+# The kind of a tap on the bot's menu. Its text is the entry's key.
+MENU = "menu"
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,16 @@ def from_event(desk: Desk, event: Json) -> bool:
         return _store(desk, said, said["message_type"], said.get("content") or "")
 
 
+def from_menu(desk: Desk, envelope: Json) -> bool:
+    """It has no message id, so its event's id keeps it from being answered twice."""
+    event = envelope["event"]
+    if not is_owner(desk, ((event.get("operator") or {}).get("operator_id") or {}).get("open_id")):
+        return False
+    sql = "INSERT OR IGNORE INTO feishu_arrivals (id, sent_at, kind, text) VALUES (?, ?, ?, ?)"
+    arrival_id, key = f"menu:{envelope['header']['event_id']}", event.get("event_key") or ""
+    return desk.db.run(sql, arrival_id, desk.now, MENU, key).rowcount == 1
+
+
 def from_history(desk: Desk, item: Json) -> bool:
     if item.get("deleted") or not is_owner(desk, item["sender"].get("id")):
         return False
@@ -57,8 +70,9 @@ def _store(desk: Desk, said: Json, kind: str, content: str) -> bool:
     earliest = HISTORY_FROM.get(desk.db)
     if earliest and time_of(said) < earliest:
         return False
+    mentions = colleagues.spelled(desk, said.get("mentions") or ())
     # One character over is enough for the refusal.
-    text = words_of(kind, content, said.get("mentions"))[: limits.MESSAGE_CHARACTERS + 1]
+    text = words_of(kind, content, mentions)[: limits.MESSAGE_CHARACTERS + 1]
     if code := code_in(text):
         approval = approvals.with_code(desk, code)
         kind, text = APPROVING, approval.id if approval else ""

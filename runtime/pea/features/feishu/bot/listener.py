@@ -7,12 +7,15 @@ from datetime import datetime
 
 from pea.core.messages import message
 from pea.core.records import new_id
+from pea.features.feishu import watching
 from pea.features.feishu.api import scopes
 from pea.features.feishu.api.chat import note_heard
 from pea.features.feishu.api.client import Json
 from pea.features.feishu.base_sync.events import note_event
 from pea.features.feishu.bot import clicks, incoming
 from pea.features.feishu.bot.clicks import Clicked
+from pea.features.feishu.calendar.work_blocks import shown_ids
+from pea.features.feishu.due import HEARD_AT
 from pea.store.desk import Desk
 
 _CLICK_SECONDS = 2.3
@@ -32,6 +35,7 @@ class Listener:
     def receive(self, desk: Desk, envelope: Json) -> Json | None:
         event_type = envelope.get("header", {}).get("event_type")
         note_heard(desk, event_type)
+        HEARD_AT.set(desk.db, desk.now)
         match event_type:
             case scopes.MESSAGE_EVENT:
                 if incoming.from_event(desk, envelope["event"]):
@@ -39,6 +43,16 @@ class Listener:
                     self.arrived.set()
             case scopes.BASE_EVENT:
                 note_event(desk, envelope["event"])
+            case scopes.MENU_EVENT:
+                if incoming.from_menu(desk, envelope):
+                    self.arrived.set()
+            case scopes.CALENDAR_EVENT:
+                if (named := envelope["event"].get("calendar_event_id") or "") not in shown_ids(
+                    desk
+                ):
+                    watching.CALENDAR.hint(desk, named)
+            case scopes.TASK_EVENT:
+                watching.TASKS.hint(desk, envelope["event"].get("task_guid") or "")
             case scopes.CLICK_CALLBACK:
                 return self._answer_click(desk, envelope["event"])
         return None

@@ -5,10 +5,12 @@ from typing import Any
 
 from pea.core import limits
 from pea.core.messages import Message, button, message
+from pea.features import llm
 from pea.features.chat import open_choices
 from pea.features.chat.perform import refusal
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
+from pea.features.feishu.bot import minutes
 from pea.features.feishu.bot.incoming import Arrival, fit_to_keep
 from pea.features.feishu.bot.message_text import words_of_item
 from pea.features.feishu.channel import sent
@@ -31,11 +33,15 @@ def read_bundle(desk: Desk, arrival: Arrival) -> Message:
     if not lines:
         return message("serve.cannot_read", kind=arrival.kind)
     text = "\n".join(lines)[: limits.MESSAGE_CHARACTERS]
+    if minutes.are_minutes(text):
+        return minutes.read(desk, arrival, text)
     shown = [" ".join(line.split())[:_LINE_CHARACTERS] for line in lines[:_LINES_SHOWN]]
     keep = button(
         message("chat.keep_as_task"), "task add", title=shown[0], note=text[:_NOTE_CHARACTERS]
     )
     told = message("serve.bundle", count=len(lines), lines=shown).offering(keep)
+    if llm.is_configured(desk):
+        told = told.offering(minutes.reading(text))
     _LAST_BUNDLE.set(desk.db, {"at": arrival.sent_at, "text": text})
     open_choices.remember(desk, open_choices.Offer(desk.now, told, None, is_notice=False))
     return told

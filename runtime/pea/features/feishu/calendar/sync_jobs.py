@@ -1,72 +1,60 @@
 """When the calendar is read and written: the two jobs, and the commands that do so at once."""
 
 import sys
-from collections.abc import Callable
 from datetime import timedelta
 
 from filelock import FileLock
 from pydantic import Field
 
-from pea.core.hours import within
-from pea.core.messages import message
+from pea.core.messages import Message, joined, message
 from pea.engine import next_check
-from pea.features.feishu.api import consent
-from pea.features.feishu.api.budget import Budget
+from pea.features.feishu import watching
+from pea.features.feishu.api import consent, scopes
 from pea.features.feishu.api.client import Feishu
-from pea.features.feishu.api.errors import FeishuError
+from pea.features.feishu.api.errors import PASSING, FeishuError
 from pea.features.feishu.base_sync.home import is_active
-from pea.features.feishu.calendar.busy import TITLES, read_busy_times
-from pea.features.feishu.calendar.work_blocks import SHOWN, show_work_blocks
-from pea.features.feishu.due import HISTORY_FROM, SYNC, plan_stamp, sync_at_once
+from pea.features.feishu.calendar.busy import LAST_READING, read_busy_times, read_round
+from pea.features.feishu.calendar.work_blocks import RECORDS, show_work_blocks
+from pea.features.feishu.due import HISTORY_FROM, SYNC, listening_stamp, plan_stamp, sync_at_once
+from pea.features.feishu.outward import requests
 from pea.render.text import renderer
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
-_BUSY_EVERY, _BLOCKS_EVERY = timedelta(minutes=30), timedelta(minutes=15)
-_SOONEST = timedelta(minutes=1)
-_LOOK_AGAIN = timedelta(minutes=5)
-# These pass by themselves, or the sync tells of them.
-_PASSING = ("unreachable", "too_fast", "budget_kept", "quota_spent")
+_BLOCKS_EVERY = timedelta(minutes=15)
 
 
 def read(desk: Desk) -> bool:
-    return _round(desk, read_busy_times, "feishu_busy", _BUSY_EVERY)
+    return watching.CALENDAR.run(desk, read_round)
 
 
 def publish(desk: Desk) -> bool:
-    stamp, before = plan_stamp(desk), SHOWN.get(desk.db)
-    if not _round(desk, show_work_blocks, "feishu_blocks", _BLOCKS_EVERY):
+    stamp, before = plan_stamp(desk), [key.get(desk.db) for key in RECORDS]
+    if not watching.may_work(desk, "feishu_blocks"):
+        return False
+    next_check.rest(desk, "feishu_blocks", watching.after(desk, desk.now, _BLOCKS_EVERY))
+    try:
+        show_work_blocks(desk)
+    except FeishuError as error:
+        if error.code not in (*PASSING, "needs_consent"):
+            raise
+        desk.count("errors")
         return False
     next_check.rest(desk, "feishu_plan", None, stamp)
-    if SHOWN.get(desk.db) != before:
+    if [key.get(desk.db) for key in RECORDS] != before:
         return True
     # Nothing was written, so the next change need not wait.
     next_check.rest(desk, "feishu_blocks", desk.now)
     return False
 
 
-def _round(desk: Desk, work: Callable[[Desk], int], job: str, every: timedelta) -> bool:
-    if not is_active(desk) or within(desk.settings.sleep_hours, desk.local_now):
-        next_check.rest(desk, job, desk.now + _LOOK_AGAIN)
-        return False
-    pause = max(_SOONEST, every * Budget.of(desk).stretch)
-    # On the minute, or a tick that starts a second earlier than the last would miss its turn.
-    next_check.rest(desk, job, (desk.now + pause).replace(second=0))
-    try:
-        work(desk)
-    except FeishuError as error:
-        if error.code not in _PASSING:
-            raise
-        desk.count("errors")
-        return False
-    return True
-
-
 def after_restore(desk: Desk) -> bool:
     """A backup knows less than Base does, and not the events made or messages answered since."""
     if desk.config.override("feishu.app_id"):
         HISTORY_FROM.set(desk.db, desk.now)
-        SHOWN.set(desk.db, None)
+        for key in (*RECORDS, LAST_READING):
+            key.set(desk.db, None)
+        requests.void_all(desk)
     if SYNC.get(desk.db) is not None:
         sync_at_once(desk)
     return False
@@ -77,7 +65,8 @@ def _sync(desk: Desk) -> dict[str, int]:
         raise FeishuError("inactive_home")
     with FileLock(desk.home / "feishu_busy.lock"), FileLock(desk.home / "feishu_blocks.lock"):
         busy = read_busy_times(desk)
-        next_check.rest(desk, "feishu_busy", desk.now + _BUSY_EVERY)
+        until = desk.now + watching.CALENDAR.polling
+        next_check.rest(desk, "feishu_busy", until, listening_stamp(desk))
         return {"busy": busy, "blocks": show_work_blocks(desk)}
 
 
@@ -92,8 +81,30 @@ class SyncCalendar(Procedure):
         return Answer(counts, message("feishu_calendar.synced", **counts))
 
 
+def authorize(desk: Desk) -> Message:
+    def show(link: str) -> None:
+        told = message("feishu_calendar.consent", link=link)
+        print(renderer(desk).body(told), file=sys.stderr, flush=True)
+
+    consent.ask(feishu := Feishu(desk), show)
+    _start_over(desk)
+    told = [message("feishu_calendar.authorized")]
+    if lacking := [each for each in scopes.CONSENT_SCOPES if not consent.is_given(desk, each)]:
+        link = scopes.needs(feishu.settings)["user_link"]
+        told.append(message("feishu_calendar.partly_authorized", scopes=lacking, link=link))
+    return joined(told)
+
+
+def _start_over(desk: Desk) -> None:
+    LAST_READING.set(desk.db, None)
+    for watch in (watching.CALENDAR, watching.TASKS):
+        watch.start_over(desk)
+
+
 class AuthorizeCalendar(Procedure):
-    """Let the assistant read the titles of your Feishu meetings. Busy times need no such step.
+    """Let the assistant read your Feishu meetings and tasks, and change them once you approve.
+
+    Busy times need no such step.
 
     Example: pea calendar authorize
     Example: pea calendar authorize --forget
@@ -102,15 +113,8 @@ class AuthorizeCalendar(Procedure):
     forget: bool = Field(False, description="Drop the authorisation.")
 
     def run(self, desk: Desk) -> Answer:
-        def show(link: str) -> None:
-            told = message("feishu_calendar.consent", link=link)
-            print(renderer(desk).body(told), file=sys.stderr, flush=True)
-
-        if self.forget:
-            desk.secrets.set(consent.USER_TOKENS, None)
-        else:
-            consent.ask(Feishu(desk), show)
-        TITLES.set(desk.db, None)
-        next_check.rest(desk, "feishu_busy", desk.now)
-        told = message("feishu_calendar.forgotten" if self.forget else "feishu_calendar.authorized")
-        return Answer({"authorized": not self.forget}, told)
+        if not self.forget:
+            return Answer({"authorized": True}, authorize(desk))
+        desk.secrets.set(consent.USER_TOKENS, None)
+        _start_over(desk)
+        return Answer({"authorized": False}, message("feishu_calendar.forgotten"))

@@ -125,3 +125,10 @@ not_paired:
     en: >-
       Stop pea serve and anything else connected to this app, check that it subscribes to
       im.message.receive_v1 over the long connection and is published, then try again.
+people: {zh: 从飞书得知的名字, en: Names from Feishu}
+needs_consent:
+  zh: "{% if scope %}你的授权里缺少权限 {{ scope }}{% else %}这需要你授权我以你的身份使用飞书{% endif %}，所以飞书里什么都没改。"
+  en: "{% if scope %}Your authorisation lacks the scope {{ scope }}{% else %}This needs your authorisation to use Feishu as you{% endif %}, so nothing has changed there."
+  hint:
+    zh: "{% if scope %}请在这里开通并发布新版本：{{ link }}\n然后{% else %}请{% endif %}在电脑上运行 pea calendar authorize。"
+    en: "{% if scope %}Grant it here and publish a new version: {{ link }}\nThen run{% else %}Run{% endif %} pea calendar authorize on your computer."

@@ -47,3 +47,10 @@ needs_terminal:
   zh: "pea {{ name }} 只能由你本人来做。"
   en: "Only the owner can run pea {{ name }}."
   hint: {zh: 请在你自己的终端里运行。, en: Run it in your own terminal.}
+without_consent:
+  zh: 不授权的话，会议只显示为“忙碌”，没有标题、地点和参会人；我不能替你约会、改期、取消或回复邀请，派给你的飞书任务也不会进来。
+  en: >-
+    Without your authorisation, meetings are only "Busy", with no title, place or people. I cannot
+    set up, move, cancel or answer one, and your Feishu tasks do not come in.
+consent_now: {zh: "现在授权吗？[Y/n] ", en: "Authorise now? [Y/n] "}
+consent_later: {zh: 要授权，请运行 pea calendar authorize。, en: "To give it, run pea calendar authorize."}

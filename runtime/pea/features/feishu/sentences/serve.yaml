@@ -73,3 +73,7 @@ installed:
 uninstalled:
   zh: "{% if removed %}已删除 {{ path }}。停止正在运行的服务：{{ stop }}{% else %}没有安装过服务。{% endif %}"
   en: "{% if removed %}Removed {{ path }}. To stop what is running: {{ stop }}{% else %}No service was installed.{% endif %}"
+unknown_menu_entry:
+  zh: "我不认识菜单项“{{ key }}”。请在开发者后台把它的事件改成 {{ keys | listed }} 之一。"
+  en: "I don't know the menu entry “{{ key }}”. In the developer console, give it one of the event keys {{ keys | listed }}."
+read_as_minutes: {zh: 按会议纪要整理, en: Read as minutes}
