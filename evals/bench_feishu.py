@@ -260,7 +260,8 @@ def month(has_socket: bool, days: int) -> None:
                     },
                 )
             slowest = max(slowest, Budget.of(owner.at(day).desk).stretch)
-            print(f"  day {day.day}: {feishu.counted} calls", file=sys.stderr)
+            so_far = f"{feishu.counted} calls, waits {dict(freshness.longest)}"
+            print(f"  day {day.day}: {so_far}", file=sys.stderr)
         print(
             f"{days} days {'with' if has_socket else 'without'} the socket: {feishu.counted} calls"
         )
