@@ -10,16 +10,19 @@ a b        one after the other. English matches whole words, and "don't" also ma
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import reduce
 from typing import NamedTuple, Protocol
 
 from pea.language.messages.utterance import Utterance
 
-_WORDS = r"[^()\[\]*<]"
-# A group of nothing but words is one token, since such groups recur and are parsed once.
-_TOKEN = re.compile(
-    rf"\((?!\w+: ){_WORDS}+\)|\[{_WORDS}+\]|\(\w+: |[()\[\]|*]|<[\w:]+>|[^()\[\]|*<\s][^()\[\]|*<]*"
+_DEEPEST = 8
+_GROUP = reduce(
+    lambda inner, _: rf"[(\[][^()\[\]]*(?:{inner}[^()\[\]]*)*[)\]]", range(_DEEPEST), "(?!)"
 )
+# A whole group is one token, which is looked into only if the rest of its form can fit.
+_TOKEN = re.compile(rf"{_GROUP}\*?|\||<[\w:]+>|[^()\[\]|*<\s][^()\[\]|*<]*|\S")
+_NAME = re.compile(r"(\w+): ")
+_MARKUP = re.compile(r"[(\[<]")
 _MOST_REPEATS = 10
 
 
@@ -39,15 +42,14 @@ Ways = Iterator[tuple[int, Spans]]
 class Slots(Protocol):
     utterance: Utterance
 
+    def holds(self, word: str) -> bool: ...
+
     def may_fill(self, kind: str) -> bool: ...
 
     def ends(self, kind: str, start: int) -> list[int]: ...
 
 
 class Form(Protocol):
-    def within(self, slots: Slots) -> "Form | None":
-        """Without all that the message has no words for, which is nearly everything."""
-
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         """Each place where it can end if it begins `at`, with the spans filled so far."""
 
@@ -55,9 +57,6 @@ class Form(Protocol):
 class _Slot(NamedTuple):
     name: str
     kind: str
-
-    def within(self, slots: Slots) -> Form | None:
-        return self if slots.may_fill(self.kind) else None
 
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         start = slots.utterance.next_word(at, across_lines=self.kind == "text")
@@ -70,15 +69,6 @@ class _Slot(NamedTuple):
 
 class _Sequence(NamedTuple):
     parts: tuple[Form, ...]
-
-    def within(self, slots: Slots) -> Form | None:
-        parts = []
-        for each in self.parts:
-            if (part := each.within(slots)) is None:
-                return None
-            if part is not _NOTHING:
-                parts.append(part)
-        return _Sequence(tuple(parts)) if parts else _NOTHING
 
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         states = {(at, spans): None}
@@ -99,14 +89,6 @@ class _Choice(NamedTuple):
     is_optional: bool = False
     name: str | None = None
 
-    def within(self, slots: Slots) -> Form | None:
-        text = slots.utterance.normalized
-        words = [each for each in self.words if each[0] in text]
-        others = [form for each in self.others if (form := each.within(slots)) is not None]
-        if words or others:
-            return _Choice(tuple(words), tuple(others), self.is_optional, self.name)
-        return _NOTHING if self.is_optional else None
-
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         if self.is_optional:
             yield at, spans
@@ -121,10 +103,6 @@ class _Choice(NamedTuple):
 
 class _Repeated(NamedTuple):
     part: Form
-
-    def within(self, slots: Slots) -> Form | None:
-        part = self.part.within(slots)
-        return _NOTHING if part is None else _Repeated(part)
 
     def ways(self, slots: Slots, at: int, spans: Spans) -> Ways:
         # Bounded, so that a text which repeats one word costs little.
@@ -141,54 +119,58 @@ class _Repeated(NamedTuple):
                 break
 
 
-@cache
-def parse(source: str) -> Form:
-    tokens = _TOKEN.findall(f"{source})")[::-1]
-    form = _choice(tokens, ")")
-    if tokens:
-        raise ValueError(f"a bracket too many in {source!r}")
-    return form
+class Forms:
+    """Forms, cut down to what one message has words for. That is nearly nothing, so it is quick."""
 
+    def __init__(self, slots: Slots) -> None:
+        self._slots = slots
+        self._parts: dict[str, Form | None] = {}
 
-def _choice(tokens: list[str], closer: str, name: str | None = None) -> Form:
-    alternatives: list[list[Form | str]] = [[]]
-    while (token := tokens.pop()) != closer:
-        parts = alternatives[-1]
-        if token == "|":
-            alternatives.append([])
-        elif token == "*":
-            parts.append(_Repeated(_form(parts.pop())))
-        elif token in ")]":
-            raise ValueError(f"{token} where {closer} should be")
-        elif token[0] in "([" and token[-1] in ")]":
-            parts.append(_plain_group(token))
-        elif token[0] in "([":
-            parts.append(_choice(tokens, "]" if token == "[" else ")", token[1:-2] or None))
-        elif token[0] == "<":
-            slot, _, kind = token[1:-1].partition(":")
-            parts.append(_Slot(slot, kind or slot))
+    def narrowed(self, source: str) -> Form | None:
+        return self._part(f"({source})")
+
+    def _part(self, token: str) -> Form | None:
+        if token not in self._parts:
+            self._parts[token] = self._read(token)
+        return self._parts[token]
+
+    def _read(self, token: str) -> Form | None:
+        if token in "()[]<*":
+            raise ValueError(f"a stray {token} in a form")
+        if token[-1] == "*":
+            part = self._part(token[:-1])
+            return _NOTHING if part is None else _Repeated(part)
+        if token[0] == "<":
+            name, _, kind = token[1:-1].partition(":")
+            return _Slot(name, kind or name) if self._slots.may_fill(kind or name) else None
+        if token[0] not in "([":
+            return self._choice([token], [])
+        named = _NAME.match(token, 1)
+        inner = token[named.end() if named else 1 : -1]
+        if _MARKUP.search(inner):
+            alternatives: list[list[str]] = [[]]
+            for each in _TOKEN.findall(inner):
+                if each == "|":
+                    alternatives.append([])
+                else:
+                    alternatives[-1].append(each)
+            choice = self._choice([], alternatives)
         else:
-            parts.append(token)
-    words = [each[0] for each in alternatives if len(each) == 1 and isinstance(each[0], str)]
-    others = [
-        _form(each[0]) if len(each) == 1 else _Sequence(tuple(map(_form, each)))
-        for each in alternatives
-        if len(each) != 1 or not isinstance(each[0], str)
-    ]
-    if not words and len(others) == 1 and closer == ")" and not name:
-        return others[0]
-    return _Choice(_spellings(words), tuple(others), closer == "]", name)
+            choice = self._choice(inner.split("|"), [])
+        if choice is None:
+            return _NOTHING if token[0] == "[" else None
+        return choice._replace(is_optional=token[0] == "[", name=named and named[1])
 
+    def _choice(self, phrases: list[str], sequences: list[list[str]]) -> _Choice | None:
+        phrases += [each.replace("'", "") for each in phrases if "'" in each]
+        holds = self._slots.holds
+        words = [each for phrase in phrases if (each := phrase.split()) and holds(each[0])]
+        others = [form for each in sequences if (form := self._sequence(each)) is not None]
+        return _Choice(tuple(words), tuple(others)) if words or others else None
 
-@cache
-def _plain_group(source: str) -> Form:
-    return _Choice(_spellings(source[1:-1].split("|")), (), source[0] == "[")
-
-
-def _form(part: Form | str) -> Form:
-    return _plain_group(f"({part})") if isinstance(part, str) else part
-
-
-def _spellings(phrases: list[str]) -> tuple[list[str], ...]:
-    bare = [each.replace("'", "") for each in phrases if "'" in each]
-    return tuple(words for each in (*phrases, *bare) if (words := each.split()))
+    def _sequence(self, tokens: list[str]) -> Form | None:
+        needed = (each for each in tokens if each[0] != "[" and each[-1] != "*")
+        if any(self._part(each) is None for each in sorted(needed, key=len)):
+            return None
+        parts = [part for each in tokens if (part := self._part(each)) and part is not _NOTHING]
+        return parts[0] if len(parts) == 1 else _Sequence(tuple(parts))

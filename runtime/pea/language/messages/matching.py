@@ -8,7 +8,7 @@ from itertools import groupby, product
 from typing import Any
 
 from pea.core.messages import message
-from pea.language.messages.forms import Form, Spans, Ways, parse
+from pea.language.messages.forms import Forms, Spans, Ways
 from pea.language.messages.rule import Rule, Said
 from pea.language.messages.slots import FREE_TEXT, UNREAD, MessageSlots
 from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent
@@ -55,7 +55,7 @@ class Matcher:
     def __init__(self, slots: MessageSlots, rules: Sequence[Rule]) -> None:
         self._slots, self._utterance, self._rules = slots, slots.utterance, rules
         self._found: dict[tuple[int, bool], list[Match]] = {}
-        self._forms: dict[str, Form | None] = {}
+        self._forms = Forms(slots)
 
     def loosened(self) -> "Matcher":
         """One for which a record fits words that only hint at it."""
@@ -64,9 +64,7 @@ class Matcher:
         return loose
 
     def _ways(self, source: str, at: int, spans: Spans) -> Ways:
-        if source not in self._forms:
-            self._forms[source] = parse(source).within(self._slots)
-        form = self._forms[source]
+        form = self._forms.narrowed(source)
         return iter(()) if form is None else form.ways(self._slots, at, spans)
 
     def sure(self, start: int) -> list[Match]:

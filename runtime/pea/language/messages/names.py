@@ -9,10 +9,10 @@ _SURNAME = (
 _TITLE = "总监|总|律师|老师|经理|姐|哥|工|董|医生|会计|主任|教授|博士|老板|师傅"
 _PARTY = (
     "法务|财务|人事|行政|客户|供应商|物业|老板|房东|中介|银行|猎头|甲方|乙方|运维|投资人|领导|秘书|助理"
-    "|[一-鿿]{2}(?:部|团队)|hr|legal|finance|accounting|procurement|(?:the )?[a-z]+ team"
+    "|[^\x00-\x7f]{2}(?:部|团队)|hr|legal|finance|accounting|procurement|(?:the )?[a-z]+ team"
     "|the (?:client|vendor|bank|landlord|lawyer|auditors?|board)"
 )
-_NAME = re.compile(f"[小老阿]{_SURNAME}|{_SURNAME}(?:{_TITLE}|[一-鿿]{{1,2}})|{_PARTY}")
+_NAME = re.compile(f"[小老阿]{_SURNAME}|{_SURNAME}(?:{_TITLE}|[^\x00-\x7f]{{1,2}})|{_PARTY}")
 _CAPITALIZED = re.compile(r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+)?")
 _PRONOUN = re.compile("he|she|it|we|you|they|me|him|her|them|us|this|that|the|who|what")
 

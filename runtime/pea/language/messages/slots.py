@@ -34,6 +34,7 @@ _RECORDS = {
     "item": ("task", "reminder", "waiting"),
 }
 _LONGEST_SLOT = 120
+_LONGEST_RECORD = 80
 _LONGEST_NAME = 24
 _PRONOUN = re.compile("它|[这那](?:个|条|件事)|it|(?:that|this)(?: one)?")
 # Free text ends neither as a question, nor before the time that a preposition leads to.
@@ -54,6 +55,9 @@ class MessageSlots:
         self.utterance = utterance
         self.context = context
         self._ends: dict[tuple[str, int], list[int]] = {}
+
+    def holds(self, word: str) -> bool:
+        return word in self.utterance.normalized
 
     def may_fill(self, kind: str) -> bool:
         phrases = self.utterance.phrases.values()
@@ -77,7 +81,7 @@ class MessageSlots:
             return [end for end in ends if self.values(Span(kind, kind, start, end), {})]
         # A record's title may hold a space, which elsewhere is a pause between clauses.
         breaks = utterance.breaks if kind in FREE_TEXT else utterance.stops | utterance.commas
-        return self._edges(start, _LONGEST_SLOT, breaks)
+        return self._edges(start, _LONGEST_SLOT if kind in FREE_TEXT else _LONGEST_RECORD, breaks)
 
     def _phrase_at(self, start: int) -> Phrase | None:
         """A form may spell out the word that a phrase opens with, as in "due <when>"."""

@@ -10,7 +10,7 @@ _QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|\"[^\"
 _FULL_STOP = re.compile(r"[;。\n!?]|\.(?=\s|$)(?<!\b[md]r\.)(?<!\bvs\.)")
 _COMMA = re.compile(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d)")
 # Chinese is often typed with spaces for commas.
-_CHINESE_SPACE = re.compile(r"[一-鿿][!-~]*( +)(?=[!-~]*[一-鿿])")
+_CHINESE_SPACE = re.compile(r"[^\x00-\x7f][!-~]*( +)(?=[!-~]*[^\x00-\x7f])")
 _BULLET = re.compile(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
 _REQUEST = re.compile("你?(?:能|可以)|(?:can|could|would) you")
 _BLANK = " \r\ufe0f、"

@@ -121,6 +121,9 @@ takes: {zh: "估时改为 {{ minutes | length }}", en: "It takes {{ minutes | le
 move_to: {zh: "改到 {{ at | when }}", en: "Move it to {{ at | when }}"}
 one_or_all: {zh: "“{{ title }}”是重复的。只改一次，还是以后都改？", en: "“{{ title }}” repeats. Change it once, or from now on?"}
 only_on: {zh: "只改 {{ at | when }} 这次", en: "Only {{ at | when }}"}
+model_offer:
+  zh: 我自己只读得懂常见的说法。想随便怎么说都行，可以用 pea setup model 配一个模型。
+  en: By myself I read only the common ways to say a thing. To speak freely, add a model with pea setup model.
 with_offer:
   zh: "{{ question }}\n（配上模型就能直接读懂这样的话：在电脑上运行 pea setup model。）"
   en: "{{ question }}\n(A model would have read this. To add one, run pea setup model on your computer.)"

@@ -88,6 +88,19 @@ def arrived(said: Said) -> Meaning | None:
 
 
 @rule(
+    f"<person> {_ALREADY} (回|回复|答复) [我] 了",
+    "<person> [has] (replied|answered|got back to me)",
+)
+def answered(said: Said) -> Meaning | None:
+    """It closes what that person owed, if they owed one thing."""
+    name = said.record("person").title
+    owed = [
+        each for each in said.context.referents if (each.kind, each.person) == ("waiting", name)
+    ]
+    return _finished(said, owed[0]) if len(owed) == 1 else None
+
+
+@rule(
     f"<title> {_ALREADY} ((搞定|完成|{_WORK} 完) 了|发了)",
     "mark <words> [as] done|<title> [is] (done|finished)|[i] finished <title>",
     guess=True,
