@@ -75,6 +75,9 @@ def _leave(said: Said, noted: Intent) -> Intent | None:
     return intent("protect", "protect", title=said.words, start=start, end=end, kind="personal")
 
 
+_BREAK = re.compile(r"([,，;；。!！\n]|\.\s|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f]))")
+
+
 def _has_effect(text: str) -> bool:
     """Whether every clause of the words changes the plan."""
     from pea.features.memory.habits import habit
