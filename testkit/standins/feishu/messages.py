@@ -82,6 +82,8 @@ class Messages:
             "message_type": stored["msg_type"],
             "content": stored["body"]["content"],
         }
+        if "mentions" in message:
+            message["mentions"] = [e | {"id": {"open_id": e.get("id")}} for e in stored["mentions"]]
         sender = {"sender_id": {"open_id": stored["sender"]["id"]}, "sender_type": "user"}
         event = {"sender": sender, "message": message}
         return self.feishu.socket.push("im.message.receive_v1", event)

@@ -162,6 +162,16 @@ def test_an_appointment_becomes_one_meeting_whatever_is_lost(owner, feishu, li, 
     assert owner.rows(AuditRow, "failure_state != ''") == []
 
 
+def test_a_repeating_appointment_is_offered_to_the_colleague_in_its_title(owner, feishu, li):
+    meet(owner, feishu, guests=[li])
+    added = ("event", "add", "1:1 with Li Na", "Friday 3pm", "--repeat", "every Friday")
+    assert "Invite in Feishu" in owner.text(*added)
+    owner("feishu", "send")
+    owner("approve", re.search(r"pea approve (\w+)", feishu.messages.texts[-1])[1])
+    assert starts(owner) == ["14T10:00", "15T15:00", "22T15:00"]
+    assert feishu.calendar.told == [li] and not any(each.rrule for each in meetings(owner))
+
+
 def test_two_colleagues_of_one_name_are_asked_about(owner, feishu, li):
     feishu.contacts.add("Li Na")
     owner("event", "add", "Kickoff", "Friday 3pm")

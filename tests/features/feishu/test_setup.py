@@ -1,5 +1,6 @@
 import json
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -275,3 +276,12 @@ def test_the_doctor_works_without_feishu(owner):
     owner.desk.secrets.path.chmod(0o644)
     owner.desk.config.changed("feishu.row_cap", "many").save()
     assert failing(owner.at("2027-01-12T12:00")).keys() == {"tick", "secrets", "settings"}
+
+
+def test_set_up_says_what_is_lost_without_authorisation_and_offers_it(owner, scan, monkeypatch):
+    told = owner.text("setup", "feishu")
+    assert 'only "Busy"' in told and "pea calendar authorize" in told
+    assert list(owner.desk.settings.owner_names) == ["周明", "Ming Zhou"]
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True, readline=lambda: "\n"))
+    assert "now come with their titles" in owner.text("setup", "feishu")
+    assert "Busy" not in owner.text("setup", "feishu")

@@ -14,7 +14,7 @@ from pea.features.feishu.api.client import Json
 from pea.features.feishu.api.settings import FeishuSettings
 from pea.features.feishu.bot.message_text import has_media, words_of
 from pea.features.feishu.due import HISTORY_FROM
-from pea.language.messages.rules.approvals import code_in
+from pea.language.messages.approval_codes import code_in
 from pea.store.desk import Desk
 from pea.store.inbox import WITHHELD
 
