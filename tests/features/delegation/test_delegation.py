@@ -68,6 +68,7 @@ def test_news_questions_and_denials_close_and_hand_over_nothing(office):
         "李娜把顺丰合同发我了",
         "Priya hasn't delivered the data room",
         "hand the board deck to Chen",
+        "ask Tom for advice",
     ):
         office("say", text)
         assert rows(office) == before and not office.rows(Note), text

@@ -44,7 +44,7 @@ def _due(said: Said) -> date | object | None:
     f"[把] <item> [就|改] (让|由|请|叫|给|安排) <name> [去|来] {_DOES} {_BY}",
     f"{_ASKS} <name> [去|来] {_DOES} <item> {_BY}",
     f"{_ASKS} <name> <when> ([去|来] {_DOES} <item>|把 <item> {_TO_ME})",
-    f"<name> [来] (负责|接手|牵头) <item> {_BY}",
+    f"(<name> [来] (负责|接手|牵头) <item>|<item> <name> [来] (负责|接手|牵头)) {_BY}",
     f"(hand|delegate|assign|reassign|pass) [over|off] <item> [over|off|on] to <name> {_BY_EN}",
     f"{_ASKS_EN} <name> (for|to (do|handle|take|take over|own|finish|write|send [me]))"
     f" <item> {_BY_EN}",
@@ -52,6 +52,16 @@ def _due(said: Said) -> date | object | None:
     f"<name> (is taking|takes|will take|owns|will own|will handle) [over] <item> {_BY_EN}",
 )
 def hand_over(said: Said) -> Meaning | None:
+    return _handed_over(said)
+
+
+@rule("[把] <item> [这事|这件事] [已经] (交给|转给|派给) [了] <name> [了]", guess=True)
+def perhaps_handed_over(said: Said) -> Meaning | None:
+    """方案交给老周了 may as well say that the owner has delivered it."""
+    return _handed_over(said)
+
+
+def _handed_over(said: Said) -> Meaning | None:
     item, person, due = said.record("item"), other_person(said), _due(said)
     # Giving a promised thing to the one it was promised to is delivering it.
     is_delivery = item.kind == "task" and is_person_of(said, item)
@@ -66,15 +76,31 @@ def hand_over(said: Said) -> Meaning | None:
     f"{_ASKS} <name> <when> (给我|发我|给) <title>",
     f"<name> [来] (负责|牵头) <title> [要|最晚|截止] <when> [{_TO_ME}]",
     f"[把] <title> (交给|派给|让|由) <name> [去|来] ({_DOES} {_BY}|<when> (给我|发我|交给我))",
-    f"{_ASKS_EN} <name> (to <action>|to (send|get|give) me <title>|for <title>) {_BY_EN}",
+    f"{_ASKS_EN} <name> (to <action>|to (send|get|give) me <title>) {_BY_EN}",
+    f"{_ASKS_EN} <name> for <title> [due] <when>",
+    "<name> (答应|承诺) [了] [我] <when> <action>",
     f"have <name> <action> {_BY_EN}",
     f"(delegate|assign) <title> to <name> {_BY_EN}",
     "[i] (need|expect|am expecting) <title> from <name> [due] <when>",
     "<name> (owns|is responsible for|is in charge of) <title> [due] <when>",
 )
 def new_work(said: Said) -> Meaning | None:
+    return _awaited(said)
+
+
+@rule(
+    f"{_ASKS} <person> [<when>] <title> {_BY}",
+    f"({_ASKS_EN} <name> (to|for)|have <person>) <title> {_BY_EN}",
+    guess=True,
+)
+def perhaps_new_work(said: Said) -> Meaning | None:
+    """With no verb that is known and no date, it may be an invitation or the owner's own errand."""
+    return _awaited(said, "person" if "person" in said else "name")
+
+
+def _awaited(said: Said, slot: str = "name") -> Meaning | None:
     title = _ARTICLE.sub("", said["title"] or said["action"])
-    person, due, words = other_person(said), _due(said), normalize(title)
+    person, due, words = other_person(said, slot), _due(said), normalize(title)
     if not person or due is _NO_DATE or _TOGETHER.search(words) or _NO_WORK.match(words):
         return None
     # 请陈总看演出 invites him. A deadline makes it a request.

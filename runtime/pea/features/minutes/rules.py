@@ -57,6 +57,8 @@ def _proposes(command: str, **arguments: Any) -> Intent:
 
 @rule("<text>")
 def pasted(said: Said) -> Meaning | None:
+    if not said.is_whole:
+        return None
     words = normalize(said.words)
     heading = _HEADED.match(words)
     is_forwarded = _FORWARDED.match(words) is not None

@@ -74,6 +74,11 @@ def perhaps_a_note(said: Said) -> Meaning | None:
     return _note(said)
 
 
+@rule("([我|我们] 决定了|[i|we] [have|'ve] decided [that|to]) <text>", guess=True)
+def perhaps_a_decision(said: Said) -> Meaning | None:
+    return intent("note", "note add", text=said.words, kind="decision") if _note(said) else None
+
+
 _NOTES = "((decision: 决定|decisions)|(idea: 想法|点子|ideas)|笔记|备忘|备忘录|notes)"
 
 

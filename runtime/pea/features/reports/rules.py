@@ -9,7 +9,8 @@ _A = "[一下|下|个|一份|份] [我的]"
 
 @rule(
     f"((帮我|给我|替我) (写|出|整理|做)|起草|草拟|生成|拟) {_A} [<day>] [的] 周报",
-    "周报草稿",
+    "周报 (草稿|(帮我|给我) (写|出|整理) [一下|下])",
+    "write my weekly report",
     "(draft|generate|write me|(can|could) you write) [my|a|the] (weekly|status) (report|update)"
     " [for <day>]",
     "(draft|generate) <day> ['s] [weekly|status] report",

@@ -67,6 +67,6 @@ def any_question(said: Said) -> Meaning | None:
     """The last resort: the answer may stand in a note."""
     words = normalize(said["text"])
     asks = _ASKS_FOR_A_FACT.search(words) and not _ASKS_NOTHING.search(words)
-    if not asks or len(words) > _LONGEST_QUESTION or "\n" in words:
+    if not (asks and said.is_whole) or len(words) > _LONGEST_QUESTION or "\n" in words:
         return None
     return intent("answer", "find", words=said["text"].rstrip("?？ "))
