@@ -15,6 +15,7 @@ from testkit.standins.feishu.calendar import Calendar
 from testkit.standins.feishu.contacts import Contacts
 from testkit.standins.feishu.documents import Documents
 from testkit.standins.feishu.drive import Drive
+from testkit.standins.feishu.files import Files
 from testkit.standins.feishu.messages import Messages
 from testkit.standins.feishu.records import Records
 from testkit.standins.feishu.registration import Registration
@@ -43,6 +44,7 @@ class Feishu:
         self.base = Base(self)
         self.records = Records(self)
         self.drive = Drive(self)
+        self.files = Files(self)
         self.calendar = Calendar(self)
         self.contacts = Contacts(self)
         self.tasks = Tasks(self)
@@ -117,6 +119,8 @@ class Feishu:
             except Refusal as refusal:
                 body = {"code": refusal.code, "msg": refusal.msg}
                 return refusal.status, _JSON | refusal.headers, json.dumps(body).encode()
+            if isinstance(answer, bytes):
+                return 200, {"Content-Type": "application/octet-stream"}, answer
             body = answer if isinstance(answer, Bare) else {"code": 0, "msg": "ok", "data": answer}
             encoded = json.dumps(body).encode()
         if callable(fault):

@@ -23,9 +23,7 @@ from pea.render.progress import measured, showing
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx", ".xlsm")
-OTHER_SPREADSHEETS = (".xls", ".et", ".ods", ".numbers")
-
+_OTHER_SPREADSHEETS = (".xls", ".et", ".ods", ".numbers")
 _CHUNK_BYTES = 256_000
 _BRACKETS_A_ROW = 4
 
@@ -48,7 +46,7 @@ class Import(Procedure):
 
     def run(self, desk: Desk) -> Answer:
         suffix = self.file.suffix.lower() if self.file else ""
-        if suffix in OTHER_SPREADSHEETS:
+        if suffix in _OTHER_SPREADSHEETS:
             raise PeaError("transfer.spreadsheet", suffix=suffix)
         with self.file.open("rb") if self.file else sys.stdin.buffer as source:
             head = source.read(_CHUNK_BYTES)

@@ -9,6 +9,7 @@ from pea.core import limits
 from pea.core.errors import PeaError
 from pea.core.messages import message
 from pea.features.transfer.lines import Typed, bad_row, lines_of
+from pea.features.transfer.years import in_nearest_year
 from pea.language.messages.titles import day_within, describes, trimmed
 from pea.language.messages.types import MessageContext
 from pea.language.when import find_phrases
@@ -59,6 +60,9 @@ def _task(context: MessageContext, line: int, text: str) -> dict[str, Any]:
         title = f"{title[: phrase.start]} {title[phrase.end :]}"
     title = trimmed(title) if taken else text
     values = {name: phrase.effort or phrase.until or phrase.value for name, phrase in taken.items()}
+    if isinstance(due := values.get("due"), date):
+        words = text[taken["due"].start : taken["due"].end]
+        values["due"] = in_nearest_year(due, words, context.now.date())
     if not days and len(free) < len(phrases) and (near := day_within(title, context)):
         values["due"] = near
     return {"title": title or text, **values}

@@ -14,7 +14,7 @@ from pea.features.feishu.api import chat
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.base_sync.home import is_active
-from pea.features.feishu.bot import clicks, incoming, menu, minutes, quoting
+from pea.features.feishu.bot import clicks, incoming, menu, minutes, quoting, sent_files
 from pea.features.feishu.bot.helping import with_inputs
 from pea.features.feishu.bot.incoming import Arrival
 from pea.features.feishu.bot.message_text import FORWARDED
@@ -128,6 +128,8 @@ def _reply(desk: Desk, arrival: Arrival) -> Message | None:
         return press(desk, approve, origin="feishu", key=f"message:{arrival.id}").message
     if arrival.kind == incoming.MENU:
         return menu.answer(desk, arrival)
+    if arrival.kind == "file":
+        return sent_files.preview(desk, arrival)
     if not arrival.text:
         return message("serve.cannot_read", kind=arrival.kind)
     if proposal := minutes.read_link(desk, arrival):

@@ -115,3 +115,7 @@ other_table:
   zh: "这是 {{ name }} 表的 CSV，不是任务。CSV 只能导入任务。"
   en: "This is a CSV of the table {{ name }}, and only tasks can be imported from CSV."
   hint: {zh: 其他表请用 JSON：pea export --output pea.json。, en: "For other tables use JSON: pea export --output pea.json."}
+unreadable_file:
+  zh: "我读不了 {{ name }}，所以什么都没记。"
+  en: "I can't read {{ name }}, so nothing was noted."
+  hint: {zh: "任务清单或表格请存成 {{ known | listed }} 再发。", en: "Send a list or sheet of tasks as {{ known | listed }}."}
