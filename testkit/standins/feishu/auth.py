@@ -8,6 +8,7 @@ from testkit.standins.feishu.wire import OWNER, Bare, Refusal, new_id, route
 TEMPLATE_SCOPES = {"im:message.p2p_msg:readonly", "im:message:send_as_bot", "im:message:readonly"}
 TEMPLATE_EVENTS = {"im.message.receive_v1", "card.action.trigger"}
 OTHER_SCOPES = {
+    "im:message.reactions:write_only",
     "bitable:app",
     "docs:event:subscribe",
     "docs:permission.setting:read",

@@ -42,6 +42,7 @@ FEATURE = Feature(
     calendar_remark="calendar.wishes:remark",
     channels={"feishu": "channel.sending:FeishuChannel"},
     guarded_settings=["feishu", "feishu-calendar.show_as_busy"],
+    before_model="bot.working:show_working",
     health="health:checks",
     connections="base_sync.sync:connections",
     after_restore="calendar.sync_jobs:after_restore",

@@ -108,7 +108,7 @@ class _Walk:
 
     def _test(self) -> None:
         desk = self.desk
-        if self._ask(message("guided.test")).lower() not in ("", *_YES):
+        if not self._agrees(message("guided.test"), by_default=True):
             return
         is_here = desk.settings.channel == "terminal"
         at = desk.now if is_here else desk.now + _TIME_TO_START
@@ -162,5 +162,6 @@ class _Walk:
             print()
         return answer
 
-    def _agrees(self, question: Message) -> bool:
-        return self._ask(question).lower() in _YES
+    def _agrees(self, question: Message, *, by_default: bool = False) -> bool:
+        answer = self._ask(question).lower()
+        return answer in _YES if answer else by_default

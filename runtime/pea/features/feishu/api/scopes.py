@@ -17,6 +17,7 @@ _BUSY_TIMES, TASKS = "calendar:calendar.free_busy:read", "task:task:write"
 # The scan's template has these of itself.
 CHAT_SCOPES = ("im:message:send_as_bot", "im:message:readonly", "im:message.p2p_msg:readonly")
 ADDED_SCOPES = (
+    "im:message.reactions:write_only",
     "bitable:app",
     "docs:event:subscribe",
     "docs:permission.setting:read",
