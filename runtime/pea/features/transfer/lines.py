@@ -51,3 +51,8 @@ def named_rows(records: Iterable[Record], header: Record) -> Iterator[NamedRow]:
             if any(cells[len(names) :]):
                 raise bad_row(line, message("transfer.extra_cells"))
             yield line, defaultdict(str, zip(names, cells, strict=False))
+
+
+def whole_number(cell: str) -> int:
+    """Also as a spreadsheet has saved it again, such as 5.0. An empty cell is 0."""
+    return round(float(cell or 0))

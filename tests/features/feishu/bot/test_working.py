@@ -26,9 +26,7 @@ def write(owner, feishu, text):
     Answering(owner.desk).step()
 
 
-def test_only_a_message_for_the_model_gets_a_reaction_and_first(
-    owner, feishu, seen_by_then
-):
+def test_only_a_message_for_the_model_gets_a_reaction_and_first(owner, feishu, seen_by_then):
     write(owner, feishu, "today")
     write(owner, feishu, UNREAD)
     assert [reactions for reactions, _ in seen_by_then] == [["OnIt"]]

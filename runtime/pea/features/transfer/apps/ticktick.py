@@ -6,14 +6,14 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from pea.features.transfer.lines import NamedRow, Typed, reading_line
+from pea.features.transfer.lines import NamedRow, Typed, reading_line, whole_number
 from pea.features.transfer.repeating import REPEAT
 from pea.store.desk import Desk
 
 COLUMNS = {"list name", "title", "due date", "is all day"}
 
-_STATUS = {"": "open", "0": "open", "1": "done", "2": "done", "-1": "dropped"}
-_PRIORITY = {"5": "P1", "1": "P3"}
+_STATUS = {0: "open", 1: "done", 2: "done", -1: "dropped"}
+_PRIORITY = {5: "P1", 1: "P3"}
 _OFFSET = re.compile(r"(-?)P(?:(\d{1,3})D)?(?:T(?:(\d{1,3})H)?(?:(\d{1,5})M)?(?:\d+S)?)?")
 _OWN_PARTS = re.compile(r";TT_\w+=[^;]*")
 
@@ -32,8 +32,8 @@ def _task(desk: Desk, row: dict[str, str]) -> dict[str, Any]:
     filed = " / ".join(filter(None, [row["folder name"], row["list name"], row["tags"]]))
     values = {
         "title": row["title"] or content.partition("\n")[0],
-        "status": _STATUS[row["status"]],
-        "priority": _PRIORITY.get(row["priority"], "P2"),
+        "status": _STATUS[whole_number(row["status"])],
+        "priority": _PRIORITY.get(whole_number(row["priority"]), "P2"),
         "due": due or start,
         "not_before": start if due and start != due else None,
         "note": "\n".join(filter(None, [content, filed if filed != "Inbox" else ""])),

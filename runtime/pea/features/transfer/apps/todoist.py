@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pea.core.clock import day_of
+from pea.core.messages import message
 from pea.features.people.directory import is_owner
 from pea.features.transfer import cells
-from pea.features.transfer.lines import NamedRow, Typed, reading_line
+from pea.features.transfer.lines import NamedRow, Typed, bad_row, reading_line, whole_number
 from pea.features.transfer.repeating import REPEAT
 from pea.store.desk import Desk
 
@@ -31,6 +32,8 @@ def tasks(desk: Desk, rows: Iterable[NamedRow]) -> Iterator[Typed]:
         elif kind == "note" and found:
             task = found[-1][1]
             task["note"] = "\n".join(filter(None, [task.get("note"), row["content"]]))
+        elif kind != "meta":
+            raise bad_row(line, message("transfer.bad_cell", column="TYPE", text=row["type"]))
     return iter(found)
 
 
@@ -45,10 +48,10 @@ def _task(desk: Desk, row: dict[str, str], section: str) -> dict[str, Any]:
     values = {
         "title": row["content"].removeprefix("* "),
         # In this file 1 is the highest, and 4 is none.
-        "priority": "P1" if row["priority"] == "1" else "P2",
+        "priority": "P1" if whole_number(row["priority"]) == 1 else "P2",
         "due": deadline or planned,
         "not_before": planned if starts_first else None,
-        "minutes": row["duration"].isdigit() and int(row["duration"]) * unit,
+        "minutes": row["duration"][:1].isdigit() and whole_number(row["duration"]) * unit,
         "note": "\n".join(filter(None, [row["description"], section])),
         REPEAT: is_repeat and row["date"],
     }
