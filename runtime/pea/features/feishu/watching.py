@@ -61,7 +61,7 @@ class Watch:
             hints = _HINTS.of(self.job)
             hints.set(desk.db, sorted({*hints.get(desk.db), named}))
             _IS_ANNOUNCED.of(self.job).set(desk.db, True)
-            self._rest_until(desk, self._time(desk, "any") + self.least)
+            self._rest_until(desk, min(self._time(desk, "any"), desk.now) + self.least)
 
     def start_over(self, desk: Desk) -> None:
         for key in (_TIMES, _SUBSCRIBED_AT):
@@ -90,7 +90,9 @@ class Watch:
             hints_key.set(desk.db, None)
             times_key.set(desk.db, times | {"any": desk.now, "next": None})
             self._rest_until(desk, after(desk, desk.now, self.polling))
-        is_time = not (hints and times.get("next")) or times["next"] <= plain(desk.now)
+        # A time further off than any wait means that the clock has been set back.
+        ahead = plain(desk.now), plain(after(desk, desk.now, self.listening))
+        is_time = not (hints and ahead[0] < (times.get("next") or "") <= ahead[1])
         try:
             found = read(desk, hints, is_time)
         except FeishuError as error:

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from pydantic import Field
+
 from pea.core.clock import start_of
 from pea.core.jsonable import plain
 from pea.core.messages import Notice, message
@@ -34,12 +36,12 @@ _GUEST_LISTS_AT_ONCE = 20
 
 
 class Reading(Schema):
-    busy: list[Event] = []  # noqa: RUF012
-    meetings: list[Meeting] = []  # noqa: RUF012
+    busy: list[Event] = Field(default_factory=list)
+    meetings: list[Meeting] = Field(default_factory=list)
     # When the meetings are read again even if the busy times have not changed.
     until: Instant | None = None
     # By `readable_id`, with their guests.
-    details: dict[str, Meeting] = {}  # noqa: RUF012
+    details: dict[str, Meeting] = Field(default_factory=dict)
 
 
 def window(desk: Desk) -> tuple[datetime, datetime]:

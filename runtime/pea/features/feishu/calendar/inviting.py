@@ -16,7 +16,7 @@ from pea.features.feishu.calendar.changes import follow, own_calendar
 from pea.features.feishu.outward.change import Attempt, Change
 from pea.features.people.directory import find_person, is_owner
 from pea.features.planning.agenda import next_occurrence
-from pea.features.planning.receipts import repeat_words
+from pea.features.planning.repeat_words import repeat_words
 from pea.store.desk import Desk
 
 
