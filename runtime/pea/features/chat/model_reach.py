@@ -30,6 +30,7 @@ _WITHOUT_A_SKILL = {
     Reach.SHOW: (
         *("mail list", "mail show", "mail drafts", "mail boxes", "notices", "inbox"),
         *("calendar list", "backup list", "run show", "quota"),
+        *("config show", "notices show", "heartbeat prompt show"),
     ),
     Reach.TAP: (
         *("mail poll", "calendar sync", "calendar remove", "base sync", "backup", "doctor"),

@@ -20,7 +20,7 @@ from pea.render.text import renderer_for
 from pea.store.database import OPEN
 from pea.store.desk import Desk
 
-RECORD_TOKENS = 850
+_RECORD_TOKENS = 760
 _TITLE_TOKENS, _NOTE_TOKENS = 30, 70
 _MEETING_DAYS, _CLOSED_DAYS = 45, 30
 _MOST_NOTES = 3
@@ -88,7 +88,7 @@ class Records:
         far = self.desk.now + timedelta(days=3660)
         lines.sort(key=lambda line: (-line.weight, line.at or far))
         kept: list[tuple[_Line, str]] = []
-        room = RECORD_TOKENS
+        room = _RECORD_TOKENS
         for line in lines:
             written = self._written(line.record)
             if (room := room - tokens(written) - 1) < 0:

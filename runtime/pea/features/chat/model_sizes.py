@@ -3,16 +3,19 @@
 _ASCII_PER_TOKEN = 3.5
 
 
+def _cost(character: str) -> float:
+    """Many tokenizers take digits one by one, as they do Chinese."""
+    return 1 / _ASCII_PER_TOKEN if character.isascii() and not character.isdigit() else 1
+
+
 def tokens(text: str) -> int:
-    """One for each character outside ASCII, and one for three and a half inside it."""
-    narrow = sum(map(str.isascii, text))
-    return round(narrow / _ASCII_PER_TOKEN) + len(text) - narrow
+    return round(sum(map(_cost, text)))
 
 
 def shortened(text: str, most: int, mark: str = "… [cut short: ask for less]") -> str:
     spent = 0.0
     for index, character in enumerate(text):
-        spent += 1 / _ASCII_PER_TOKEN if character.isascii() else 1
+        spent += _cost(character)
         if spent > most:
             return text[:index] + mark
     return text

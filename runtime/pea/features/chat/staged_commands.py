@@ -26,7 +26,7 @@ OWNERS_FIELDS = (*HIDDEN_FIELDS, "yes", "series")
 _BRACKETED_ID = re.compile(r"(?:^|(?<=\|))\[([a-z][a-z2-9]{9})\](?=$|\|)")
 _MOST_COMMANDS = 30
 # With these, the second request of a common message still fits its 4,000 tokens.
-_TEXT_TOKENS, _RECEIPT_TOKENS = 450, 120
+_TEXT_TOKENS, _RECEIPT_TOKENS = 400, 120
 _DATA_TOKENS = 1_500
 # These are about the form of a call, so any later call that is accepted has mended them.
 _SLIPS = ("usage", "which_occurrence", "use_edit")

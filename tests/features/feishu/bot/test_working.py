@@ -27,7 +27,7 @@ def write(owner, feishu, text):
 
 
 def test_only_a_message_for_the_model_gets_a_reaction_and_first(owner, feishu, seen_by_then):
-    write(owner, feishu, "today")
+    write(owner, feishu, "todo buy milk")
     write(owner, feishu, UNREAD)
     assert [reactions for reactions, _ in seen_by_then] == [["OnIt"]]
 
