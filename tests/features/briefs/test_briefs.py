@@ -71,6 +71,7 @@ def test_the_day_can_be_made_lighter(owner, language, label):
 
 def test_a_full_morning_offers_ways_out_and_the_choices_for_what_is_owed(owner):
     weeks.overloaded(owner)
+    owner("task", "add", "Figures", "--kind", "waiting", "--person", "Wang", "--due", "today")
     owner("tick")
     labels = [each.label.key.rpartition(".")[2] for each in composed(owner, "morning").buttons]
     assert {"move_deadline", "hand_over", "chase", "wait", "done", "overdue"} <= set(labels)
