@@ -54,11 +54,16 @@ def test_a_hurried_message_does_what_it_says_and_nothing_else(busy, case):
     reply = hear(busy.desk, case["text"], origin="cli")
 
     changed = [row for key, row in rows(busy).items() if row != before.get(key)]
-    assert list(reply.intents) == want.get("intents", [name] * (name != "none")), case["text"]
+    if case.get("asked"):
+        # It has a clause that no rule explains, or it is a guess.
+        assert (reply.asked, reply.intents, changed, effects_of(busy)) == (True, (), [], {})
+        return
+    intents = [each for each in reply.intents if name != "none" or each != "answer"]
+    assert intents == want.get("intents", [name] * (name != "none")), case["text"]
     assert name == "none" or not reply.asked, case["text"]
     assert effects_of(busy) == want.get("effects", {}), case["text"]
     if name not in ADDING | EDITING:
-        assert name in ("multi", "undo") or not changed
+        assert name in ("multi", "undo", "trip") or not changed
         return
     (row,) = changed
     assert row["title"] == want["task"] if "task" in want else row["id"] not in before

@@ -83,9 +83,7 @@ def _has_effect(text: str) -> bool:
     from pea.features.memory.habits import habit
 
     effect = habit(text)
-    clauses = re.split(
-        r"([,，;；。!！\n]|\.\s|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f]))", text.strip(" 。.!！")
-    )
+    clauses = _BREAK.split(text.strip(" 。.!！"))
     rests = ("".join(clauses[:at] + clauses[at + 1 :]) for at in range(0, len(clauses), 2))
     spoken = [not re.fullmatch(_OPENERS, each.strip().lower()) for each in clauses[::2]]
     is_asked = text.rstrip().endswith(("?", "？", "吗"))

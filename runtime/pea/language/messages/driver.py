@@ -153,7 +153,8 @@ def _guessed(matcher: Matcher, utterance: Utterance) -> Reading:
         return _reading(shown[:1])
     if isinstance(missing, Question):
         hinted = _likeliest([each for each in near if not each.is_unmarked], text)
-        return _reading([unsure(text, hinted) if hinted else missing])
+        is_missing = not (hinted or matcher.slots.hints_at_a_record())
+        return _reading([missing if is_missing else unsure(text, hinted)])
     if len(whole) == 1 and isinstance(whole[0].meaning, Question):
         return _reading([replace(whole[0].meaning, needs_model=True)])
     likely = [each for each in (*near, *whole, *guesses) if not names_nothing(each)]

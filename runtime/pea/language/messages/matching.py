@@ -53,19 +53,20 @@ def names_nothing(match: Match) -> bool:
 
 class Matcher:
     def __init__(self, slots: MessageSlots, rules: Sequence[Rule]) -> None:
-        self._slots, self._utterance, self._rules = slots, slots.utterance, rules
+        self.slots = slots
+        self._utterance, self._rules = slots.utterance, rules
         self._found: dict[tuple[int, bool], list[Match]] = {}
         self._forms = Forms(slots)
 
     def loosened(self) -> "Matcher":
         """One for which a record fits words that only hint at it."""
-        loose = Matcher(MessageSlots(self._utterance, self._slots.context, loose=True), self._rules)
+        loose = Matcher(MessageSlots(self._utterance, self.slots.context, loose=True), self._rules)
         loose._forms = self._forms
         return loose
 
     def _ways(self, source: str, at: int, spans: Spans) -> Ways:
         form = self._forms.narrowed(source)
-        return iter(()) if form is None else form.ways(self._slots, at, spans)
+        return iter(()) if form is None else form.ways(self.slots, at, spans)
 
     def sure(self, start: int) -> list[Match]:
         """A reading with no cue yields to one with a cue, even if that finds no such record."""
@@ -112,7 +113,7 @@ class Matcher:
 
     def _free(self, rule: Rule, spans: Spans) -> tuple[int, int]:
         """The characters that no form or record explains. A new name takes as few as it can."""
-        names = sum(each.end - each.start for each in spans if self._slots.is_new_name(each))
+        names = sum(each.end - each.start for each in spans if self.slots.is_new_name(each))
         free = (each for each in spans if each.kind in FREE_TEXT or each.kind in rule.slots)
         return names + sum(each.end - each.start for each in free), names
 
@@ -134,7 +135,7 @@ class Matcher:
         # Looking a record up costs most, so whatever else can rule the form out comes first.
         spans = tuple(sorted(spans, key=lambda span: span.kind not in FREE_TEXT))
         for span in spans:
-            options.append(self._slots.values(span, rule.slots)[:_MOST_RECORDS])
+            options.append(self.slots.values(span, rule.slots)[:_MOST_RECORDS])
             if not options[-1]:
                 return
         for values in product(*options):
@@ -145,7 +146,7 @@ class Matcher:
         self, edges: tuple[int, int, int], spans: Spans, values: Sequence[Any]
     ) -> Said | None:
         start, end, following = edges
-        text, context = self._utterance.text, self._slots.context
+        text, context = self._utterance.text, self.slots.context
         typed: dict[str, str] = {}
         named: dict[str, Any] = {}
         for span, value in zip(spans, values, strict=True):

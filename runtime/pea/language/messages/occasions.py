@@ -3,7 +3,9 @@
 import re
 from datetime import datetime
 
+from pea.language.messages.title_match import past_verb
 from pea.language.messages.titles import is_plain
+from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.when import Phrase
 
 _JOURNEY_ZH = "航班|飞机|高铁|火车|动车"
@@ -13,7 +15,7 @@ _KIND_ZH = (
     "|分享|同步|对齐|沟通|电话会|通话|健身|瑜伽|游泳|跑步|打球|理发|一对一|开庭|签约|验收|访谈|宴|1on1|1:1|1v1|call"
 )
 _CHINESE = re.compile(
-    rf".{{0,20}}(?:{_KIND_ZH})|(?:{_JOURNEY_ZH}).+"
+    rf".{{0,20}}(?:{_KIND_ZH})|(?:{_JOURNEY_ZH}|飞).+"
     r"|[跟和与同约].{1,12}(?:见|聊|谈|对|过|开会|吃|讨论|沟通|同步|电话|视频).*"
     r"|(?:见|面试|拜访|接待|参加|会见|约见).+"
 )
@@ -38,9 +40,22 @@ def is_occasion(normalized: str, *, journeys_only: bool = False) -> bool:
     # 那个会 points at one that is booked already.
     if re.match("[这那]", normalized) or (journeys_only and not re.match(_JOURNEY_ZH, normalized)):
         return False
+    if _is_work_for_one(normalized):
+        return False
     return is_plain(normalized) and bool(
         _ENGLISH.fullmatch(normalized) if normalized.isascii() else _CHINESE.fullmatch(normalized)
     )
+
+
+def _is_work_for_one(normalized: str) -> bool:
+    """准备周会 and "prepare board meeting" are a verb with its object. "Design review" is not."""
+    first, *rest = normalized.split()
+    if normalized.isascii():
+        is_verb = opens_with_a_verb(first) and first not in ("call", "interview", "review", "visit")
+        return bool(past_verb(first)) or (
+            is_verb and len(rest) > 1 and rest[1] not in ("with", "w")
+        )
+    return re.match("准备|整理|确认|预[约订]|通知|[写订买]", normalized) is not None
 
 
 def is_focus(normalized: str) -> bool:

@@ -56,6 +56,9 @@ class MessageSlots:
         self.context = context
         self._ends: dict[tuple[str, int], list[int]] = {}
 
+    def hints_at_a_record(self) -> bool:
+        return bool(hinted_by(self.utterance.normalized, _RECORDS["record"], self.context))
+
     def holds(self, word: str) -> bool:
         return word in self.utterance.normalized
 
@@ -147,7 +150,11 @@ class MessageSlots:
         return self._cuts_no_phrase(span) and not _UNFINISHED.search(words)
 
     def _is_title(self, span: Span, words: str) -> bool:
-        if _ENDS_A_SENTENCE.search(words) or not self._is_free_text(span, words):
+        if (
+            words[0] == "的"
+            or _ENDS_A_SENTENCE.search(words)
+            or not self._is_free_text(span, words)
+        ):
             return False
         text = self.utterance.normalized
         return any(map(str.isalnum, words)) and all(

@@ -1,10 +1,11 @@
 """Putting a task off, or moving a deadline, a reminder, an appointment or a goal."""
 
+import re
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from pea.core.messages import message
-from pea.language.messages.asking import not_found
+from pea.language.messages.asking import ask_time, not_found
 from pea.language.messages.moments import (
     day_in,
     first_in,
@@ -12,12 +13,14 @@ from pea.language.messages.moments import (
     last_of,
     on_the_day_of,
     start_of_one,
+    stretch_of,
     value_of,
 )
 from pea.language.messages.rule import Said, rule
-from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
+from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, call, intent
 from pea.language.messages.vocabulary import DUE, TO
 from pea.language.when import Phrase
+from pea.language.when.normalizing import normalize
 
 _RECORD = "(<record>|<record:goal>)"
 _PUT_OFF = "([往后|向后] (推迟|推后|延期|延后|延迟|顺延|后移|推|延|拖)|往后 (挪|放|排|移))"
@@ -29,6 +32,7 @@ _CANNOT = f"""([今天] (来不及|没时间|没空|顾不上) {_WORK} [了]|[�
     |不急|不着急)"""
 _CANNOT_EN = "[i] (can't|cannot|won't) (get to|do|finish)"
 _ALWAYS = "(always: 以后|今后|以后都|from now on|for good)"
+_BARE_WEEKDAY = re.compile("[到至]?(?:周|星期|礼拜)|(?:on |to )?(?:mon|tue|wed|thu|fri|sat|sun)")
 _ONE_DAY = 24 * 60
 
 
@@ -76,11 +80,42 @@ def move_both(said: Said) -> Meaning | None:
 def _to_a_time(said: Said, record: Referent, target: Phrase) -> Meaning | None:
     if record.kind == "task":
         return intent("defer", "task defer", task=record.id, until=first_of(target, said.now))
-    if target.period or (target.part and record.kind == "block"):
+    if target.period:
         return None
+    if target.part and record.kind == "block":
+        return _to_a_part_of_a_day(said, record, target)
     start = first_of(target, said.now) if target.part else on_the_day_of(record, target)
-    end = target.until and target.until + (start - value_of(target))
-    return _started_at(said, record, start, end)
+
+    def started(at: date) -> Meaning:
+        return _started_at(
+            said, record, at, target.until and target.until + (at - value_of(target))
+        )
+
+    # A bare weekday may be the one in the week of the meeting, and not the coming one.
+    was = start_of_one(record)
+    weeks = was and (was.toordinal() - was.weekday() - start.toordinal() + start.weekday()) // 7
+    if not (weeks and weeks > 0 and _BARE_WEEKDAY.match(normalize(said["when"]))):
+        return started(start)
+    in_its_week = start + timedelta(weeks=weeks)
+    if record.on or record.repeats:
+        return started(in_its_week)
+    readings = ((at, started(at)) for at in (in_its_week, start))
+    choices = [
+        Choice(message("chat.at", at=at), it) for at, it in readings if isinstance(it, Intent)
+    ]
+    return Question(message("chat.which_time", text=said["when"]), tuple(choices))
+
+
+def _to_a_part_of_a_day(said: Said, block: Referent, target: Phrase) -> Meaning | None:
+    was, (start, _) = start_of_one(block), stretch_of(target, value_of(target), said.now)
+    if was is None or (block.repeats and not block.on):
+        return None
+    if not target.names_day:
+        start = datetime.combine(was.date(), start.timetz())
+    moved = call("block edit", block=block.id, on=was.date() if block.repeats else None)
+    hours = [start + timedelta(hours=step) for step in (1, 2, 3)]
+    asked = message("chat.event_when", title=block.title)
+    return ask_time(asked, moved, "start", [each for each in hours if each > said.now])
 
 
 def _started_at(said: Said, record: Referent, start: date, end: date | None = None) -> Meaning:

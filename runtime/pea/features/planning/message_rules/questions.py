@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, timedelta
 
-from pea.language.messages.moments import day_in, stretch_of, value_of
+from pea.language.messages.moments import day_in, start_of_one, stretch_of, value_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Intent, Meaning, intent
 from pea.language.messages.vocabulary import MY_LIST, SHOW
@@ -155,6 +155,7 @@ def one_record(said: Said) -> Meaning:
 
 @rule(
     f"[我] {_ANY} [我] ([{_DID}] [完|好|过] 了|取消了|还 (开|有|在)|是 <when> [交|截止|开])",
+    f"{_ANY} (done|finished|sent|still on) [yet]",
     only_asked=True,
 )
 def one_record_by_its_question_mark(said: Said) -> Meaning | None:
@@ -176,6 +177,18 @@ def why(said: Said) -> Meaning | None:
 )
 def goals(said: Said) -> Meaning:
     return intent("answer", "goal list")
+
+
+@rule(
+    f"[{SHOW}] [我] [的] 下 [一] (个|场) (会|会议|约会|日程) [是] [在] [{_WHEN_ZH}|什么|啥]",
+    "[(when's|when is|what's|what is|what time is) [my|the]] next (meeting|appointment|call|event)",
+)
+def next_meeting(said: Said) -> Meaning:
+    blocks = (each for each in said.context.referents if each.kind == "block")
+    coming = {at: each for each in blocks if (at := start_of_one(each)) and at > said.now}
+    if not coming:
+        return intent("agenda", "today")
+    return intent("answer", "block list", block=coming[min(coming)].id)
 
 
 _ASKS = re.compile(

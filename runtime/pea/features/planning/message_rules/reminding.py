@@ -50,6 +50,8 @@ def _bare_minutes(words: str) -> int | None:
     [(to|for|about) <words>] {_AFTER}""",
     f"(alarm: alarm|闹钟) {_TIME}|{_TIME} [的] [新] (alarm: alarm|闹钟)",
     f"{_TIMES} {_WAKE} {_TIMES}",
+    "(晚点|回头|待会|待会儿|等会|等会儿|稍后) 提醒我 <words>|remind me later (to|about) <words>",
+    "<title> <repeat> remind me",
     slots={"minutes": _bare_minutes},
 )
 def remind(said: Said) -> Meaning | None:
@@ -78,6 +80,12 @@ def not_to_forget(said: Said) -> Meaning | None:
     when = said.phrase()
     is_clock = when and when.kind == "datetime" and when.role == "at"
     return _once(said, said["action"]) if is_clock else None
+
+
+@rule("<when> (title: 提醒 <name> <action>)", "(title: remind <name> to <action>) <when>")
+def remind_another(said: Said) -> Meaning | None:
+    """Nothing goes to anyone else unasked, so the owner is reminded to do it."""
+    return _once(said, said["title"]) if said.record("name").id else None
 
 
 def _ring(said: Said) -> date | None:

@@ -117,9 +117,8 @@ def start(said: Said) -> Meaning:
     return intent("progress", "task start", task=said.record("task").id)
 
 
-_SHARE = (
-    "(<percent>|(half: 一半|half|halfway|half way)|一大半|大半|三分之一|三分之二|一部分|个开头)"
-)
+_SHARE = """(<percent>|(half: 一半|half|halfway|half way)|一大半|大半|三分之一|三分之二|一部分
+    |个开头|个头)"""
 _LEFT = """((还要|再要|还得|还需要|还剩|还差|就差) [大概] (<left:length>|(remains: <percent>))
     |[still] (needs|need|takes) another <left:length>|still needs <left:length>
     |[has] (<left:length>|(remains: <percent>)) (left|to go))"""
@@ -133,7 +132,7 @@ def _percent(words: str) -> int | None:
 
 @rule(
     f"<task> {_ALREADY} ({_WORK}|完成) [了|到] ({_SHARE}|<length>) [了] [{_LEFT}|{_NOT_YET}]",
-    f"<task> [大概] (差不多|七七八八|快 {_WORK} (完|好)|快好) 了 [{_LEFT}]",
+    f"<task> [大概] (差不多 [{_WORK} (完|好)]|七七八八|快 {_WORK} (完|好)|快好) 了 [{_LEFT}]",
     f"<task> {_LEFT}|<task> (needs|takes) <more:length>",
     f"<task> {_IS} [about] ({_SHARE}|almost|nearly|mostly|partly) (done|finished|there) [{_LEFT}]",
     f"[i'm] [about|bout] {_SHARE} (through|thru|done with) <task> [{_LEFT}]",
