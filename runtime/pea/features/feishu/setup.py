@@ -49,6 +49,8 @@ class SetUpFeishu(Procedure):
         feishu = Feishu(desk)
         learn_owner_names(desk)
         told = [message("feishu_setup.done", **values), *warnings, *_offer_consent(desk)]
+        if not desk.config.override("model"):
+            told.append(message("chat.model_offer"))
         return Answer(base | {"app_id": feishu.app_id, "owner": feishu.owner}, joined(told))
 
 

@@ -127,8 +127,10 @@ def ban_lifted(said: Said) -> Meaning:
 
 
 @rule(f"{_LASTING} <text>", guess=True)
-def preference_with_no_effect(said: Said) -> Meaning:
-    return _preference(said)
+def preference_among_other_words(said: Said) -> Meaning | None:
+    from pea.features.memory.habits import habit
+
+    return _preference(said) if habit(said.words) else None
 
 
 @rule(

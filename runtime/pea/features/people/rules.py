@@ -22,7 +22,7 @@ def _is_to_do(said: Said) -> bool:
     """It opens with a verb, or names a deadline or a clock time."""
     text = said["text"]
     phrases = find_phrases(text, said.now, said.context.workdays)
-    if _STATES_A_FACT.search(normalize(text)):
+    if _STATES_A_FACT.search(normalize(text).partition(",")[0]):
         return False
     if any(each.role == "deadline" or isinstance(each.value, datetime) for each in phrases):
         return True

@@ -34,8 +34,8 @@ effects:
   zh: "{{ each | map('say') | map('trim') | join('；') }}"
   en: "{{ each | map('say') | map('trim') | join('; ') }}"
 noted:
-  zh: "{{ '知道了' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' }}：{{ effect | say | trim }}。"
-  en: "{{ 'Noted' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' }}: {{ effect | say | trim }}."
+  zh: "{{ '知道了' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else '先记着，' ~ entry.expires_at | when ~ ' 失效' if entry.expires_at else '长期记住了' if entry.effect else '只存下了原话' }}：{{ effect | say | trim }}。"
+  en: "{{ 'Noted' if entry.topic.startswith(('tired', 'ill', 'off', 'away', 'well')) else 'Noted until ' ~ entry.expires_at | when if entry.expires_at else 'Noted for good' if entry.effect else 'Kept as words only' }}: {{ effect | say | trim }}."
 shown:
   zh: |
     {% for layer, heading in [("current_state", "近况（会过期）"), ("patterns", "规律（等你确认）"), ("profile", "长期偏好")] %}
