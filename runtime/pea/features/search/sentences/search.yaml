@@ -6,7 +6,7 @@ found:
     {% for line in lines %}
     {{ "· " if lines[1:] }}{{ line }}
     {% else %}
-    记录里没有找到「{{ words }}」。
+    按「{{ words }}」没搜到记录，可以换个词试试。
     {% endfor %}
     {{ "还有更多，多给几个词可以缩小范围。" if has_more }}
   en: |-
@@ -16,7 +16,7 @@ found:
     {% for line in lines %}
     {{ "· " if lines[1:] }}{{ line }}
     {% else %}
-    I found nothing on “{{ words }}” in your records.
+    A search for “{{ words }}” found nothing. Other words may find it.
     {% endfor %}
     {{ "There is more. Another word will narrow it down." if has_more }}
 task:
