@@ -19,6 +19,7 @@ def zone_at(owner, now):
     [
         ("下周二到周四去深圳出差", "深圳"),
         ("下周二飞东京，周四回", "东京"),
+        ("in Shenzhen Tue-Thu next week", "Shenzhen"),
         ("1月19号去佛山出差三天", "佛山"),
         ("business trip to Los Angeles Jan 19-21", "Los Angeles"),
         ("I'm in Tokyo next Tuesday to Thursday", "Tokyo"),
@@ -29,8 +30,9 @@ def test_a_trip_in_words_names_its_own_days(owner, text, place):
     assert places(owner, "2027-01-18/2027-01-22") == [None, place, place, place, None]
 
 
-def test_a_trip_without_days_is_asked_about(owner):
-    assert owner("say", "下周去深圳出差")["asked"] and not owner.rows(Block)
+@pytest.mark.parametrize("text", ["下周去深圳出差", "月底去深圳出差"])
+def test_a_trip_without_days_is_asked_about(owner, text):
+    assert owner("say", text)["asked"] and not owner.rows(Block)
     owner("say", "下周二到周三")
     assert places(owner, "2027-01-18/2027-01-21") == [None, "深圳", "深圳", None]
 

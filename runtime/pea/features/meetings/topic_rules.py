@@ -66,6 +66,8 @@ def _which(said: Said) -> dict[str, str | None]:
     f"[in|at|for] [my|the|our] next <meeting:words> [:] [{_DO_REMEMBER}] {_RAISE} <topic:words>",
     f"next time i (see|meet|talk to|meet with) <meeting:words> [{_DO_REMEMBER}] "
     f"{_RAISE} <topic:words>",
+    "ask <meeting:words> about <topic:words> "
+    "(next time|(in|at) (our|my|the) next (1:1|1on1|meeting|call|sync))",
     f"(add|put) <topic:words> (to|on) the agenda (for|of|with) [my|the] [next] {_MEETING}",
     f"(add|put) <topic:words> (to|on) [my|the] [next] {_MEETING} agenda",
 )

@@ -18,6 +18,8 @@ _NO_PLACE = re.compile(
     r"|\b(?:to|for|with|and|or|not|the|my|is|was|off|on|in|see|meet|maybe|cancell?ed|booked)\b"
 )
 _BARE_WEEKDAY = re.compile(r"(?:周|星期|礼拜).|(?:on )?[a-z]+", re.IGNORECASE)
+# As a deadline these mean one day, but no trip is meant to be on just that day.
+_ROUGHLY = re.compile(r"[月年][底末初中]|旬|\b(?:end|start|beginning|early|mid|late)\b", re.I)
 _ME = "[我] [要|得|会|将]"
 _I_AM = "[i'm|i am|i'll be|i will be|i have|i've got]"
 
@@ -55,6 +57,9 @@ def trip(said: Said) -> Meaning | None:
     assert days
     first = day_in(value_of(days))
     last = day_in(days.until or first)
+    if days.until and not days.period and said["day"].lower().endswith("next week"):
+        # In "Tuesday to Thursday next week", both days are next week's.
+        first = last - timedelta(days=(last - first).days % 7)
     if days.role not in ("at", "start") or days.part not in (None, "all_day"):
         return None
     if "length" in said:
@@ -85,7 +90,8 @@ def trip(said: Said) -> Meaning | None:
     meant = replace(meant, label=message("trips.choice", place=place, first=first, last=last))
     # "In Shenzhen next week" is all of it, where "going there next week" names no days.
     is_staying = re.search(r"在|\bin\b", said.words, re.IGNORECASE) and "length" not in said
-    if days.period and days.period != "weekend" and not (is_staying and days.period == "week"):
+    is_whole = days.period in (None, "weekend") or (is_staying and days.period == "week")
+    if not is_whole or _ROUGHLY.search(said["day"]):
         assert meant.label
         blank = Blank(call("trip add", place=place), "period")
         whole = (Choice(meant.label, meant),) if days.period == "week" else ()
