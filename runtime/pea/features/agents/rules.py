@@ -1,5 +1,6 @@
 """Message rules for background runs and the quota steward."""
 
+import re
 from datetime import date
 
 from pea.language.messages.rule import Said, rule
@@ -17,6 +18,7 @@ _QUOTA = "(额度|配额|[the|my] (quota|quotas))"
 _STEWARD = f"{_QUOTA} [管家|提醒|通知|建议|steward|advice|reminders|alerts|warnings]"
 _TOOL = "(tool: claude code|claude|codex|opencode|hermes)"
 _RESET = "[备用|额度|spare|quota]"
+_EXPIRY = re.compile("过期|到期|失效|作废|expir|good")
 _ALL = "(全部|全都|所有|一切)"
 _HALT = "(停下|停下来|停止|停掉|暂停|停了)"
 
@@ -108,12 +110,15 @@ def _tool(said: Said) -> str | None:
 
 @rule(
     f"""[我] [的] [{_TOOL}] [手上|手里] [还] 有 (一次|1次|一个|1个|个) [{_TOOL}] [的] {_RESET}
-        (reset|重置) [机会] <day> [就] (过期|到期|失效|作废)""",
+        (reset|重置) [机会] <day> [就] [过期|到期|失效|作废]""",
     f"""(i [still] (have|hold|have got|got)|i've got) (a|one|another) [more]
         {_RESET} [{_TOOL}] reset [left]
         [for {_TOOL}] [it|that|which] (expires|expiring|is good|good) <day>""",
 )
 def add_reset(said: Said) -> Meaning | None:
+    # The word may be part of the day's phrase, but without it the day could mean anything.
+    if not _EXPIRY.search(normalize(said.words)):
+        return None
     day = said.phrase("day")
     assert day and isinstance(day.value, date)
     return intent("heartbeat", "quota reset add", tool=_tool(said), expires=day.until or day.value)

@@ -35,7 +35,7 @@ def _entry(host: Host, home: Path, earlier: Any) -> dict[str, Any]:
         entry = {"type": "local", "command": [sys.executable, *_ARGUMENTS]}
     if host == "codex":
         # Otherwise Codex begins its turn without waiting for the tools.
-        entry = {"required": True, "startup_timeout_sec": 30, **earlier, **entry}
+        entry = {"required": True, "startup_timeout_sec": 120, **earlier, **entry}
     # Codex hands a server none of its own variables.
     key, variables = _variables_key(host), {"PEA_HOME": str(home), "PEA_HOST": host}
     return {**earlier, **entry, key: {**earlier.get(key, {}), **variables}}
