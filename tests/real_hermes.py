@@ -162,14 +162,14 @@ def test_a_verdict_on_mail_comes_back_and_a_broken_gate_wakes_nobody(
         return calls("terminal", command=f"{launcher} {verdict} --json")
 
     model.script(judge, says("[SILENT]"))
-    hermes.fire("pea-judge", "2027-01-12T11:05")
+    hermes.fire("pea-judge", "2027-01-12T11:35")
     judged = owner("mail", "show", mail["id"])
     assert (judged["priority"], judged["decided_by"]) == ("P1", "model")
     assert owner.rows(AuditRow, "action = 'mail verdict'")[0].actor == "agent"
     assert "offsite" not in json.dumps(model.requests[0]) and chat.arrived == []
 
     requests = len(model.requests)
-    hermes.fire("pea-judge", "2027-01-12T11:30")
+    hermes.fire("pea-judge", "2027-01-12T12:00")
     (owner.home / "settings.yaml").write_text("{broken")
     hermes("cron", "run", "pea-judge")
     assert len(model.requests) == requests

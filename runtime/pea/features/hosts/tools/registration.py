@@ -16,6 +16,13 @@ _PLACES: dict[Host, tuple[str, tuple[str, ...]]] = {
     "openclaw": ("openclaw.json", ("mcp", "servers", "pea")),
     "opencode": ("opencode.json", ("mcp", "pea")),
 }
+# On a busy machine the server may take longer to start than a host would wait. Unless it is
+# `required`, Codex begins its turn without the tools.
+_PATIENCE: dict[Host, dict[str, Any]] = {
+    "codex": {"required": True, "startup_timeout_sec": 120},
+    "openclaw": {"connectionTimeoutMs": 120_000},
+    "opencode": {"timeout": 120_000},
+}
 _ALLOWED, _OUR_TOOLS = ("permissions", "allow"), "mcp__pea"
 
 
@@ -33,12 +40,14 @@ def _entry(host: Host, home: Path, earlier: Any) -> dict[str, Any]:
     entry: dict[str, Any] = {"command": sys.executable, "args": _ARGUMENTS}
     if host == "opencode":
         entry = {"type": "local", "command": [sys.executable, *_ARGUMENTS]}
-    if host == "codex":
-        # Otherwise Codex begins its turn without waiting for the tools.
-        entry = {"required": True, "startup_timeout_sec": 120, **earlier, **entry}
     # Codex hands a server none of its own variables.
     key, variables = _variables_key(host), {"PEA_HOME": str(home), "PEA_HOST": host}
-    return {**earlier, **entry, key: {**earlier.get(key, {}), **variables}}
+    return {
+        **_PATIENCE.get(host, {}),
+        **earlier,
+        **entry,
+        key: {**earlier.get(key, {}), **variables},
+    }
 
 
 def _home_in(host: Host, entry: Any) -> str | None:
