@@ -89,7 +89,10 @@ def press(desk: Desk, button: Button, *, origin: Origin, key: str) -> Reply:
     try:
         told = joined(perform(desk, button.calls, request).lines or [message("chat.noted")])
     except PeaError as error:
-        return Reply(refusal(error), refused=True)
+        refused = Reply(refusal(error), refused=True)
+        if refused.message.buttons:
+            _remember(desk, Outcome(refused, None))
+        return refused
     # This also closes a question, so that it cannot be answered by a click and again by a number.
     _remember(desk, Outcome(Reply(told), next(reversed(changed_under(desk, key)), None)))
     return Reply(_with_undo(desk, told, key) if origin == "feishu" else told)

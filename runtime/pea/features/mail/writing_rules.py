@@ -42,7 +42,7 @@ def reply(said: Said) -> Meaning | None:
 
 
 # With no words to send, the mail is shown, and "reply: …" then means it.
-@rule(f"(回复|回|看|看看|看一下|打开|show [me]|open|read) {_NAMED}")
+@rule(f"(回复|回|看|看看|看一下|打开|show [me]|open) {_NAMED}")
 def show(said: Said) -> Meaning:
     return intent("mail", "mail show", mail=_name(said))
 
