@@ -143,7 +143,8 @@ def test_what_deals_with_the_outside_is_a_button(owner, say):
     [("language", "zh"), ("work_hours", "10:00-19:00"), ("notifications.briefs.midday", "13:30")],
 )
 def test_an_everyday_setting_is_changed_at_once(owner, say, key, value):
-    assert not say(calls("config_set", key=key, value=value))["asked"]
+    said = say(calls("config_set", key=key, value=value))
+    assert not said["asked"] and key not in said["reply"] and said["intents"] == ["settings"]
     assert owner.desk.config.override(key) == value
 
 

@@ -113,3 +113,11 @@ def test_a_new_rule_for_a_meeting_brings_its_own_time(owner):
     owner("event", "add", "1:1", "--repeat", "every Friday 11am", "--minutes", "30")
     moved = owner("block", "edit", "1:1", "--repeat", "every Wednesday 3pm")
     assert (moved["start"][:16], moved["end"][11:16]) == ("2027-01-13T15:00", "15:30")
+
+
+@pytest.mark.parametrize(
+    ("text", "at"), [("set an alarm for 6:30 tomorrow", "13T06:30"), ("定个3点的闹钟", "12T15:00")]
+)
+def test_an_alarm_is_a_reminder_and_tomorrows_is_for_the_morning(owner, text, at):
+    owner("say", text)
+    assert fired(owner, at) == [at]

@@ -28,6 +28,7 @@ _CLAIMS_A_DEED = re.compile(
     r"|(?:记|安排|设置?|改|加|发)(?:好|下|上)了|搞定|我会.{0,20}提醒",
     re.IGNORECASE,
 )
+_ANSWERS: dict[str | None, str] = {"now": "now", "agenda": "agenda"}
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,10 @@ def finish(toolbox: Toolbox, last_words: str, key: str | None, model_calls: int)
         parts = [*looked, *refusals, *(_words(asking) or [message("model.no_change")])]
     else:
         parts = _words(said) if asking else [message("model.answer", text=said)]
-    done = [] if toolbox.is_what_if else [name_of(each) for each in stage.changes]
+    done = [] if toolbox.is_what_if else [name_of(e) or "correction" for e in stage.changes]
     if answers := stage.shown or (stage.looked[-1:] if not (done or asking) else []):
-        done += [name if (name := name_of(e)) in ("now", "agenda") else "answer" for e in answers]
-    intents = [each for each in done if each]
-    return Turn(joined(parts), intents, model_calls, asked, bool(asking) or stage.asks_which)
+        done += [_ANSWERS.get(name_of(each), "answer") for each in answers]
+    return Turn(joined(parts), done, model_calls, asked, bool(asking) or stage.asks_which)
 
 
 def _words(text: str) -> list[Message]:

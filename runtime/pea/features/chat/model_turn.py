@@ -5,6 +5,7 @@ from datetime import datetime
 
 from pea.core.messages import message
 from pea.core.secrets import looks_secret
+from pea.core.speaker import speaking_from
 from pea.features.chat.model_ending import Turn, finish
 from pea.features.chat.model_records import Records
 from pea.features.chat.model_sizes import shortened, tokens
@@ -50,10 +51,12 @@ def take_turn(
     toolbox = Toolbox(stage, skills, endpoint.settings.one_call_at_a_time)
     prompt = prompt_for(desk, text, history, unfinished, quoted)
     calls_before = desk.counted("model_calls")
-    last_words = converse(
-        desk, endpoint, toolbox.instructions, prompt, str, toolbox.tools, ending=toolbox.ending
-    )
-    return finish(toolbox, last_words, key, max(1, desk.counted("model_calls") - calls_before))
+    # Receipts are worded for chat, and the owner does not count as present.
+    with speaking_from("model"):
+        last_words = converse(
+            desk, endpoint, toolbox.instructions, prompt, str, toolbox.tools, ending=toolbox.ending
+        )
+        return finish(toolbox, last_words, key, max(1, desk.counted("model_calls") - calls_before))
 
 
 def prompt_for(

@@ -7,7 +7,14 @@ from typing import Any
 
 from pea.core.messages import message
 from pea.language.messages.asking import ask_time, keep_as_task, likely_times
-from pea.language.messages.moments import is_past, last_of, ring_time, start_of_one, value_of
+from pea.language.messages.moments import (
+    day_in,
+    is_past,
+    last_of,
+    ring_time,
+    start_of_one,
+    value_of,
+)
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.title_match import named_by
 from pea.language.messages.titles import is_plain
@@ -92,7 +99,10 @@ def _ring(said: Said) -> date | None:
     minutes = said.minutes or said.values.get("minutes")
     if (when := said.phrase()) is None:
         return said.now + timedelta(minutes=minutes) if minutes else None
-    if "wake" in said and when.other_half and when.other_half.hour < 12:
+    # With no am or pm, an alarm for another day is for its morning.
+    is_for_later = when.names_day and day_in(value_of(when)) > said.now.date()
+    is_waking = "wake" in said or ("alarm" in said and is_for_later)
+    if is_waking and when.other_half and when.other_half.hour < 12:
         return when.other_half
     return ring_time(last_of(when) if when.role == "deadline" else value_of(when), when, said.now)
 
