@@ -85,9 +85,10 @@ def test_an_evening_is_booked_for_its_task(owner, words):
 
 
 def test_what_is_left_of_one_round_does_not_shrink_the_next(owner):
-    owner("task", "add", "Report", "--minutes", "3h", "--repeat", "every month on the 25th")
-    owner("task", "progress", "Report", "--left", "90")
-    assert owner("task", "finish", "Report")["minutes"] == 180
+    owner("say", "每月25号前交经营月报，要3小时")
+    owner("say", "月报做了一半")
+    assert sum(block.minutes for block in owner.rows(Block)) == 90
+    assert owner("task", "finish", "月报")["minutes"] == 180
 
 
 def test_a_correction_takes_back_the_deferral_and_its_new_deadline(owner):

@@ -106,17 +106,21 @@ def bare_time(said: Said) -> Meaning | None:
     return booked if isinstance(booked, Intent) else None
 
 
-@rule(f"[以后] [<repeat>] [要|得] <action> (<repeat>|{ESTIMATE}|{PRIORITY})*", unmarked=True)
+@rule(
+    f"[以后] [<repeat> [(by: 前|之前|以前)]] [要|得] <action> (<repeat>|{ESTIMATE}|{PRIORITY})*",
+    unmarked=True,
+)
 def chore(said: Said) -> Meaning | None:
     phrase, title = said.phrase("repeat"), said["action"]
     if phrase is None or not is_plain(normalize(title)):
         return None
     at = ring_time(first_in(phrase), phrase, said.now)
-    is_timed = isinstance(first_in(phrase), datetime) and phrase.role != "deadline"
+    is_deadline = phrase.role == "deadline" or "by" in said
+    is_timed = isinstance(first_in(phrase), datetime) and not is_deadline
     if is_timed and (is_occasion(normalize(title)) or phrase.until):
         return None
     added = {"title": title, "repeat": said["repeat"]}
-    if isinstance(at, datetime) and not said.minutes and phrase.role != "deadline":
+    if isinstance(at, datetime) and not said.minutes and not is_deadline:
         return intent("recurring", "task add", kind="reminder", remind_at=at, **added)
     priority = said["priority"].upper() or None
     return intent("recurring", "task add", minutes=said.effort, priority=priority, **added)
