@@ -90,6 +90,14 @@ def test_free_times_on_a_trip_abroad_are_in_the_working_hours_there(owner):
     assert "Tue 26 Jan 16:00–19:00 (09:00 in Berlin)" in owner.text("free", "2027-01-26")
 
 
+def test_only_a_trip_moves_to_several_days(owner):
+    owner("say", "下周二到周四去深圳出差")
+    owner("event", "add", "评审", "Friday 3pm")
+    owner("say", "深圳出差改到下周三到周五")
+    assert places(owner, "2027-01-19/2027-01-23") == [None, "深圳", "深圳", "深圳", None]
+    assert owner("say", "评审改到下周三到周五")["asked"]
+
+
 def test_a_trip_is_corrected_and_moved_by_its_days(owner):
     owner(*BERLIN)
     owner("trip", "add", "berlin", "2027-01-26 to 2027-01-27")

@@ -82,6 +82,11 @@ def _to_a_time(said: Said, record: Referent, target: Phrase) -> Meaning | None:
         return intent("defer", "task defer", task=record.id, until=first_of(target, said.now))
     if target.period:
         return None
+    if target.kind == "date" and target.until:
+        # Only what lasts whole days, as a trip does, can move to several of them.
+        if record.kind != "block" or record.repeats or (record.minutes or 0) < 23 * 60:
+            return None
+        return _started_at(said, record, value_of(target), target.until)
     if target.part and record.kind == "block":
         return _to_a_part_of_a_day(said, record, target)
     start = first_of(target, said.now) if target.part else on_the_day_of(record, target)
