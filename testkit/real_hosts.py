@@ -29,6 +29,8 @@ def point_at(url):
         ),
         ".config/opencode/opencode.json": {"model": "s/m", "provider": {"s": provider}},
         ".openclaw/openclaw.json": {
+            # Otherwise it logs to /tmp, whatever TMPDIR says.
+            "logging": {"file": str(Path.home() / "openclaw.log")},
             "models": {"providers": {"s": claw}},
             "agents": {"defaults": {"model": {"primary": "s/m"}}},
         },

@@ -19,7 +19,7 @@ from pea.store.desk import Desk
 _MARKDOWN = "text/markdown"
 
 
-async def _list_tools(*_: object) -> types.ListToolsResult:
+def _tools() -> types.ListToolsResult:
     tools = [
         types.Tool(
             name=each.name,
@@ -68,6 +68,12 @@ def _call(home: Path, clock: Clock, tool: str, arguments: dict[str, Any]) -> tup
 
 
 def server_for(home: Path, clock: Clock) -> Server[Any]:
+    # Made before the handshake, since OpenClaw waits long for that but not for the list.
+    tools = _tools()
+
+    async def list_tools(*_: object) -> types.ListToolsResult:
+        return tools
+
     async def call_tool(_: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
         arguments = asked.arguments or {}
         text, is_error = await asyncio.to_thread(_call, home, clock, asked.name, arguments)
@@ -78,7 +84,7 @@ def server_for(home: Path, clock: Clock) -> Server[Any]:
         "pea",
         version=__version__,
         instructions=pages.instructions(),
-        on_list_tools=_list_tools,
+        on_list_tools=list_tools,
         on_call_tool=call_tool,
         on_list_resources=_list_resources,
         on_read_resource=_read_resource,

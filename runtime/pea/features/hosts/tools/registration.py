@@ -20,7 +20,7 @@ _PLACES: dict[Host, tuple[str, tuple[str, ...]]] = {
 # `required`, Codex begins its turn without the tools.
 _PATIENCE: dict[Host, dict[str, Any]] = {
     "codex": {"required": True, "startup_timeout_sec": 120},
-    "openclaw": {"connectionTimeoutMs": 120_000},
+    "openclaw": {"connectionTimeoutMs": 120_000, "requestTimeoutMs": 120_000},
     "opencode": {"timeout": 120_000},
 }
 _ALLOWED, _OUR_TOOLS = ("permissions", "allow"), "mcp__pea"
