@@ -49,7 +49,7 @@ def test_an_action_that_stays_unfinished_is_put_to_the_owner_once(owner):
         for hour in "38"
         for text in owner.delivered(f"2027-01-{day}T0{hour}:00")
     ]
-    assert ["Add the dentist" in text for text in heard] == [True, False]
+    assert ["Add the dentist" in text for text in heard] == [True]
 
 
 def test_old_bookkeeping_is_pruned_but_a_job_stays_done(owner):

@@ -38,6 +38,7 @@ def test_a_restore_can_itself_be_taken_back(owner):
 
 
 def test_nothing_goes_out_twice(owner):
+    owner("task", "add", "Budget")
     pills(owner)
     queue(owner, "pending")
     owner("backup")

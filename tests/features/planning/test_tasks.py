@@ -27,7 +27,8 @@ def test_priority_follows_consequence_deadline_and_person(owner, title, flags, p
     owner.put(Person(address="wang@example.com", name="Wang", vip=True))
     task = add(owner, title, *flags)
     assert task["priority"] == priority
-    assert f"({priority}: " in owner.text("why", task["id"])
+    word = {"P0": "critical", "P1": "important", "P2": "normal", "P3": "some day"}[priority]
+    assert f"({word}: " in owner.text("why", task["id"])
 
 
 def test_a_twin_is_pointed_out_but_another_quarter_is_none(owner):
@@ -200,4 +201,4 @@ def test_an_article_hides_no_twin(owner):
 
 def test_a_task_is_shown_with_its_priority(owner):
     add(owner, "budget")
-    assert "Priority: P2" in owner.text("task", "show", "budget")
+    assert "Priority: normal" in owner.text("task", "show", "budget")
