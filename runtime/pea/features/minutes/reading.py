@@ -8,6 +8,7 @@ from pydantic import Field
 from pea.core import limits
 from pea.core.autonomy import caller
 from pea.core.errors import PeaError
+from pea.core.files import read_at_most
 from pea.core.messages import button, message
 from pea.core.types import Schema
 from pea.engine.execute import execute
@@ -31,6 +32,13 @@ if it names nobody. `due` is the text's own time words, copied and never worked 
 
 class _Items(Schema):
     items: list[Item]
+
+
+def _piped() -> str:
+    try:
+        return read_at_most(sys.stdin.buffer, limits.MEGABYTE, "-").decode("utf-8-sig")
+    except UnicodeError:
+        raise PeaError("minutes.minutes_not_utf8") from None
 
 
 def _by_rules(desk: Desk, text: str) -> list[Item]:
@@ -77,7 +85,7 @@ class ReadMinutes(Procedure):
     forwarded: bool = Field(False, description="Somebody else wrote them, so “I” is not you.")
 
     def run(self, desk: Desk) -> Answer:
-        text = sys.stdin.read(limits.MESSAGE_CHARACTERS + 1) if self.text is None else self.text
+        text = _piped() if self.text is None else self.text
         if len(text) > limits.MESSAGE_CHARACTERS:
             raise PeaError("minutes.minutes_too_long", items=MOST_ITEMS)
         items = _by_rules(desk, text)

@@ -63,3 +63,7 @@ minutes_too_long:
   zh: "这份纪要太长了，一次最多两万字、{{ items }} 条。"
   en: "These minutes are too long. I read 20,000 characters and {{ items }} items at a time."
   hint: {zh: 请分几次发。, en: Send them in parts.}
+minutes_not_utf8:
+  zh: 这份纪要不是 UTF-8 文本。
+  en: These minutes are not UTF-8 text.
+  hint: {zh: 请另存为 UTF-8，或直接贴到对话里。, en: "Save them as UTF-8, or paste them into the chat."}
