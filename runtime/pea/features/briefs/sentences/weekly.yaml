@@ -11,7 +11,7 @@ review:
     有{{ unheard }}项排过的工作一直没有回音，做完了的请勾上。
     {% endif %}
     {% if bare | default(none) %}
-    「{{ bare }}」排好的事快做完了，接下来两周的下一步是什么？
+    「{{ bare }}」接下来两周还缺安排，下一步是什么？
     {% endif %}
     {% if owed is defined and owed.shown %}
     别人还欠着：{{ owed.shown | map("say") | join("；") }}{{ "；另有%d人" % owed.more if owed.more else "" }}
