@@ -55,8 +55,11 @@ _RULING = """((noise: 噪音|噪声|垃圾|垃圾邮件|广告|不重要|noise|s
     f"(mark|treat) {_SENDER} as {_RULING}|(总是|一直|永远|始终) [很] 重要|always important",
     f"(noise: 屏蔽|忽略|ignore|mute) {_MAIL_OF}",
     f"{_MAIL_OF} (noise: (别|不用|不要) [再] (提醒|通知|告诉) [我] [了])",
+    f"[以后|记住] <name> 的邮件 (都|是|算|总是|永远)* {_RULING}",
+    f"[from now on] (mail from <name>|<name> 's mail) (is|always)* {_RULING}",
     slots={"address": _address},
 )
 def rule_on_sender(said: Said) -> Meaning:
     ruling = "noise" if "noise" in said else "important"
-    return intent("preference", "people rule", ruling=ruling, address=said.values.get("address"))
+    sender = said.record("name").title if "name" in said else said.values.get("address")
+    return intent("preference", "people rule", ruling=ruling, address=sender)

@@ -23,10 +23,11 @@ class RuleOnSender(Command):
     skill = "communications"
 
     ruling: Literal["noise", "important", "none"]
-    address: str | None = Field(None, description="By default, the sender of the mail last shown.")
+    address: str | None = Field(None, description="Or a sender's name. By default, the last shown.")
 
     def handle(self, work: UnitOfWork) -> dict[str, Any]:
-        _, address = name_and_address(self.address or find_mail(work, None).from_address)
+        given = self.address if "@" in (self.address or "") else None
+        _, address = name_and_address(given or find_mail(work, self.address).from_address)
         ruling = None if self.ruling == "none" else self.ruling
         person = work.put(person_at(work, address).changed(ruling=ruling))
         if ruling == "noise":

@@ -12,7 +12,7 @@ _CHINESE_PAIRS = """
 上线 优化 检查 通知 汇总 总结 复盘 评估 分析 统计 同步 沟通 讨论 推进 落实 对接 对账 对一 规划
 策划 翻译 校对 归档 盖章 注册 注销 升级 迁移 重构 了解 购买 采购 支付 充值 下单 解决 输出 体检
 保养 复习 预习 联调 验收 拜访 邀请 面试 敲定 编写 撰写 制作 完善 组织 参加 参观 阅读 提供 反馈
-答复 推动 协调 考虑 决定 评审 调整 汇报 检讨 生成 使用
+答复 推动 协调 考虑 决定 评审 调整 汇报 检讨 生成 使用 设置
 """
 _ENGLISH = """
 add answer apply approve arrange ask assign audit back backup book bring build buy call cancel
@@ -30,13 +30,19 @@ walk wash water wire wrap write
 """
 _VERB = "|".join([*"".join(_CHINESE.split()), *_CHINESE_PAIRS.split()])
 _OPENS = re.compile(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})")
+# These only begin with a character that is a verb by itself.
+_LOOK_ALIKE = re.compile(
+    "出[差发门]|回[来去家头]|发[烧现生]|还[是有在好]|过[年节来去]|打算|看[来起]|问题|改天"
+)
 _FIRST_WORD = re.compile("[a-z]+")
 _ENGLISH_VERBS = frozenset(_ENGLISH.split())
 
 
 def opens_with_a_verb(normalized: str) -> bool:
     word = _FIRST_WORD.match(normalized)
-    return word[0] in _ENGLISH_VERBS if word else _OPENS.match(normalized) is not None
+    if word:
+        return word[0] in _ENGLISH_VERBS
+    return _OPENS.match(normalized) is not None and not _LOOK_ALIKE.match(normalized)
 
 
 def is_a_verb(normalized: str) -> bool:

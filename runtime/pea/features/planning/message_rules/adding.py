@@ -118,7 +118,7 @@ def with_a_deadline(said: Said) -> Meaning | None:
     """With no cue, a task needs a verb, and a marked deadline or an estimate of at most a day."""
     when, title = said.phrase(), said["action"]
     has_deadline = when and (when.role == "deadline" or "due" in said or "obliged" in said)
-    is_short = 0 < (said.minutes or 0) <= _ONE_DAY
+    is_short = 0 < (said.minutes or 0) <= _ONE_DAY and not (title.isascii() and title.isalpha())
     if not (has_deadline or (is_short and "past" not in said)) or not is_plain(normalize(title)):
         return None
     # With a clock time and a length, it is as likely an appointment.
@@ -152,9 +152,11 @@ def bare_thing(said: Said) -> Meaning | None:
 
 def _known(said: Said, title: str) -> Referent | None:
     words, kinds = normalize(title), ("task", "waiting")
-    found = named_by(words, kinds, said.context)
-    whole = named_by(without_verb(words), kinds, said.context, wholly=True)
-    return next(iter(found or whole), None)
+    for name in (words, without_verb(words)):
+        if found := named_by(name, kinds, said.context):
+            return found[0]
+    records = (each for each in said.context.referents if each.kind in kinds and each.title[3:])
+    return next((each for each in records if normalize(each.title) in words), None)
 
 
 def _known_or_new(said: Said, known: Referent, added: Intent) -> Meaning:

@@ -69,6 +69,13 @@ def agenda(said: Said) -> Meaning:
     return _agenda(said, said.phrase())
 
 
+@rule("<day>|(week: week)")
+def bare_day(said: Said) -> Meaning | None:
+    """Beside other clauses, a day belongs to one of them."""
+    day = said.phrase("day")
+    return _agenda(said, day) if said.is_whole and not (day and day.role != "at") else None
+
+
 @rule(
     f"""[{SHOW}] {_MINE} [有] [{_WHAT}] [没做完的|未完成的|待处理的] (任务|待办|待办事项|{MY_LIST})
     [列表|清单] [有 {_WHAT}]""",
