@@ -12,6 +12,10 @@ from pea.language.when import Phrase, find_phrases
 _READ_CHARACTERS = 3_000
 _LONGEST_SENTENCE = 300
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+|(?<=[。？！；])|\n\s*\n|(?<=[^\x00-\x7f])\n")
+# Reading time words is slow, and a sentence with none of these sets no deadline.
+_MAY_SET_ONE = re.compile(
+    r"\b(?:by|before|due|deadline|later than|latest|within)\b|前|截止|最晚|最迟|内", re.IGNORECASE
+)
 _DEADLINE_IS = re.compile(
     r"(?:deadline|due date|due|no later than|截止(?:日期|时间|到)?|最晚|最迟)"
     r"\s*(?:is|on|[是为在:：])?\s*$",
@@ -59,7 +63,7 @@ def stated_deadline(text: str, written_at: datetime, workdays: Workdays) -> date
     """The one deadline that the writer sets the reader. Two different ones give none."""
     deadlines = {
         _last_moment(phrase)
-        for sentence in _sentences(text)
+        for sentence in filter(_MAY_SET_ONE.search, _sentences(text))
         for phrase in _days(sentence, written_at, workdays)
         if phrase.role == "deadline" or _DEADLINE_IS.search(sentence[: phrase.start])
         if not _is_writers_own(sentence, phrase, written_at, workdays)

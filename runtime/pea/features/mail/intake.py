@@ -18,6 +18,8 @@ from pea.store.unit_of_work import UnitOfWork
 
 _KEPT_CHARACTERS = 20_000
 _SUMS_NAMED = 3
+# Reading a deadline is slow, so in a backlog it waits until the mail is shown or taken on.
+_BACKLOG_MAILS = 25
 
 
 def to_mail(
@@ -72,21 +74,23 @@ def deadline_of(desk: Desk, mail: Mail) -> date | datetime | None:
     return stated_deadline(f"{mail.subject}\n\n{mail.text}", received, desk.settings.workdays)
 
 
-def card(desk: Desk, mail: Mail, follow_ups: FollowUps | None = None) -> Message:
+def card(
+    desk: Desk, mail: Mail, follow_ups: FollowUps | None = None, *, is_dated: bool = True
+) -> Message:
     sums = (
         amounts(normal(f"{mail.subject}\n{mail.text}\n{mail.quoted}")) if mail.risk == "L3" else {}
     )
     largest = sorted(sums, key=lambda each: -sums[each])[:_SUMS_NAMED]
     awaited = follow_ups.from_sender(mail)[:2] if follow_ups else None
-    dated = mail.model_copy(update={"due": deadline_of(desk, mail)})
+    dated = mail.model_copy(update={"due": deadline_of(desk, mail)}) if is_dated else mail
     return notices.card(desk, dated, [each.upper() for each in largest], awaited)
 
 
 class Teller:
     """Stores mails, audits each verdict, and sees that the owner hears of it in due course."""
 
-    def __init__(self, work: UnitOfWork) -> None:
-        self._work = work
+    def __init__(self, work: UnitOfWork, *, is_backlog: bool = False) -> None:
+        self._work, self._is_dated = work, not is_backlog
         self._digest = notices.open_digest(work)
         self.follow_ups = FollowUps(work)
 
@@ -104,7 +108,7 @@ class Teller:
         if not is_new:
             notices.withdraw(work, mail)
         if is_pressing and (is_new or not notices.was_heard(work, mail)):
-            notices.announce(work, mail, card(work, mail, self.follow_ups))
+            notices.announce(work, mail, card(work, mail, self.follow_ups, is_dated=self._is_dated))
         elif in_digest and mail.thread and mail.state == "open":
             self._take_over_notice(mail)
 
@@ -114,7 +118,7 @@ class Teller:
         if unsent := [each for each in threads.earlier(work, mail) if notices.waits(work, each)]:
             mail = mail.model_copy(update={"priority": min(each.priority for each in unsent)})
             work.db.run("UPDATE mails SET digest = NULL WHERE id = ?", mail.id)
-            notices.announce(work, mail, card(work, mail, self.follow_ups))
+            notices.announce(work, mail, card(work, mail, self.follow_ups, is_dated=self._is_dated))
 
     def finish(self) -> None:
         notices.refresh_digest(self._work, self._digest)
@@ -133,7 +137,7 @@ class FileMail(Command):
 
     def handle(self, work: UnitOfWork) -> list[str]:
         work.undoable = False
-        teller, ids, fresh = Teller(work), [], 0
+        teller, ids, fresh = Teller(work, is_backlog=len(self.arrivals) > _BACKLOG_MAILS), [], 0
         wait = timedelta(minutes=mail_priority(work).batch_minutes)
         for triaged, received_at, origin in self.arrivals:
             mail = to_mail(triaged, self.account, received_at, work.now, origin)

@@ -1,9 +1,11 @@
 """Mail from chat, by its sender or subject: answering it, handing it over, and writing anew."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
 from pea.language.messages.rule import Said, rule
-from pea.language.messages.types import Meaning, intent
+from pea.language.messages.types import Intent, Meaning, intent
 
 _MAIL = "(mail|email|e-mail)"
 _NAMED = f"""([关于] <about:words> [发来的|发的|的] (那封|这封) [邮件|信]
@@ -16,7 +18,8 @@ _ALL = "(all: (回复|回) (全部|所有人)|(全部|全体) 回复|reply [to|-
 
 def _name(said: Said) -> str | None:
     """刘总关于报价 is a sender and a subject."""
-    return " ".join(said["about"].replace("关于", " ").split()) or None
+    name = re.sub("(?:发来的|发的|的)$", "", said["about"])
+    return " ".join(name.replace("关于", " ").split()) or None
 
 
 def _dictated(said: Said) -> str | None:
@@ -24,6 +27,11 @@ def _dictated(said: Said) -> str | None:
     before = said.words[: said.words.rfind(said["text"])].rstrip()
     has_one_colon = before.endswith((":", "：")) and not re.search("[:：]", before[:-1])
     return said["text"] if has_one_colon else None
+
+
+def _drafting(command: str, **arguments: Any) -> Intent:
+    """Dictated words are no clause of their own, even if they would make one."""
+    return replace(intent("mail", command, **arguments), is_whole=True)
 
 
 @rule(
@@ -38,7 +46,7 @@ def reply(said: Said) -> Meaning | None:
     if not (text := _dictated(said)):
         return None
     to_all = "all" in said or None
-    return intent("mail", "mail reply", text=text, mail=_name(said), all=to_all, dictated=True)
+    return _drafting("mail reply", text=text, mail=_name(said), all=to_all, dictated=True)
 
 
 # With no words to send, the mail is shown, and "reply: …" then means it.
@@ -57,7 +65,7 @@ def forward(said: Said) -> Meaning | None:
         return None
     to = re.sub("(?:处理|跟进|去办)$", "", said["to"])
     text = said["text"] or None
-    return intent("mail", "mail write", to=_listed(to), text=text, forward=_name(said) or "last")
+    return _drafting("mail write", to=_listed(to), text=text, forward=_name(said) or "last")
 
 
 @rule(
@@ -67,7 +75,7 @@ def forward(said: Said) -> Meaning | None:
 )
 def write(said: Said) -> Meaning | None:
     text = _dictated(said)
-    return intent("mail", "mail write", to=_listed(said["to"]), text=text) if text else None
+    return _drafting("mail write", to=_listed(said["to"]), text=text) if text else None
 
 
 def _listed(names: str) -> str:
