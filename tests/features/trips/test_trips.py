@@ -91,6 +91,7 @@ def test_free_times_on_a_trip_abroad_are_in_the_working_hours_there(owner):
 
 
 def test_only_a_trip_moves_to_several_days(owner):
+    owner("config", "set", "language", "zh")
     owner("say", "下周二到周四去深圳出差")
     owner("event", "add", "评审", "Friday 3pm")
     owner("say", "深圳出差改到下周三到周五")
