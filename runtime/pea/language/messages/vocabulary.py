@@ -26,5 +26,5 @@ MUST_NOT_MISS = """(insist: [千万|绝对|一定] (不能|不要|别) (错过|�
     |[i] (must not|mustn't|can't|cannot|don't let me) miss [it|this|that]|keep reminding me
     |nag me)"""
 MY_LIST = """([我的] (清单|列表|待办|待办事项|待办清单|待办列表|任务列表|任务清单) [上|里|中]
-    |[my|the] ([todo|to-do|to do|task] list|todos|to-dos|tasks))"""
+    |[my|the] ([todo|to-do|to do|task] list|list of things to do|todos|to-dos|tasks))"""
 MY_CALENDAR = "([我的] (日历|日程|日程表) [上|里|中]|[my|the] (calendar|schedule))"

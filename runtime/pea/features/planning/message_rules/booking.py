@@ -94,6 +94,7 @@ def appointment(said: Said) -> Meaning | None:
     f"(加|建|新建|添加|增加|创建) [一] [个|条] (日程|日历条目) [{_WHEN}] <title> {_AFTER}",
     f"[把] [{_WHEN}] [的] <title> (加|添加|放|记) (到|进|入) {MY_CALENDAR} {_AFTER}",
     f"[{_WHEN}] (add|put) [a|an] <title> [{_WHEN}] (to|on|in) {MY_CALENDAR} {_AFTER}",
+    f"在 {MY_CALENDAR} (加|添加|增加) [一] [个] [{_WHEN}] [的] <title> {_AFTER}",
     f"(add|new|create) [a|an] (event|calendar entry) [for] [{_WHEN}] <title> {_AFTER}",
 )
 def calendar_entry(said: Said) -> Meaning | None:

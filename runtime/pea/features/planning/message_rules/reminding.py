@@ -56,8 +56,13 @@ def _bare_minutes(words: str) -> int | None:
     f"""{_TIMES} ({_SET_EN}|new) {_TIMES} (alarm: alarm) [clock] {_TIMES} [[for] <length>]
     [(to|for|about) <words>] {_AFTER}""",
     f"(alarm: alarm|闹钟) {_TIME}|{_TIME} [的] [新] (alarm: alarm|闹钟)",
-    f"{_TIMES} {_WAKE} {_TIMES}",
-    "(晚点|回头|待会|待会儿|等会|等会儿|稍后) 提醒我 <words>|remind me later (to|about) <words>",
+    f"{_TIMES} {_WAKE} [with an alarm] {_TIMES}",
+    f"[把] [我的] {_ALARM_ZH} (定|设|设置|设定) [到|为|成] {_TIME}|(alarm: alarm) set {_TIMES}",
+    f"[我] (想|要|得) {_TIME} (wake: 起床)",
+    f"{_SET_ZH} [我的] [日历] 提醒我 [需要|要] {_TIMES} <words>",
+    f"{_SET_ZH} <length> [的] (alarm: 计时器|倒计时)|{_SET_EN} (alarm: timer) [for] <length>",
+    "(晚点|回头|待会|待会儿|等会|等会儿|稍后) 提醒我 <words>",
+    "(remind|tell) me later (to|about) <words>",
     "<title> <repeat> remind me",
     slots={"minutes": _bare_minutes},
 )
