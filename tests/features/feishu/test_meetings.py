@@ -233,3 +233,12 @@ def test_events_replace_polling_only_where_they_cover_it(
         due.SOUND_AT.set(desk.db, desk.now if has_socket else None)
         tick(desk, ["feishu_busy"])
     assert feishu.calls["list_busy"] == polls and len(meetings(owner)) == 1
+
+
+def test_each_write_of_ours_accounts_for_one_event_and_only_just_after_it(owner, feishu, li):
+    owner("task", "add", "Report", "--minutes", "60", "--due", "today")
+    owner("calendar", "sync")
+    assert [watching.CALENDAR.is_echo(owner.desk) for _ in range(2)] == [True, False]
+    owner("task", "drop", "Report")
+    owner("calendar", "sync")
+    assert not watching.CALENDAR.is_echo(owner.at(at("12T10:02")).desk)

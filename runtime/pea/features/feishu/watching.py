@@ -19,6 +19,8 @@ from pea.store.state import MomentKey, StateKey
 _HINTS = StateKey[list[str]]("feishu_hints", [])
 _IS_ANNOUNCED = StateKey("feishu_is_announced", False)
 _TIMES = StateKey[dict[str, Any]]("feishu_read_at", {})
+# The times of our own writes whose events have not come yet.
+_ECHOES = StateKey[list[str]]("feishu_echoes", [])
 _SUBSCRIBED_AT = MomentKey("feishu_subscribed_at")
 
 _SOONEST, _LOOK_AGAIN = timedelta(minutes=1), timedelta(minutes=5)
@@ -62,6 +64,22 @@ class Watch:
             hints.set(desk.db, sorted({*hints.get(desk.db), named}))
             _IS_ANNOUNCED.of(self.job).set(desk.db, True)
             self._rest_until(desk, min(self._time(desk, "any"), desk.now) + self.least)
+
+    def expect_echo(self, desk: Desk) -> None:
+        """A write of ours raises an event too, which tells nothing new."""
+        with desk.db.transaction():
+            _ECHOES.of(self.job).set(desk.db, [*self._echoes(desk), plain(desk.now)])
+
+    def is_echo(self, desk: Desk) -> bool:
+        """For an event that names nothing. Each write accounts for one, within a minute."""
+        with desk.db.transaction():
+            awaited = self._echoes(desk)
+            _ECHOES.of(self.job).set(desk.db, awaited[1:])
+        return bool(awaited)
+
+    def _echoes(self, desk: Desk) -> list[str]:
+        since, now = plain(desk.now - _SOONEST), plain(desk.now)
+        return [each for each in _ECHOES.of(self.job).get(desk.db) if since <= each <= now]
 
     def start_over(self, desk: Desk) -> None:
         for key in (_TIMES, _SUBSCRIBED_AT):

@@ -47,9 +47,8 @@ class Listener:
                 if incoming.from_menu(desk, envelope):
                     self.arrived.set()
             case scopes.CALENDAR_EVENT:
-                if (named := envelope["event"].get("calendar_event_id") or "") not in shown_ids(
-                    desk
-                ):
+                named = envelope["event"].get("calendar_event_id") or ""
+                if not (named in shown_ids(desk) if named else watching.CALENDAR.is_echo(desk)):
                     watching.CALENDAR.hint(desk, named)
             case scopes.TASK_EVENT:
                 watching.TASKS.hint(desk, envelope["event"].get("task_guid") or "")

@@ -206,8 +206,11 @@ class Reply(_OnMeeting):
 
     def carry_out(self, desk: Desk, attempt: Attempt) -> Message:
         own_calendar(desk).answer(self.event_id, self.answer)
-        values = {"status": "cancelled"} if self.answer == "decline" else {}
-        follow(desk, self.event_id, self.block, **values)
+        if self.answer == "decline":
+            follow(desk, self.event_id, self.block, status="cancelled")
+        else:
+            # The plan stays as it is, so the next reading is soon enough.
+            CALENDAR.hint(desk, self.event_id)
         return self._say("feishu_changes.replied", answer=self._answer)
 
     def beyond_recall(self) -> Message:

@@ -12,6 +12,7 @@ from pea.features.feishu.api.calendar import Event, ShownEvents
 from pea.features.feishu.api.client import Feishu
 from pea.features.feishu.api.errors import FeishuError
 from pea.features.feishu.calendar.settings import FeishuCalendarSettings
+from pea.features.feishu.watching import CALENDAR
 from pea.features.planning.agenda import blocks_between
 from pea.features.planning.real_calendar import is_mirrored
 from pea.features.planning.travel import away
@@ -202,6 +203,7 @@ class _Shown:
     def _write_blind(self) -> None:
         """If the next write's answer never comes, the round after looks before it writes."""
         self.key.set(self.desk.db, None)
+        CALENDAR.expect_echo(self.desk)
 
     def _save(self) -> None:
         self.key.set(self.desk.db, {"events": self.events, "uninvited": sorted(self.uninvited)})
