@@ -10,6 +10,7 @@ from pea.features.feishu.api.cells import Cells, label
 from pea.features.feishu.api.columns import TABLES
 from pea.features.feishu.api.settings import FeishuSettings
 from pea.features.feishu.base_sync import mirror
+from pea.features.people.directory import Directory
 from pea.store.desk import Desk
 from pea.store.state import StateKey
 
@@ -29,13 +30,24 @@ def hidden_titles(desk: Desk) -> dict[str, str]:
     return dict(desk.db.run("SELECT id, title FROM tasks WHERE private ORDER BY id").fetchall())
 
 
+def hidden_people(desk: Desk) -> set[str]:
+    """A brief names the person beside the task, by any of their spellings."""
+    if desk.config.get(FeishuSettings).sync_private_titles:
+        return set()
+    tasks, directory = desk.db.select(Task, "private"), Directory(desk)
+    names = {name for task in tasks for name in (task.person, task.promised_to) if name}
+    return names | {directory.canonical(name) for name in names}
+
+
 def quotations(title: str) -> set[str]:
     """The forms in which a title can stand in a text, or in JSON."""
     forms = (title, short(title))
     return {*forms, *(json.dumps(form, ensure_ascii=False)[1:-1] for form in forms)}
 
 
-def masked(cells: Cells, record: Record, hidden: dict[str, str], language: Language) -> Cells:
+def masked(
+    cells: Cells, record: Record, hidden: dict[str, str], people: set[str], language: Language
+) -> Cells:
     if (record.id if isinstance(record, Task) else getattr(record, "task_id", None)) in hidden:
         if getattr(record, "promised_to", None):
             details = json.loads(cells["details"]) | {"promised_to": mask(language)}
@@ -45,7 +57,7 @@ def masked(cells: Cells, record: Record, hidden: dict[str, str], language: Langu
         return cells
     quoted = {each for title in hidden.values() for each in quotations(title)}
     summary = cells["summary"]
-    for words in sorted(quoted, key=len, reverse=True):
+    for words in sorted(quoted | people, key=len, reverse=True):
         summary = summary and summary.replace(words, mask(language))
     return cells | {"summary": summary}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pea.core.records import TABLES, AuditRow, Record
+from pea.core.records import TABLES, AuditRow, Record, Review
 from pea.features.feishu.api.bitable import Bitable, batches
 from pea.features.feishu.api.cells import Cells
 from pea.features.feishu.api.columns import Table
@@ -64,7 +64,8 @@ class Push:
         if record is None:
             return {}
         cells = self.codec.cells(self.table, record)
-        cells = privacy.masked(cells, record, self.hidden, self.codec.language)
+        people = privacy.hidden_people(self.desk) if isinstance(record, Review) else set()
+        cells = privacy.masked(cells, record, self.hidden, people, self.codec.language)
         present = self.base.layout.tables[self.table.name].field_ids
         return {name: cell for name, cell in cells.items() if name in present}
 
