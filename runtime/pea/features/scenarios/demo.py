@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from pea.core.config import read_yaml
 from pea.core.messages import Message, joined, message
 from pea.features.scenarios.stage import Stage
-from pea.render.text import renderer
+from pea.render.text import renderer_for
 from pea.store.desk import Desk
 from pea.store.operations import Answer, Procedure
 
@@ -27,7 +27,7 @@ class Demo(Procedure):
 
         def note(stage: Stage, speaker: str, shown: list[Message]) -> None:
             at = f"{stage.now:%H:%M}"
-            texts = (renderer(desk).text(each) for each in shown)
+            texts = map(renderer_for(language, desk.zone, stage.now.date()).text, shown)
             lines.extend({"at": at, "speaker": speaker, "text": text} for text in texts)
 
         with TemporaryDirectory() as folder:

@@ -13,6 +13,15 @@ moments:
   - at: "07:33"
     zh: 下午3点提醒我给李律师回电话
     en: remind me at 3pm to call the lawyer
+  - at: "07:34"
+    zh: 招聘计划交给赵敏，今天给我
+    en: ask Priya for the hiring plan by today
+  - at: "07:35"
+    zh: 今天下午4点跟赵敏1on1
+    en: 1:1 with Priya today 4pm
+  - at: "07:36"
+    zh: 下次跟赵敏1on1记得聊晋升
+    en: next 1:1 with Priya, raise her promotion
   - at: "08:00"
   - at: "08:40"
     zh: 今天上午10点到11点 产品评审会
@@ -27,4 +36,5 @@ moments:
   - at: "15:20"
     zh: 预算方案推到明天
     en: push the budget to tomorrow
+  - at: "15:50"
   - at: "21:00"
