@@ -10,7 +10,9 @@ from pea.features.chat import terminal
 
 def test_piped_lines_are_each_answered_and_then_it_exits(owner):
     chat = owner.spawn("chat", stdin=subprocess.PIPE)
-    printed, _ = chat.communicate("\ufeffbuy milk\r\n\r\n" + "x" * 20_001 + "\ndone\n", timeout=60)
+    printed, _ = chat.communicate(
+        "\ufefftodo buy milk\r\n\r\n" + "x" * 20_001 + "\ndone\n", timeout=60
+    )
 
     assert chat.returncode == 0 and "20000" in printed
     assert [(task.title, task.status) for task in owner.rows(Task)] == [("buy milk", "done")]

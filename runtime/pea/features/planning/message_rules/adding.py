@@ -10,6 +10,7 @@ from pea.language.messages.rule import Said, rule
 from pea.language.messages.title_match import named_by
 from pea.language.messages.titles import day_within, is_plain
 from pea.language.messages.types import Choice, Intent, Meaning, Referent, intent
+from pea.language.messages.utterance import Utterance
 from pea.language.messages.verbs import hands_over, without_verb
 from pea.language.messages.vocabulary import DUE, ESTIMATE, MUST_NOT_MISS, MY_LIST, PRIORITY
 from pea.language.when import Phrase
@@ -120,6 +121,9 @@ def with_a_deadline(said: Said) -> Meaning | None:
     has_deadline = when and (when.role == "deadline" or "due" in said or "obliged" in said)
     is_short = 0 < (said.minutes or 0) <= _ONE_DAY and not (title.isascii() and title.isalpha())
     if not (has_deadline or (is_short and "past" not in said)) or not is_plain(normalize(title)):
+        return None
+    # A time that a comma sets apart may as well belong to the clause before.
+    if not said.is_whole and Utterance(said.words.partition(title)[0] + title).breaks:
         return None
     # With a clock time and a length, it is as likely an appointment.
     is_clock = when and when.kind == "datetime" and when.role == "at" and "due" not in said
