@@ -29,7 +29,7 @@ def test_the_assumptions_wait_for_a_command_to_which_they_matter():
 # All that a tick with nothing to do may import of the package, apart from the empty packages.
 QUIET_TICK = re.compile(
     r"pea\.(__main__|cli\.(main|request|run)"
-    r"|core\.(autonomy|clock|config|errors|files|hours|jsonable|limits|messages"
+    r"|core\.(autonomy|clock|config|errors|files|hours|jsonable|limits|messages|problems"
     r"|secrets|settings|types|workdays)"
     r"|store\.(batches|counters|database|desk|inbox|migrate|operations|outbox|state)"
     r"|engine\.(catalogue|feature|manifest|next_check|tick|tick_command)"
