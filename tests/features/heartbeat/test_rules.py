@@ -1,5 +1,7 @@
 """The settings of the heartbeat, runs and quota, by chat. The messages are model-labelled."""
 
+import re
+
 import pytest
 
 from pea.core.records import MemoryEntry, Task
@@ -83,7 +85,7 @@ def test_a_reset_with_no_tool_is_asked_about_once(owner):
 def test_the_runs_can_be_asked_about(owner, text):
     owner("run", "workflow", "add", "backup", "--command", "true")
     owner("run", "queue", "backup")
-    assert "backup: queued" in owner("say", text)["reply"]
+    assert re.search(r"backup \(id \w+\): queued", owner("say", text)["reply"])
 
 
 def test_an_hourly_card_comes_on_the_local_hour_whoever_is_busy_and_is_listed(owner):

@@ -48,9 +48,11 @@ def only(said: Said) -> Meaning:
 
 
 @rule(
-    f"[<day>] [的] [<task>] [{_MISSED}] [是] {_CAUSES}",
-    f"[i] (missed|didn't (do|get to)) <task> [<day>] {_CAUSES}",
+    f"[<day>] [的] [<task>] [(missed: {_MISSED} [是]|是)] {_CAUSES}",
+    f"[i] (missed: missed|didn't (do|get to)) <task> [<day>] {_CAUSES}",
 )
-def explain(said: Said) -> Meaning:
+def explain(said: Said) -> Meaning | None:
+    if "task" in said and "blocked" in said and not ("missed" in said or "day" in said):
+        return None  # It is stuck now, which is a wait and explains no miss.
     task = said.record("task").id if "task" in said else None
     return intent("progress", "task explain", cause=_cause(said), task=task)
