@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from pea.core.records import Task
+from pea.core.records import Block, Task
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces RLIMIT_AS")
 
@@ -58,7 +58,6 @@ FILES = {
     ),
     "calendar bytes": ("calendar add a.ics", (), "20 MB"),
     "calendar events": ("calendar add a.ics", (BEGIN, EVENT.format(""), 250_000, END), "50000"),
-    "calendar repeats": ("calendar add a.ics", (BEGIN, MINUTELY, 1, END), "by the minute"),
     "calendar ahead": ("calendar add a.ics", (BEGIN, FOUR_HOURLY, 1, END), "5000 events"),
 }
 
@@ -69,6 +68,13 @@ def test_a_file_past_a_limit_is_refused(owner, command, content, limit):
     assert limit in run(owner, *command.split())[0]["error"]["message"]
     assert not owner.rows(Task)
     path.unlink()
+
+
+def test_an_event_that_repeats_by_the_minute_is_left_out_within_the_limits(owner):
+    write(owner.home / "a.ics", BEGIN, MINUTELY, 1, END)
+    answer, _ = run(owner, "calendar", "add", "a.ics")
+    assert [each["too_often"] for each in answer["data"]["left_out"]] == [True]
+    assert not owner.rows(Block)
 
 
 @pytest.mark.parametrize(

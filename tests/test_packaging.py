@@ -13,7 +13,7 @@ DEPENDENCIES = tomllib.loads((PACK / "pyproject.toml").read_text())["project"]["
 
 
 def plain_name(text):
-    return re.match(r"[\w-]+", text)[0].lower().replace("_", "-")
+    return re.sub("[_.]", "-", re.match(r"[\w.-]+", text)[0].lower())
 
 
 def test_all_that_is_imported_is_declared():

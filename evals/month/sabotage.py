@@ -62,7 +62,7 @@ SABOTAGES = {
     ),
     "sleep": Sabotage(
         "a P0 mail wakes an owner who has not asked for that",
-        "Mail P0",
+        "Mail for now",
         "(is_p0 and rules.p0_in_sleep)",
         "is_p0",
     ),

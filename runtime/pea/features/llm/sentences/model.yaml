@@ -71,7 +71,7 @@ no_change:
 answer:
   zh: "{{ text }}\n（没有做任何改动。）"
   en: "{{ text }}\n(Nothing was changed.)"
-which: {zh: 你指的是哪一个？, en: Which one do you mean?}
+which: {zh: 你指的是哪一个？, en: "Which one do you mean?"}
 candidate:
   zh: "{{ title }}{% if at %}（{{ at | when }}）{% endif %}"
   en: "{{ title }}{% if at %} ({{ at | when }}){% endif %}"

@@ -24,7 +24,7 @@ proposal:
     {{ loop.index }}) {{ line }}
     {% endfor %}
     Take it as shown? You can also say “line 2 is due Friday” or “drop line 2”.{{ " If one of these names is yours, say “my name is …”." if asks_names }}
-pick: {zh: 要记下哪几条？, en: Which lines shall I take?}
+pick: {zh: 要记下哪几条？, en: "Which lines shall I take?"}
 taken:
   zh: >-
     已记下：{{ (["等%s的 %d 件" % (people | listed, awaited)] if awaited else []) | join }}
