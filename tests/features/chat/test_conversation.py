@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
@@ -155,6 +155,40 @@ def test_an_appointment_is_moved_and_cancelled(owner):
     assert only(owner, Block)["start"] == "2027-01-13T16:00:00+08:00"
     owner("say", "cancel the dentist")
     assert only(owner, Block)["status"] == "cancelled"
+
+
+@pytest.mark.parametrize("text", ["约张伟明天下午四点开会 半小时", "和张伟明天16:00-16:30开会"])
+def test_a_time_may_stand_between_the_person_and_the_meeting(owner, text):
+    owner("say", text)
+    block = only(owner, Block)
+    assert (block["title"], block["end"]) == ("和张伟开会", "2027-01-13T16:30:00+08:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("evening brief at 8:15pm pls", "settings"),
+        ("show my Thursday", "agenda"),
+        ("我在等谁的东西", "agenda"),
+    ],
+)
+def test_a_terse_request_needs_no_question(owner, text, name):
+    answer = owner("say", text)
+    assert (answer["intents"], answer["asked"]) == ([name], False)
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("每周一十点开会", "2027-01-18T10:00"),
+        ("每周一十一点开会", "2027-01-18T11:00"),
+        ("每周三十点半开会", "2027-01-13T10:30"),
+        ("隔周四十二点开会", "2027-01-14T12:00"),
+    ],
+)
+def test_a_weekday_and_an_hour_are_not_one_number(owner, text, start):
+    owner("say", text)
+    assert min(each.start for each in owner.rows(Block)) == datetime.fromisoformat(f"{start}+08:00")
 
 
 def test_a_blocked_task_is_freed_when_the_answer_comes(owner):

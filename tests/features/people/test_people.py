@@ -1,3 +1,5 @@
+import pytest
+
 from pea.core.records import Note, Person, Task
 
 
@@ -86,6 +88,20 @@ def test_notes_are_forgotten_undone_exported_and_restored(owner, tmp_path):
         assert (
             owner.spawn(*bring_back).communicate()[0] and len(owner("note", "list")["notes"]) == 2
         )
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("记住我的车位是B2-117", ["我的车位是B2-117"]),
+        ("记个笔记，赵敏以前在菜鸟干过五年", ["赵敏以前在菜鸟干过五年"]),
+        ("帮我记着 纸箱的单价是1.85元", ["纸箱的单价是1.85元"]),
+        ("记住我的邮件都要先给我看", []),
+    ],
+)
+def test_a_fact_is_kept_as_a_note_and_a_wish_is_not(owner, text, kept):
+    owner("say", text)
+    assert [note.text for note in owner.rows(Note)] == kept
 
 
 def test_a_password_is_no_note(owner):

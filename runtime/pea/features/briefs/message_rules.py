@@ -44,7 +44,7 @@ _TIME = "(<when>|<repeat>)"
 
 @rule(
     f"[以后] [把] {_BRIEF} [的] [时间] [以后] (改|调|挪|设|换|提前|推迟) [{TO}|在] {_TIME} [发]",
-    f"以后 {_BRIEF} {_TIME} [发]",
+    f"以后 {_BRIEF} {_TIME} [发]|{_BRIEF} {_TIME} (from now on|please|pls)",
     f"[from now on] (set|move|change|send [me]) {_BRIEF} [time] [{TO}] {_TIME} [from now on]",
 )
 def retime(said: Said) -> Meaning | None:

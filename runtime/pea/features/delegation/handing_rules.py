@@ -11,7 +11,7 @@ from pea.language.messages.types import Intent, Meaning, call, intent
 from pea.language.when.normalizing import normalize
 
 _TO_ME = "(给我|发我|发给我|交给我|交|交上来|交稿|提交|完成|做完|搞定|给到我|给结果|出结果)"
-_BY = f"[[让他|让她|要|最晚|截止] <when> [{_TO_ME}]]"
+_BY = f"[[让他|让她|要|最晚|截止] <when> [{_TO_ME}|要]]"
 _DOES = "(做|办|弄|搞|负责|跟|跟进|处理|牵头|接|接手|写|出)"
 _ASKS = "[我] [已经|刚] (让|叫|安排|(please: 请|麻烦)) [了]"
 _ASKS_EN = "([i|i've] (asked|told)|ask|tell|get)"
@@ -75,7 +75,7 @@ def _handed_over(said: Said) -> Meaning | None:
     f"{_ASKS} <name> [<when>] 把 <title> [<when>] {_TO_ME}",
     f"{_ASKS} <name> <when> (给我|发我|给) <title>",
     f"<name> [来] (负责|牵头) <title> [要|最晚|截止] <when> [{_TO_ME}]",
-    f"[把] <title> (交给|派给|让|由) <name> [去|来] ({_DOES} {_BY}|<when> (给我|发我|交给我))",
+    f"[把] <title> (交给|派给|让|由) <name> [去|来] ({_DOES} {_BY}|<when> (给我|发我|交给我|要))",
     f"{_ASKS_EN} <name> (to <action>|to (send|get|give) me <title>) {_BY_EN}",
     f"{_ASKS_EN} <name> for <title> [due] <when>",
     "<name> (答应|承诺) [了] [我] <when> <action>",

@@ -14,7 +14,7 @@ from pea.language.when.normalizing import normalize
 
 _STATES_A_FACT = re.compile(r"[是姓]|\b(?:is|are|was|were)\b")
 _A_QUESTION = re.compile(r"(?:[?吗呢]|没有?)\s*$")
-_A_PREFERENCE = re.compile(r"^(?:我|以后|今后|(?:i|always|never|from now on|no)\b)")
+_A_PREFERENCE = re.compile(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
 _SHORTEST_NOTE = 3
 
 
@@ -43,7 +43,7 @@ def _gap(said: Said) -> str:
 
 
 @rule(
-    "(cue: 记一下|记下|记下来|记一笔|记录一下|记住|存一下|留个底|备忘|备忘录|备注) <text>",
+    "(cue: 记一下|记下|记下来|记一笔|记录一下|记住|记着|存一下|留个底|备忘|备忘录|备注) <text>",
     "(cue: note to self|note that|make a note [that]|remember that|for the record) <text>",
 )
 def note_or_task(said: Said) -> Meaning | None:
@@ -61,7 +61,9 @@ def note_or_task(said: Said) -> Meaning | None:
     "(cue: (idea: [记|有] [个|一个] (想法|点子)|灵感|idea|[a|random] thought)) <text>",
 )
 def labelled_note(said: Said) -> Meaning | None:
-    if not re.search("[:：]", _gap(said)):
+    # A bare noun needs its colon, since it may open a title. A request to take a note does not.
+    is_request = said["cue"].startswith("记") and bool(_gap(said))
+    if not (is_request or re.search("[:：]", _gap(said))):
         return None
     kind = next((each for each in ("decision", "idea") if each in said), "fact")
     return (

@@ -187,9 +187,12 @@ LUNAR_DAY:
     NEW_AND_FULL_MOON
     AND? 初? N31:+days 日|号? !COUNTED
 ZH_WEEKS:
-    每|每个|每一 ZH_WEEK freq=WEEKLY
-    隔|每隔|隔一|每隔一|每隔一个|每双 ZH_WEEK freq=WEEKLY interval=2
-    每|每隔 N:interval 个? ZH_WEEK freq=WEEKLY
+    每|每个|每一 ZH_WEEK !DAY_AND_HOUR freq=WEEKLY
+    隔|每隔|隔一|每隔一|每隔一个|每双 ZH_WEEK !DAY_AND_HOUR freq=WEEKLY interval=2
+    每|每隔 N:interval 个? ZH_WEEK !DAY_AND_HOUR freq=WEEKLY
+# 每周二十点 is Tuesday at ten, and not each week at twenty.
+DAY_AND_HOUR:
+    一十|二十|三十|四十|五十|六十 一|二? 点|时
 ZH_MONTHS:
     每|每个 月 freq=MONTHLY
     每|每隔 N:interval 个? 月 freq=MONTHLY

@@ -24,8 +24,13 @@ _APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN}] {_ARRANGED} [(journey: 的)] <ti
 _USUAL_STARTS = (10, 14, 16)
 
 
+def _title(said: Said) -> str:
+    """In 约张伟明天开会, the time stands inside the title."""
+    return f"和{said['name']}{said['title']}" if "name" in said else said["title"]
+
+
 def _booked(said: Said) -> Meaning | None:
-    phrase, title = said.phrase("when") or said.phrase("repeat"), said["title"]
+    phrase, title = said.phrase("when") or said.phrase("repeat"), _title(said)
     if phrase is None or phrase.role != "at" or ("when" in said and "repeat" in said):
         return None
     first = mealtime(normalize(title), phrase) or first_in(phrase)
@@ -48,7 +53,7 @@ def _booked(said: Said) -> Meaning | None:
 
 def _without_an_hour(said: Said, day: date) -> Meaning | None:
     """周五团建, "lunch with Mia on Friday": a day is named, but no hour."""
-    phrase, title, now = said.phrase(), said["title"], said.now
+    phrase, title, now = said.phrase(), _title(said), said.now
     if phrase is None or is_past(day, now):
         return None
     start, end = stretch_of(phrase, day, now)
@@ -69,11 +74,17 @@ def _without_an_hour(said: Said, day: date) -> Meaning | None:
     )
 
 
-@rule(_APPOINTMENT, unmarked=True)
+@rule(
+    _APPOINTMENT,
+    f"[我] [刚] (约 [了|好了]|和|跟) <name> [约了] {_WHEN} <title> {_AFTER}",
+    unmarked=True,
+)
 def appointment(said: Said) -> Meaning | None:
     """With no cue, an appointment needs a kind of meeting."""
-    words = normalize(said["title"])
-    if not is_occasion(words, journeys_only="journey" in said):
+    words = normalize(_title(said))
+    # 开会的材料 is a thing for a meeting.
+    is_a_thing = "name" in said and "的" in said["title"]
+    if is_a_thing or not is_occasion(words, journeys_only="journey" in said):
         return None
     booked = _booked(said)
     known = named_by(words, ("block",), said.context, wholly=True)

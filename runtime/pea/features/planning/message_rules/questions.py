@@ -61,6 +61,7 @@ def what_now(said: Said) -> Meaning:
     f"""[{SHOW}] (what's|what is) (on|up|planned|happening|going on|left|scheduled) [{_PERIOD}]
     |what (do|have) i (have|got) [on|planned|scheduled|going on] [{_PERIOD}]""",
     "(what's|what does|how does|how's) [my] <when> [look like|look|looking|like]",
+    f"{SHOW} my <when>",
     f"""(do i have|have i got|is there|are there|what|which|any) [any|a|an]
     (anything|meeting|meetings|appointment|appointments|plans|events)
     [do i have] [on|planned|scheduled] [{_PERIOD}]|am i (free|busy) {_PERIOD}""",
@@ -122,7 +123,7 @@ def reminders(said: Said) -> Meaning:
 
 
 @rule(
-    f"{_MINE} 在等 (谁|{_WHAT})",
+    f"{_MINE} 在等 (谁 [的 (东西|回复|消息)]|{_WHAT})",
     "(who|what) am i waiting (on|for)",
 )
 def awaited(said: Said) -> Meaning:
