@@ -61,7 +61,8 @@ words:
     once a month, twice a month, 符合同, 配合同, 结合同, 联合同, 通信协议, 网络协议, 传输协议,
     in order to, out of order, order of the, sign of, work life balance, talking points,
     bullet points, double check, 用户协议, 签到, 继续, 后续, 持续, 陆续, 手续, 连续, 标签, 包括, 包含,
-    面包, 打包, 招呼, 招待, 升级, 提升, 上升, 纽扣, 出租车, 签名档, 签收, 支付接口, 支付页面, 学习成本
+    面包, 打包, 招呼, 招待, 升级, 提升, 上升, 纽扣, 出租车, 签名档, 签收, 支付接口, 支付页面, 学习成本,
+    please do not reply, please don t reply, 请勿回复, 请勿直接回复, 请点此处, 请点击此处
   payment: >-
     wire transfer, wire the, bank transfer, transfer the funds, transfer the money, bank details,
     bank account, account details, iban, swift code, routing number, remit*, invoice*, payment*,
@@ -106,7 +107,7 @@ words:
     any objections, reply yes, for approval, 请审批, 请批准, 请确认, 请签, 请批, 请您确认, 请您审批,
     等你批, 等您批, 请表决, 请付, 如无异议, 请拍板, 请定夺, 请批示
   requesting: >-
-    please, kindly, need you, need your, we need, i need, thoughts, your call, your view, 请, 麻烦,
+    verify your, please, kindly, need you, need your, we need, i need, thoughts, your call, your view, 请, 麻烦,
     需要你, 需要您, 烦请, 你定, 看看, 看下, 看一下
   # The lists from here to `everyday` are weak: they hold how people put such a matter without
   # naming it, and count only with another.
@@ -223,6 +224,12 @@ words:
     聚餐, 咖啡, 生日, 年会, 团建, 会议室, 几点, 方便吗, 有空, 改期, 日程, 分享会, 致辞, 演讲, 培训, 错别字,
     措辞, 配色, 设计稿, 文案, 周报, 测试, 联调, 上线, 打印机, 车位, 航班, 高铁, 机票, 酒店, 快递, 恭喜,
     来访, 参观, 演示, 读书, 参加
+  # The writer wants nothing. In a short mail that also asks nothing, no sign counts.
+  settled: >-
+    no action, no decision*, 没有后续, nothing needed, nothing is needed, nothing to do, nothing for you to, no need to reply,
+    no reply needed, no response needed, nothing further, for your records, just fyi, fyi only,
+    for information only, congrats, congratulations, well done, 无需回复, 不用回, 不必回, 无须回复,
+    无需处理, 无需操作, 不用处理, 不用做任何, 不需要您, 仅供知悉, 知悉即可, 仅供参考, 仅作同步, 恭喜, 道谢, 道声谢
   contract: >-
     contract*, agreement*, nda, msa, sow, statement of work, term sheet, letter of intent, loi,
     mou, countersign*, docusign, your signature, for signature, please sign, sign and return,

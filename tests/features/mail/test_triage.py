@@ -17,6 +17,42 @@ def test_rules_alone_meet_their_goals_on_the_triage_set(owner):
     assert count["P3 settled as noise"] > count["P3 left open"]
 
 
+@pytest.mark.parametrize(
+    ("body", "is_l3"),
+    [
+        ("The contract is filed and the invoice is settled. Nothing needed from you.", False),
+        ("86万回款已入账，仅供知悉。", False),
+        ("No action needed: the contract renews unless you object.", True),
+        ("No need to reply. Please wire the deposit to the new bank account.", True),
+        ("仅供知悉。合同你看行吗？", True),
+    ],
+)
+def test_a_mail_that_wants_nothing_and_asks_nothing_is_no_risk(owner, body, is_l3):
+    got = read(owner, letter("Update", body))
+    assert (got["risk"] == "L3") == is_l3
+    assert got["priority"] == "P2"
+
+
+BULK = {"List_Unsubscribe": "<mailto:leave@example.net>"}
+LIST = {"List_Id": "<team.example.net>", "List_Post": "<mailto:team@example.net>"}
+ROBOT = {"sender": "no-reply@example.net"}
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "is_l3"),
+    [
+        (BULK, "A $3 billion merger, and five contract clauses. Confirm your seat.", False),
+        (BULK, "Your contract ends in May. Please sign the renewal.", True),
+        (LIST, "Tracking vendor contracts saved us $20,000 last year.", False),
+        (LIST, "Can you approve the $20,000 vendor contract?", True),
+        (ROBOT, "电子发票已开具。系统邮件，请勿回复。", False),
+        (ROBOT, "Please review and sign the supplier agreement.", True),
+    ],
+)
+def test_a_mailing_or_a_machine_is_a_risk_only_when_it_asks(owner, headers, body, is_l3):
+    assert (read(owner, letter("Update", body, **headers))["risk"] == "L3") == is_l3
+
+
 PROVEN = {"Authentication_Results": DMARC_PASS}
 
 

@@ -11,6 +11,7 @@ from pea.features.mail.audience import Audience, is_forward, is_reply
 from pea.features.mail.keywords import SignFinder, amounts, normal, spaced
 from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.quotes import Parts
+from pea.features.mail.senders import is_discussion, is_mailing
 
 # In bytes of UTF-8. Up to this length, every word of a text is about its one matter.
 _SHORT_BYTES = 900
@@ -101,6 +102,8 @@ class Weigher:
             concerns_reader = bool(stakes) and self._is_pointed(letter, new)
             if "marketing" in signs and not self._is_all_offer(letter, parts, new):
                 signs.remove("marketing")
+        if stakes and is_short and not quoted and self._is_only_told(letter, new, audience):
+            stakes = []
         lists = all_lists | new.priority_lists | (quoted.priority_lists if quoted else set())
         return Evidence(
             signs=frozenset(signs),
@@ -126,6 +129,18 @@ class Weigher:
 
     def _stakes(self, passage: _Passage) -> list[str]:
         return self._risks.signs(passage.risk_lists)
+
+    def _is_only_told(self, letter: ParsedMail, whole: _Passage, audience: Audience) -> bool:
+        """Nobody is asking this owner for anything, whatever the matter is."""
+        is_asked = whole.asks or bool(whole.risk_lists & {"final_word", "handing_over"})
+        if "settled" in whole.risk_lists and not is_asked:
+            return True
+        if audience != "notice":
+            return is_discussion(letter) and not is_asked
+        is_own = "own_affairs" in whole.priority_lists or "matters" in self._signs(whole)
+        # What a mailing asks, it asks of all its readers.
+        is_put = "deciding" in whole.risk_lists if is_mailing(letter) else is_asked
+        return not (is_own or is_put)
 
     def _of_long_text(
         self, named: str, body: str, whole: _Passage, audience: Audience, automatic: bool
