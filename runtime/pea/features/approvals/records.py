@@ -12,6 +12,7 @@ from pea.core.messages import Message, message, pack
 from pea.core.records import Record, new_id
 from pea.core.speaker import owner_is_present
 from pea.core.types import Instant
+from pea.language.messages.approval_codes import code_in
 from pea.store.desk import Desk
 from pea.store.state import MomentKey
 
@@ -40,7 +41,10 @@ class Approval(Record):
 
 
 def new_code() -> str:
-    return new_id(_CODE_LETTERS)
+    """One that is known for a code when typed by itself, which ten letters would not be."""
+    while not code_in(code := new_id(_CODE_LETTERS)):
+        pass
+    return code
 
 
 def _hashed(code: str) -> str:

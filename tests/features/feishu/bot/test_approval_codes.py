@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from pea.features.approvals import records
 from pea.store import migrate
 
 
@@ -34,6 +35,16 @@ def test_a_code_can_be_read_nowhere(owner, feishu, chat, monkeypatch, capsys, ca
         printed.append(owner.text(door, code))
     assert owner("config", "show")["autonomy"]["approval_minutes"] == 90
     assert_unreadable()
+
+
+def test_a_code_that_would_read_as_a_word_is_never_sent(owner, feishu, chat, monkeypatch):
+    drawn = iter(["management", "k7m2p9x4wq"])
+    monkeypatch.setattr(records, "new_id", lambda length: next(drawn))
+    monkeypatch.setenv("PEA_HOST", "hermes")
+    owner.text("config", "propose", "autonomy.approval_minutes", "90")
+    (code,) = set(re.findall(r"approve (\w{10})\b", chat.words(feishu.messages.sent[-1])))
+    owner.text("say", code)
+    assert owner("config", "show")["autonomy"]["approval_minutes"] == 90
 
 
 def test_an_upgrade_wipes_and_voids_the_codes_that_the_release_kept(tmp_path, monkeypatch):
