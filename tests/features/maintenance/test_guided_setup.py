@@ -6,6 +6,7 @@ from pea.core.records import Task
 from pea.engine import catalogue
 from pea.features.llm import is_configured
 from testkit.standins.feishu.fixtures import feishu  # noqa: F401
+from testkit.standins.mail_servers import free_port
 from testkit.standins.model_server import ModelServer, calls, says, together
 
 
@@ -22,7 +23,7 @@ def test_enter_changes_no_setting_and_each_run_ends_with_the_one_test_reminder(o
     before = owner.desk.config.overrides
     for now in ("10:00", "10:30"):
         owner.at(f"2027-01-12T{now}")
-        assert "Test reminder: set-up is done" in walk(*[""] * 11)
+        assert "Reminder: This is a test" in walk(*[""] * 11)
     assert owner.desk.config.overrides == before and len(owner.rows(Task)) == 1
 
 
@@ -40,7 +41,19 @@ def test_with_feishu_the_reminder_waits_for_the_service(owner, walk, feishu):  #
     shown = walk(*[""] * 12)
     assert "Feishu is connected" in shown and "comes at 10:03" in shown
     owner.at("2027-01-12T10:03")("tick", "--only", "reminders")
-    assert "Test reminder" in feishu.messages.texts[-1]
+    assert "This is a test" in feishu.messages.texts[-1]
+
+
+def test_an_authorisation_that_is_given_is_not_asked_for_again(owner, walk, feishu):  # noqa: F811
+    assert "read your meetings" in walk(*[""] * 6, "y")
+    assert "read your meetings" not in walk(*[""] * 11)
+
+
+def test_a_company_address_is_asked_for_its_servers(owner, walk):
+    closed = f"127.0.0.1:{free_port()}"
+    shown = walk(*[""] * 8, "me@company.example", closed, closed, "password", "")
+    assert "Who hosts it?" in shown and f"The IMAP test of {closed} failed" in shown
+    assert "pea mail add" not in shown and "pea calendar add" not in shown
 
 
 def test_it_stops_at_the_end_of_input_and_is_not_for_an_agent(owner, walk, monkeypatch):

@@ -10,7 +10,9 @@ from pea.core.messages import Call, Message, message
 from pea.core.records import Task
 from pea.engine import catalogue
 from pea.engine.execute import execute
+from pea.features.feishu.api import consent, scopes
 from pea.features.llm.settings import PRESETS
+from pea.features.mail.transport.providers import provider_of
 from pea.render.text import renderer
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -77,9 +79,11 @@ class _Walk:
             self._do(Call("setup feishu", {}))
 
     def _calendar(self) -> None:
-        if self._has_feishu and self._agrees(message("guided.feishu_calendar")):
+        is_authorized = all(consent.is_given(self.desk, each) for each in scopes.CONSENT_SCOPES)
+        may_authorize = self._has_feishu and not is_authorized
+        if may_authorize and self._agrees(message("guided.feishu_calendar")):
             self._do(Call("calendar authorize", {}))
-        self._do(Call("calendar list", {}))
+        self._show_any("calendar list", "calendars")
         while location := self._ask(message("guided.feed")):
             self._do(Call("calendar add", {"location": location}))
 
@@ -95,9 +99,19 @@ class _Walk:
                 return
 
     def _mail(self) -> None:
-        self._do(Call("mail boxes", {}))
+        self._show_any("mail boxes", "mailboxes")
         while address := self._ask(message("guided.mail")):
-            self._do(Call("mail add", {"address": address}))
+            self._do(Call("mail add", {"address": address, **self._mail_host(address)}))
+
+    def _mail_host(self, address: str) -> dict[str, str]:
+        """A company's address does not say who hosts it."""
+        domain = address.lower().partition("@")[2]
+        if not domain or provider_of(domain):
+            return {}
+        host = self._ask(message("guided.mail_host")).lower()
+        if "." in host:
+            return {"imap": host, "smtp": self._ask(message("guided.smtp_host"))}
+        return {"provider": host} if host else {}
 
     def _running(self) -> None:
         if self._has_feishu:
@@ -135,7 +149,7 @@ class _Walk:
             if isinstance(operation, Command):
                 told: Message | None = execute(self.desk, [operation], reason="pea setup").message
             else:
-                assert isinstance(operation, Query | Procedure)
+                assert isinstance(operation, Procedure)
                 told = operation.run(self.desk).message
         except PeaError as error:
             self._say(error.message)
@@ -149,9 +163,16 @@ class _Walk:
                 self.desk.refresh()
         if told and not quietly:
             self._say(told)
-        if not isinstance(operation, Query):
-            self.done.append(call.command)
+        self.done.append(call.command)
         return True
+
+    def _show_any(self, listing: str, field: str) -> None:
+        """An empty list would name the very command that the next question stands for."""
+        query = catalogue.build(Call(listing, {}))
+        assert isinstance(query, Query)
+        answer = query.run(self.desk)
+        if answer.data[field] and answer.message:
+            self._say(answer.message)
 
     def _say(self, told: Message) -> None:
         print(renderer(self.desk).body(told))

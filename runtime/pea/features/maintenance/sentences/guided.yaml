@@ -22,11 +22,11 @@ feishu:
   zh: "{{ '飞书已经连好了。要再检查一遍吗？' if is_connected else '扫一次码，就能在飞书里跟我说话。现在连接吗？' }}[y/N]"
   en: "{{ 'Feishu is connected. Go over it again?' if is_connected else 'One scan lets you talk to me in Feishu. Connect it now?' }} [y/N]"
 feishu_calendar:
-  zh: 我已经能看到你在飞书日历上的忙闲。要授权我看会议的标题吗？[y/N]
-  en: I can already see when your Feishu calendar is busy. Let me read the meetings' titles too? [y/N]
+  zh: 我已经能看到你在飞书日历上的忙闲。要授权我看会议的标题和你的飞书任务，并在你批准后改动它们吗？[y/N]
+  en: I can already see when your Feishu calendar is busy. Let me also read your meetings and Feishu tasks, and change them when you approve? [y/N]
 feed:
-  zh: 要订阅别的日历，请填它的 .ics 地址或文件：
-  en: "To follow another calendar, give its .ics address or file:"
+  zh: 要订阅飞书以外的日历，请填它的 .ics 地址或文件：
+  en: "To follow a calendar outside Feishu, give its .ics address or file:"
 model:
   zh: |-
     {{ "现在用的是 %s。" % now if now else "没有模型时，我只读得懂常见的说法，其余的会问你。有了模型，你可以随便说。" }}
@@ -36,6 +36,10 @@ model:
     Choose one ({{ known | listed }}), or give an OpenAI-compatible address:
 model_name: {zh: 模型的名字：, en: "The model's name:"}
 mail: {zh: 要我帮你看邮件，请填邮箱地址：, en: "For me to sort your mail, give its address:"}
+mail_host:
+  zh: 这个邮箱是哪家的？填 exmail（腾讯企业邮）、feishu、lark 或 gmail，其他的请填 IMAP 服务器：
+  en: "Who hosts it? Give exmail (Tencent), feishu, lark or gmail, or else its IMAP server:"
+smtp_host: {zh: SMTP 服务器：, en: "Its SMTP server:"}
 service:
   zh: 我得一直运行，才能回复你、按时提醒。要装成后台服务吗？[y/N]
   en: I must keep running to answer you and to remind you on time. Install me as a service? [y/N]
@@ -43,7 +47,7 @@ cron:
   zh: 开着 pea chat 时提醒会准时到。要再加一条 cron，让我在它关着时也收邮件、更新日历和备份吗？[y/N]
   en: Reminders come while pea chat is open. Add a cron line, so that mail, calendars and backups go on when it is not? [y/N]
 test: {zh: "发一条测试提醒吗？[Y/n]", en: "Send a test reminder? [Y/n]"}
-test_title: {zh: 测试提醒：设置好了, en: "Test reminder: set-up is done"}
+test_title: {zh: 这是一条测试，设置好了, en: "This is a test, and set-up is done"}
 test_coming:
   zh: "{{ at | clock }} 会有一条测试提醒，在那之前请启动服务或运行 pea serve。没收到就运行 pea doctor。"
   en: "A test reminder comes at {{ at | clock }}, so start the service or run pea serve before then. If it does not come, run pea doctor."
