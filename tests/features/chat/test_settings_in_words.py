@@ -60,3 +60,8 @@ def test_words_that_may_take_a_rule_back_offer_to_forget_it(owner):
     assert "still holds" in owner("say", "以后周五下午可以排工作了")["reply"]
     owner("say", "1")
     assert not any(entry.effect for entry in live_entries(owner.desk))
+
+
+def test_a_watched_service_is_told_by_its_name_and_not_by_its_key(owner):
+    reply = owner("say", "also watch Shop at http://127.0.0.1:9/up")["reply"]
+    assert reply == "Each heartbeat now checks Shop at http://127.0.0.1:9/up"

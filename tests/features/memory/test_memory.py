@@ -209,3 +209,10 @@ def test_a_correction_finds_its_task_as_any_command_does(owner):
     correction = ("memory", "note", "this should not slip", "--kind", "correction", "--task")
     assert owner(*correction, "budget")["entry"]["effect"] == {"lift": "a"}
     assert owner.error(*correction, "budg")["code"] == "ambiguous"
+
+
+@pytest.mark.parametrize("words", ["你记住了什么", "你都记得哪些", "记住了什么", "我的记忆"])
+def test_asking_what_is_remembered_shows_it(owner, words):
+    owner("say", "以后周五下午不排会")
+    answer = owner("say", words)
+    assert "周五下午不排会" in answer["reply"] and not answer["asked"]

@@ -47,3 +47,9 @@ def test_people_see_what_they_changed_and_programs_see_all_or_one(owner):
     assert owner("config", "show", "heartbeat.daily") == {"key": "heartbeat.daily", "value": None}
     assert owner.text("config", "show", "sleep_hours") == "sleep_hours: 23:00-07:00\n"
     assert "pause_hours" in owner.error("config", "show", "heartbeat.pause")["hint"]
+
+
+def test_a_wrong_value_is_explained_in_chinese(owner):
+    owner("config", "set", "language", "zh")
+    told = owner.error("config", "set", "work_hours", "朝九晚五")["message"]
+    assert told == "设置 work_hours 有误：工作时间「朝九晚五」不是 09:00-12:00 这样的时间段。"

@@ -13,7 +13,7 @@ from pea.language.when import find_phrases
 from pea.language.when.normalizing import normalize
 
 _STATES_A_FACT = re.compile(r"[是姓]|\b(?:is|are|was|were)\b")
-_A_QUESTION = re.compile(r"(?:[?吗呢]|没有?)\s*$")
+_A_QUESTION = re.compile(r"(?:[?吗呢]|没有?|^了?我?的?(?:什么|啥|哪些))\s*$")
 _A_PREFERENCE = re.compile(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
 _SHORTEST_NOTE = 3
 

@@ -73,9 +73,11 @@ def _set(work: UnitOfWork, key: str, value: str | None) -> dict[str, Any]:
         raise PeaError("errors.unknown_channel", name=tidy, known=list(catalogue.channels()))
     work.configure(key, None if value is None else tidy, section)
     work.needs_replan = section.section in ("", "scheduling") and key != "language"
-    said = key.replace(".", "-")
-    is_worded = is_in_chat() and said in entry("config.said")
-    work.tell(message(f"config.said.{said}" if is_worded else "config.set", key=key, value=tidy))
+    # An entry of a table, such as one service, is worded by the table's sentence.
+    names = key.replace(".", "-"), f"{section.section}-{path[0]}-entry" if path[1:] else None
+    said = next((name for name in names if is_in_chat() and name in entry("config.said")), None)
+    sentence = f"config.said.{said}" if said and tidy is not None else "config.set"
+    work.tell(message(sentence, key=key, value=tidy, name=path[-1]))
     return {"key": key, "value": tidy}
 
 

@@ -15,7 +15,7 @@ broken_secrets:
   en: "{{ path }} is damaged."
   hint: {zh: 请删除它，再重新运行各项 setup。, en: Delete it and run each set-up again.}
 bad_setting:
-  zh: "设置有误：{{ problem }}。"
+  zh: "设置 {{ problem.partition(':')[0] }} 有误：{{ detail | default(problem) }}。"
   en: "A setting is wrong: {{ problem }}."
   hint:
     zh: "请用 pea config set 给一个有效的值，或修改 {{ path }}。"

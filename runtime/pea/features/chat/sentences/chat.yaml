@@ -8,6 +8,8 @@ help:
     记事：周五前写完预算方案，2小时｜记一下 买牛奶
     提醒：下午3点提醒我回电话｜每周一9点提醒我交周报
     日程：明天2点见投资人｜今晚6点到8点陪孩子，别排事
+    交办：让赵敏周五前出校招方案｜谁欠我什么
+    笔记：记一下 深圳仓预算上限300万｜深圳仓预算上限是多少
     进展：报价发了｜预算推到周一｜等李律师回复
     查看：现在做什么｜明天的安排｜本周有什么到期｜本周复盘
     其他：今天很累｜3点前别打扰｜撤销
@@ -16,6 +18,8 @@ help:
     Tasks: write the budget by Friday, 2h | todo buy milk
     Reminders: remind me at 3pm to call Mia | every Monday 9am remind me to file the report
     Time: dentist tomorrow 2pm | keep 6-8pm free tonight
+    People: ask Priya for the hiring plan by Friday | who owes me what
+    Notes: decision: the Shenzhen budget is capped at 2m | what is the Shenzhen budget cap?
     News: quote sent | push the budget to Monday | waiting on Tom for the contract
     Asking: what should I do now | what's on tomorrow | what is due this week | weekly review
     More: I'm tired today | do not disturb until 3pm | undo

@@ -17,6 +17,7 @@ said:
   notifications-briefs-evening: {zh: "晚报{{ '不再发' if value == 'off' else '改到 ' ~ value }}。", en: "The evening brief is now {{ 'off' if value == 'off' else 'at ' ~ value }}."}
   notifications-briefs-weekly: {zh: "周报{{ '不再发' if value == 'off' else '改到每周' ~ '一二三四五六日'['MonTueWedThuFriSatSun'.index(value[:3]) // 3] ~ value[3:] }}。", en: "The weekly review is now {{ 'off' if value == 'off' else 'on ' ~ value }}."}
   notifications-briefs-project: {zh: "项目回顾{{ '不再发' if value == 'off' else '改到每周' ~ '一二三四五六日'['MonTueWedThuFriSatSun'.index(value[:3]) // 3] ~ value[3:] }}。", en: "The project review is now {{ 'off' if value == 'off' else 'on ' ~ value }}."}
+  heartbeat-services-entry: {zh: "心跳时我会检查{{ name }}：{{ value }}", en: "Each heartbeat now checks {{ name }} at {{ value }}"}
 rules:
   zh: "{{ text }}{% if overrides %}\n\n# 你改过的值（以这些为准）：\n{{ overrides }}{% endif %}"
   en: "{{ text }}{% if overrides %}\n\n# Your overrides, which win:\n{{ overrides }}{% endif %}"
