@@ -9,6 +9,8 @@ import importlib
 import io
 import json
 import os
+import pkgutil
+import re
 import runpy
 import socket
 import sys
@@ -19,16 +21,25 @@ from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
-_SLOW_TO_IMPORT = (
-    "pea.cli.run",
-    "pea.features.feishu.bot.server",
-    "pea.features.llm.client",
-    "pea.features.chat.model_turn",
-    "pea.features.mail.polling",
-)
+from pydantic import BaseModel
+
 _LONGEST_REST_SECONDS = 0.05
 # The socket's threads wait on the network, and so never rest.
 _ALWAYS_BUSY = ("MainThread", "_listen", "asyncio_")
+
+
+def load_everything() -> None:
+    """Also each model's validator, which a process would build when it first needs it."""
+    import pea
+
+    for module in pkgutil.walk_packages(pea.__path__, "pea."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    models = BaseModel.__subclasses__()
+    for model in models:
+        models += model.__subclasses__()
+        if model.__module__.startswith("pea."):
+            model.model_rebuild()
 
 
 def use_clock(path: Path) -> None:
@@ -39,41 +50,56 @@ def use_clock(path: Path) -> None:
 
 def stop_the_click_timer() -> None:
     """The clock stands still during a click, so a busy machine does not make it a slow one."""
-    from pea.features.feishu.bot import listener
-
-    listener._CLICK_SECONDS = 120
-
-
-def shorten_rests() -> Counter[threading.Thread]:
-    """`pea serve` rests a second between rounds. Returns a live count of each thread's rests."""
-    rests: Counter[threading.Thread] = Counter()
-    wait = threading.Event.wait
-
-    def rest(event: threading.Event, timeout: float | None = None) -> bool:
-        if timeout is None:
-            return wait(event)
-        rests[threading.current_thread()] += 1
-        return wait(event, min(timeout, _LONGEST_REST_SECONDS))
-
-    threading.Event.wait = rest
-    return rests
+    # Its folder differs from release to release.
+    (name,) = (each for each in sys.modules if re.fullmatch(r"pea\..*\.listener", each))
+    sys.modules[name]._CLICK_SECONDS = 120
 
 
-def report_idleness(control: socket.socket, rests: Counter[threading.Thread]) -> None:
+class Rests:
+    """`pea serve` rests a second between rounds. Here it rests less, and can be roused."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[threading.Thread] = Counter()
+        self._waiting_for: dict[threading.Thread, threading.Event] = {}
+        wait = threading.Event.wait
+
+        def rest(event: threading.Event, timeout: float | None = None) -> bool:
+            if timeout is None:
+                return wait(event)
+            thread = threading.current_thread()
+            self.counts[thread] += 1
+            self._waiting_for[thread] = event
+            wait(event, min(timeout, _LONGEST_REST_SECONDS))
+            del self._waiting_for[thread]
+            return event.is_set()
+
+        threading.Event.wait = rest
+
+    def rouse(self, thread: threading.Thread) -> None:
+        """As if its time were up. The event stays unset."""
+        if event := self._waiting_for.get(thread):
+            with event._cond:
+                event._cond.notify_all()
+
+
+def report_idleness(control: socket.socket, rests: Rests) -> None:
     """Answer each byte once every job has ended and every thread has made a whole new round."""
 
-    def working() -> list[threading.Thread]:
+    def short_of(wanted: Counter[threading.Thread], rounds: int) -> list[threading.Thread]:
         others = set(threading.enumerate()) - {threading.current_thread()}
-        return [each for each in others if not each.name.startswith(_ALWAYS_BUSY)]
+        working = (each for each in others if not each.name.startswith(_ALWAYS_BUSY))
+        return [each for each in working if rests.counts[each] < wanted[each] + rounds]
 
     while control.recv(1):
-        while not rests:
+        while not rests.counts:
             time.sleep(0.01)
         # One thread's round can leave work for another's.
-        for rounds in (2, 1):
-            before = dict(rests)
-            while any(rests[each] < before.get(each, 0) + rounds for each in working()):
-                time.sleep(0.01)
+        for rounds in (2, 1, 1):
+            before = Counter(dict(rests.counts))
+            while behind := short_of(before, rounds):
+                for thread in behind:
+                    rests.rouse(thread)
+                time.sleep(0.003)
         control.send(b".")
     os._exit(1)  # The simulation is gone.
 
@@ -90,9 +116,11 @@ def wait_for_change(path: Path, control: socket.socket) -> None:
 def become_pea(script: str, clock: Path, order: dict, control: socket.socket) -> None:
     sys.stdin = io.StringIO(order["typed"])
     if order["words"] == ["serve"]:
-        threading.Thread(
-            target=report_idleness, args=[control, shorten_rests()], daemon=True
-        ).start()
+        threading.Thread(target=report_idleness, args=[control, Rests()], daemon=True).start()
+    elif order["words"] == ["mcp"]:
+        for descriptor in (0, 1):
+            os.dup2(control.fileno(), descriptor)
+        sys.stdin = sys.__stdin__
     elif order["words"] == ["tick"]:
         wait_for_change(clock, control)
     sys.argv = [script, *order["words"]]
@@ -101,8 +129,7 @@ def become_pea(script: str, clock: Path, order: dict, control: socket.socket) ->
 
 def main(script: str, clock: str, descriptor: str) -> None:
     orders = socket.socket(fileno=int(descriptor))
-    for name in _SLOW_TO_IMPORT:
-        importlib.import_module(name)
+    load_everything()
     use_clock(Path(clock))
     stop_the_click_timer()
     gc.freeze()

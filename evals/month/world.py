@@ -117,11 +117,15 @@ class World:
             if tick.hear() != b"0" and tick.is_alive and not self.is_disk_full:
                 raise RuntimeError("a tick failed: see the log")
             self.ticks.pop().end()
+        socket, events = self.feishu.socket, None
         if not (self.is_feishu_down or self.is_disk_full):
-            socket = self.feishu.socket
-            eventually(lambda: socket.connections or not self.is_serving, _PATIENCE_SECONDS)
-        if self.is_serving:
-            self.service.settle()
+            eventually(lambda: socket.is_ready or not self.is_serving, _PATIENCE_SECONDS)
+        # The program's own writes raise events.
+        while self.is_serving and events != len(socket.deliveries):
+            events = len(socket.deliveries)
+            eventually(lambda: socket.is_quiet or not self.is_serving, _PATIENCE_SECONDS)
+            if self.is_serving:
+                self.service.settle()
         self._note_output()
 
     def redeliver(self, *, everything: bool = False) -> int:

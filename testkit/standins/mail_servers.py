@@ -27,10 +27,12 @@ PASSWORD = "sixteenletters16"
 _USERS = 200
 
 _PYMAP = f"""
+from functools import cache
 from pymap.backend.dict import DictBackend, Identity
 from pymap.config import IMAPConfig
 from pymap.main import main
 from pymap.user import UserMetadata
+from pysasl import SASLAuth
 from pysasl.hashing import Cleartext
 
 async def add_users(config, login):
@@ -39,6 +41,8 @@ async def add_users(config, login):
         await Identity(name, login, None, frozenset()).set(user)
 
 IMAPConfig._get_hash_context = lambda *_: Cleartext()
+# It would read the entry points of every installed package, twice for each connection.
+SASLAuth.defaults = cache(SASLAuth.defaults)
 DictBackend._add_demo_user = staticmethod(add_users)
 main()
 """

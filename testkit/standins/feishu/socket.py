@@ -18,7 +18,7 @@ _CONFIG = {"ReconnectCount": -1, "ReconnectInterval": 1, "ReconnectNonce": 1, "P
 class Delivery:
     def __init__(self, envelope):
         self.envelope = envelope
-        self.acknowledgement = None
+        self.acknowledgement = self.connection = None
         self.answered = threading.Event()
 
     def wait(self, seconds=3):
@@ -36,7 +36,18 @@ class Socket:
         # Open, answering pings, and delivering nothing.
         self.deaf = False
         self._in_flight = {}
+        self._last_to_ping = None
         self._server = None
+
+    @property
+    def is_ready(self):
+        """The client knows that it is connected, since it has begun to ping."""
+        return self._last_to_ping in self.connections
+
+    @property
+    def is_quiet(self):
+        """All that went out on a connection that is still open has been acknowledged."""
+        return not any(e.connection in self.connections for e in list(self._in_flight.values()))
 
     def close(self):
         self.hang_up()
@@ -66,6 +77,7 @@ class Socket:
             for data in connection:
                 frame = Frame.decode(data)
                 if frame.method == CONTROL:
+                    self._last_to_ping = connection
                     connection.send(Frame(CONTROL, {"type": "pong"}).encode())
                 elif delivery := self._in_flight.pop(frame.headers["message_id"], None):
                     delivery.acknowledgement = json.loads(frame.payload)
@@ -92,6 +104,7 @@ class Socket:
         self._in_flight[frame_id] = delivery
         # Each event goes to one connection only.
         connection = self.connections[len(self.deliveries) % len(self.connections)]
+        delivery.connection = connection
         size = -(-len(payload) // parts)
         headers = {"type": frame_type, "message_id": frame_id, "trace_id": frame_id}
         with suppress(ConnectionClosed):
