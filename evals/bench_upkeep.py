@@ -6,17 +6,15 @@ Both live the script of `upkeep_life.py`. It fails if this tree loses a deadline
 """
 
 import argparse
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-FIRST_RELEASE = "066b9a6"
+from evals.release import FIRST_RELEASE, ROOT, unpacked
+
 GOAL = 0.5
 _FIGURES = {
     "messages": "messages, receipts apart",
@@ -25,15 +23,6 @@ _FIGURES = {
     "phone_lines": "the same, as wrapped on a phone",
     "answers": "answers given",
 }
-
-
-def _unpacked(commit: str, folder: Path) -> Path:
-    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
-        sys.exit(f"Commit {commit} is not in this clone. Fetch the whole history first.")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
-        tar.extractall(folder, filter="data")
-    return folder
 
 
 def _lived(tree: Path, home: Path) -> dict:
@@ -54,7 +43,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve()
-        old = _lived(_unpacked(options.release, folder / "release"), folder / "old")
+        old = _lived(unpacked(options.release, folder / "release"), folder / "old")
         new = _lived(ROOT.resolve(), folder / "new")
     if options.transcripts:
         options.transcripts.mkdir(parents=True, exist_ok=True)
