@@ -19,3 +19,9 @@ def test_when_refuses_an_impossible_date_and_an_overlong_text(owner):
 def test_when_says_that_a_year_is_not_announced(owner):
     owner("config", "set", "region", "CN")
     assert "2060 are not announced" in owner.at("2060-03-01T10:00").text("when", "in 3 workdays")
+
+
+def test_when_tells_a_repeat_in_words_and_gives_a_script_its_rule(owner):
+    owner("config", "set", "language", "zh")
+    assert owner.text("when", "每周一三五") == "每周一、三、五，第一次是 1/13 周三\n"
+    assert owner("when", "每周一三五")["value"] == "FREQ=WEEKLY;BYDAY=MO,WE,FR"

@@ -15,12 +15,14 @@ _LISTED_TIMES = 4
 def repeat_words(record: Task | Block) -> Message | None:
     if isinstance(record, Task) and record.repeat_after_days:
         return message("tasks.repeat.after", days=record.repeat_after_days)
-    if not record.rrule:
-        return None
-    parts = parts_of(record.rrule)
-    days = _days(parts, record.repeat_on_workdays)
+    return rule_words(record.rrule, record.repeat_on_workdays) if record.rrule else None
+
+
+def rule_words(rrule: str, follows_workdays: bool) -> Message:
+    parts = parts_of(rrule)
+    days = _days(parts, follows_workdays)
     if days is None:
-        return message("common.verbatim", text=record.rrule)
+        return message("common.verbatim", text=rrule)
     until, times = parts.get("UNTIL", ""), clock_times(parts)
     stops = until[9:13] not in ("", "2359") and not until.endswith("Z")
     return message(

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from pea.core.errors import PeaError
 from pea.core.messages import Message, joined, message
+from pea.features.planning.repeat_words import rule_words
 from pea.language.when import Phrase, Repeat, find_phrases
 from pea.language.when.reader import LONGEST_TEXT
 from pea.store.desk import Desk
@@ -76,8 +77,8 @@ def _told(phrase: Phrase, words: str) -> Message:
     match phrase.value:
         case Repeat(rrule=None, after_days=days):
             return message("when.after_done", days=days)
-        case Repeat(rrule=rrule, first=first):
-            return message("when.repeat", rrule=rrule, first=first)
+        case Repeat(rrule=str(rrule), first=first, on_workdays=on_workdays):
+            return message("when.repeat", rrule=rule_words(rrule, on_workdays), first=first)
         case date() as value:
             until = phrase.until if phrase.until != value else None
             return message("when.moment", value=value, until=until)

@@ -36,8 +36,8 @@ moment:
   en: "{{ value | when }}{% if until %} – {{ until | when }}{% endif %}"
 length: {zh: "{{ minutes | length }}", en: "{{ minutes | length }}"}
 repeat:
-  zh: "重复（{{ rrule }}），第一次是 {{ first | when }}"
-  en: "Repeats ({{ rrule }}), first on {{ first | when }}"
+  zh: "{{ rrule }}，第一次是 {{ first | when }}"
+  en: "Repeats {{ rrule }}, first on {{ first | when }}"
 after_done:
   zh: "每次完成 {{ days }} 天后再来"
   en: "Comes again {{ days }} days after each time it is done"
