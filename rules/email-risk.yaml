@@ -220,16 +220,54 @@ words:
     color, design, blog, bug, build, test*, deploy*, dashboard, chart, printer, parking, flight, train,
     speaker*, survey, intranet, newsletter, article, chapter, summary, logo design, screenshot*, link,
     meeting, call on, catch up, holiday, vacation, weekend, welcome, 问卷, 内网, 文章, 截屏, 链接,
+    join us, drop in, drop by, stop by, come along, attend, say hello, are you free, be free, desk,
+    reception, seat, umbrella, 工位, 前台, 座位, 出席, 到场, 开场, 来一趟, 顺路, 书名,
     开会, 例会, 休假, 周末, 欢迎, hotel, taxi, congratulations, demo, visit, 幻灯, ppt, 议程, 纪要, 照片, 合影, 午饭, 晚饭, 吃饭,
     聚餐, 咖啡, 生日, 年会, 团建, 会议室, 几点, 方便吗, 有空, 改期, 日程, 分享会, 致辞, 演讲, 培训, 错别字,
     措辞, 配色, 设计稿, 文案, 周报, 测试, 联调, 上线, 打印机, 车位, 航班, 高铁, 机票, 酒店, 快递, 恭喜,
     来访, 参观, 演示, 读书, 参加
-  # The writer wants nothing. In a short mail that also asks nothing, no sign counts.
+  # A word that only says which of these is meant is no matter: contract training, the legal team.
+  occasion: >-
+    training, course, class, session, workshop, webinar, seminar, panel, talk, lecture, podcast, book,
+    article, story, meeting, discussion, conference, team, department, colleagues, folks, people,
+    office, floor, portal, system, software, tool, app, demo, party, dinner, lunch, drinks, photo*,
+    quiz, 培训, 讲座, 课, 分享, 沙龙, 论坛, 研讨, 的书, 本书, 文章, 播客, 会议, 例会, 评审会, 讨论会,
+    沟通会, 委员会, 部门, 部的, 法务部, 人事部, 财务部, 团队, 组的, 同事, 系统, 平台, 软件, 聚餐, 团建,
+    合影, 照片, 仪式, 庆功
+  # Such news is L3 even where all that is asked is a time to talk.
+  grave: >-
+    resign*, my notice, my last day, step down, stepping down, leaving the company, decided to leave,
+    layoff*, redundanc*, harass*, misconduct, discriminat*, bully*, retaliat*, whistleblow*,
+    grievance, formal complaint, complaint about, complaint against, lawsuit, subpoena, summons,
+    legal action, cease and desist, injunction, we act for, without prejudice, fraud*, bribe*,
+    kickback*, competing offer, another offer, 辞职, 辞呈, 请辞, 不做了, 不干了, 裁员, 辞退, 开除,
+    骚扰, 举报, 律师函, 起诉, 传票, 仲裁, 立案, 涉嫌, 受贿, 行贿, 挪用, 造假
+  # The reader's opinion of the matter, or their help with it.
+  weighing: >-
+    thoughts, you think, your view, your take, your opinion, advise, advice, take a look, have a look,
+    review, handle, take care of, deal with, sort it, sort this, sort that, do it, do that, do this,
+    make it, come close, match, with me, are you ok, is that ok, acceptable, right, correct, stand,
+    understanding, respond, reply, answer, 意见, 看法, 怎么看, 觉得呢, 过目, 看看, 看下, 看一下, 处理,
+    核对, 审阅, 办, 答复, 回复, 留不留, 对吗, 对吧, 如何, 怎么样, 好吗, 可行
+  # What a machine's mail must say to count as a request.
+  demanding: >-
+    overdue, past due, was due, is due, amount due, you owe, days behind, to collections, you sign,
+    and sign, to sign, your signature, please sign, please pay, pay now, reply approve, approve or,
+    awaiting your, pending your, requires your, verify your, confirm your password, enter your,
+    reply with, will be charged, auto renew*, bank details, 逾期, 欠费, 尚欠, 请付, 请缴, 请支付, 请还款,
+    应还, 请签, 待您, 待审批, 待签, 请审批, 核验, 验证您, 输入密码, 输入您, 自动续费, 自动扣
+  # The matter is over, or the writer wants nothing.
   settled: >-
-    no action, no decision*, 没有后续, nothing needed, nothing is needed, nothing to do, nothing for you to, no need to reply,
-    no reply needed, no response needed, nothing further, for your records, just fyi, fyi only,
-    for information only, congrats, congratulations, well done, 无需回复, 不用回, 不必回, 无须回复,
-    无需处理, 无需操作, 不用处理, 不用做任何, 不需要您, 仅供知悉, 知悉即可, 仅供参考, 仅作同步, 恭喜, 道谢, 道声谢
+    no action, no decision*, nothing needed, nothing is needed, nothing to do, nothing for you to,
+    no need to reply, no reply needed, no response needed, nothing further, for your records, fyi,
+    for information, for your information, so you know, congrats, congratulations, well done,
+    no issues, all sorted, all done, all set, all settled, is closed, now closed, been closed,
+    archived, been filed, is filed, was paid, were paid, been paid, already paid, paid in full,
+    went through, gone through, has cleared, as usual, as normal, on schedule, unchanged, nothing changes,
+    thank you again, to say thank*, 没有后续, 无需回复, 不用回, 不必回, 无须回复, 无需处理, 无需操作,
+    不用处理, 不用做任何, 不需要您, 不用您, 无需您, 不用管, 不用操心, 知悉, 仅供参考, 仅作同步, 同步一下,
+    特此告知, 报个平安, 已结清, 已付清, 结清了, 付清了, 已结案, 归档, 存档, 已到账, 已办妥, 办好了, 办完了,
+    已发放, 一切正常, 一切顺利, 恭喜, 道谢, 道声谢
   contract: >-
     contract*, agreement*, nda, msa, sow, statement of work, term sheet, letter of intent, loi,
     mou, countersign*, docusign, your signature, for signature, please sign, sign and return,

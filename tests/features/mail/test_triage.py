@@ -33,6 +33,28 @@ def test_a_mail_that_wants_nothing_and_asks_nothing_is_no_risk(owner, body, is_l
     assert got["priority"] == "P2"
 
 
+@pytest.mark.parametrize(
+    ("body", "is_l3"),
+    [
+        ("The lawyers are bringing cake. Lemon or chocolate?", False),
+        ("Our lawyers have written. Thoughts?", True),
+        ("The contract is attached. Could you look at it?", True),
+        ("Which room is the contract workshop in?", False),
+        ("Could you sign the workshop contract?", True),
+        ("Can you pay the hotel invoice?", True),
+        ("What is the password for the dashboard?", True),
+        ("I have decided to resign. Are you free for coffee?", True),
+        ("薪酬沟通会的合影，您要哪张？", False),
+        ("对方报价八十万，我们接不接？", True),
+        ("尾款上周已结清，单据已归档。", False),
+        ("尾款已结清。新合同可以发给他们吗？", True),
+    ],
+)
+def test_a_matter_counts_only_where_the_answer_would_be_about_it(owner, body, is_l3):
+    got = read(owner, letter("Hello", body))
+    assert (got["risk"] == "L3", got["priority"], got["decided_by"]) == (is_l3, "P2", "none")
+
+
 BULK = {"List_Unsubscribe": "<mailto:leave@example.net>"}
 LIST = {"List_Id": "<team.example.net>", "List_Post": "<mailto:team@example.net>"}
 ROBOT = {"sender": "no-reply@example.net"}

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
-from pea.core.mail_rules import EmailRisk, MailPriority, Signs
+from pea.core.mail_rules import EmailRisk, MailPriority
 from pea.features.mail import codes
 from pea.features.mail.audience import Audience, is_forward, is_reply
-from pea.features.mail.keywords import SignFinder, amounts, normal, spaced
+from pea.features.mail.in_passing import is_in_passing
+from pea.features.mail.keywords import normal, spaced
 from pea.features.mail.parsed_mail import ParsedMail
+from pea.features.mail.passages import SENTENCE_END, Passage, PassageReader
 from pea.features.mail.quotes import Parts
 from pea.features.mail.senders import is_discussion, is_mailing
 
@@ -18,12 +20,10 @@ _SHORT_BYTES = 900
 _PASSAGE_BYTES = 320
 _LEAD_BYTES = 400
 _TRANSACTION_BYTES = 5_000
-_SENTENCE_END = re.compile(r"(?<=[.?!;])\s+|(?<=[。？！；])|\n\s*\n")
 _YOU = re.compile(r" your? |[你您]|贵[司公]")
 _YOUR = re.compile(r" your |[你您]的|贵[司公]")
 _SPEAKS_OF_SECRETS = {"code", "code_hint", "credential", "code_word", "access"}
 _SALES_DESK = re.compile("news|marketing|promo|deals|offers|digest")
-_ASKS = {"assent", "asking", "deciding", "choosing", "requesting", "question"}
 PRESSING = {"harm", "today"}
 
 
@@ -40,23 +40,6 @@ class Evidence:
     holds_secrets: bool
 
 
-@dataclass(frozen=True)
-class _Passage:
-    text: str
-    words: str
-    priority_lists: set[str]
-    risk_lists: set[str]
-
-    @property
-    def asks(self) -> bool:
-        return bool(self.risk_lists & _ASKS)
-
-
-@lru_cache(maxsize=4)
-def _finder(rules_json: str) -> SignFinder:
-    return SignFinder(Signs.model_validate_json(rules_json))
-
-
 def _size(text: str) -> int:
     return len(text.encode(errors="replace"))
 
@@ -64,7 +47,7 @@ def _size(text: str) -> int:
 def _pieces(text: str) -> Iterator[str]:
     """Each sentence with the one before it, since a request often follows its matter."""
     before = ""
-    for sentence in filter(None, _SENTENCE_END.split(text)):
+    for sentence in filter(None, SENTENCE_END.split(text)):
         raw = sentence.encode(errors="replace")
         for start in range(0, len(raw), _PASSAGE_BYTES):
             piece = raw[start : start + _PASSAGE_BYTES].decode(errors="ignore")
@@ -74,10 +57,8 @@ def _pieces(text: str) -> Iterator[str]:
 
 class Weigher:
     def __init__(self, risk: EmailRisk, priority: MailPriority) -> None:
-        self._large_amount = risk.large_amount
-        self._risks, self._priorities = (
-            _finder(rules.model_dump_json(include={"words", "signs"})) for rules in (risk, priority)
-        )
+        self._read = PassageReader(risk, priority)
+        self._risks, self._priorities = self._read.risks, self._read.priorities
 
     def __call__(
         self, letter: ParsedMail, parts: Parts, audience: Audience, automatic: bool
@@ -102,7 +83,7 @@ class Weigher:
             concerns_reader = bool(stakes) and self._is_pointed(letter, new)
             if "marketing" in signs and not self._is_all_offer(letter, parts, new):
                 signs.remove("marketing")
-        if stakes and is_short and not quoted and self._is_only_told(letter, new, audience):
+        if stakes and is_short and self._is_only_mentioned(letter, parts, new, audience):
             stakes = []
         lists = all_lists | new.priority_lists | (quoted.priority_lists if quoted else set())
         return Evidence(
@@ -114,36 +95,32 @@ class Weigher:
             holds_secrets="code" in signs or bool(lists & _SPEAKS_OF_SECRETS),
         )
 
-    def _read(self, text: str, automatic: bool = False) -> _Passage:
-        text = normal(codes.LINK.sub(" ", text))
-        words, built_in = spaced(text), {"automatic"} if automatic else set()
-        risk_lists = self._risks.lists_in(words) | built_in
-        if "?" in text:
-            risk_lists.add("question")
-        if sums := amounts(text).values():
-            risk_lists |= {"amount", "large_amount" if max(sums) >= self._large_amount else ""}
-        return _Passage(text, words, self._priorities.lists_in(words) | built_in, risk_lists)
-
-    def _signs(self, passage: _Passage) -> list[str]:
+    def _signs(self, passage: Passage) -> list[str]:
         return self._priorities.signs(passage.priority_lists)
 
-    def _stakes(self, passage: _Passage) -> list[str]:
+    def _stakes(self, passage: Passage) -> list[str]:
         return self._risks.signs(passage.risk_lists)
 
-    def _is_only_told(self, letter: ParsedMail, whole: _Passage, audience: Audience) -> bool:
-        """Nobody is asking this owner for anything, whatever the matter is."""
+    def _is_only_mentioned(
+        self, letter: ParsedMail, parts: Parts, whole: Passage, audience: Audience
+    ) -> bool:
+        """Whatever the matter is, nobody is asking this owner about it."""
+        if audience == "publication" or not parts.text:
+            return False
+        if audience == "notice":
+            # A machine wants nothing unless it says so, and an offer asks the same of everyone.
+            is_sold = "offer" in whole.priority_lists and is_mailing(letter)
+            wants = {"demanding"} if is_sold else {"demanding", "deciding", "final_word"}
+            return not whole.risk_lists & wants
         is_asked = whole.asks or bool(whole.risk_lists & {"final_word", "handing_over"})
-        if "settled" in whole.risk_lists and not is_asked:
+        if parts.quoted and not is_asked:
+            return False
+        if is_discussion(letter) and not is_asked:
             return True
-        if audience != "notice":
-            return is_discussion(letter) and not is_asked
-        is_own = "own_affairs" in whole.priority_lists or "matters" in self._signs(whole)
-        # What a mailing asks, it asks of all its readers.
-        is_put = "deciding" in whole.risk_lists if is_mailing(letter) else is_asked
-        return not (is_own or is_put)
+        return is_in_passing(letter.subject, f"{parts.text}\n{parts.signature}", self._read)
 
     def _of_long_text(
-        self, named: str, body: str, whole: _Passage, audience: Audience, automatic: bool
+        self, named: str, body: str, whole: Passage, audience: Audience, automatic: bool
     ) -> tuple[set[str], list[str]]:
         """Words count together only where they stand together, and none counts by itself."""
         signs, candidates = set(self._signs(whole)), self._stakes(whole)
@@ -170,7 +147,7 @@ class Weigher:
                     stakes.append(stake)
         return signs, stakes
 
-    def _recurs(self, stake: str, whole: _Passage) -> bool:
+    def _recurs(self, stake: str, whole: Passage) -> bool:
         """Several of its words, and the more the longer the text."""
         enough = 2 + _size(whole.words) // (4 * _SHORT_BYTES)
         sums = stake == "money" and "large_amount" in whole.risk_lists
@@ -186,7 +163,7 @@ class Weigher:
             for stake in self._stakes(passage)
         ]
 
-    def _of_quote(self, parts: Parts, new: _Passage, all_lists: set[str]) -> list[str]:
+    def _of_quote(self, parts: Parts, new: Passage, all_lists: set[str]) -> list[str]:
         if _size(parts.quoted) <= _SHORT_BYTES:
             return self._risks.signs(all_lists)
         whole = self._read(parts.quoted)
@@ -195,7 +172,7 @@ class Weigher:
         return self._stakes(opening) + recurring
 
     def _of_publication(
-        self, letter: ParsedMail, parts: Parts, whole: _Passage, automatic: bool
+        self, letter: ParsedMail, parts: Parts, whole: Passage, automatic: bool
     ) -> tuple[set[str], list[str], bool]:
         """News is nobody's own affair. A bill or an alert in a long template says so at the top."""
         subject = self._read(letter.subject, automatic)
@@ -219,7 +196,7 @@ class Weigher:
         concerns = is_own or is_trouble or is_about_reader or is_headed_yours or is_transaction
         return signs - {"matters", "code"}, stakes, concerns
 
-    def _is_pointed(self, letter: ParsedMail, new: _Passage) -> bool:
+    def _is_pointed(self, letter: ParsedMail, new: Passage) -> bool:
         """Prices and news are no stake, unless the mail asks for a decision or leads with one."""
         asks = new.risk_lists & {"assent", "asking", "deciding"}
         if asks or self._stakes(self._read(letter.subject)):
@@ -228,14 +205,14 @@ class Weigher:
             return False
         return any(
             _YOU.search(passage.words) and self._stakes(passage)
-            for passage in map(self._read, _SENTENCE_END.split(new.text))
+            for passage in map(self._read, SENTENCE_END.split(new.text))
         )
 
-    def _is_all_offer(self, letter: ParsedMail, parts: Parts, new: _Passage) -> bool:
+    def _is_all_offer(self, letter: ParsedMail, parts: Parts, new: Passage) -> bool:
         """An alert may end with an offer, but does not begin with one."""
         subject, opening = (
             spaced(normal(text))
-            for text in (letter.subject, _SENTENCE_END.split(parts.text, maxsplit=1)[0])
+            for text in (letter.subject, SENTENCE_END.split(parts.text, maxsplit=1)[0])
         )
         offers = partial(self._priorities.count, "marketing")
         if offers(subject) or (offers(opening) and offers(new.words) > 1):
@@ -248,7 +225,7 @@ def _lead(text: str, size: int = _LEAD_BYTES) -> str:
     return words.encode(errors="replace")[:size].decode(errors="ignore")
 
 
-def _leans_on_quote(letter: ParsedMail, parts: Parts, new: _Passage) -> bool:
+def _leans_on_quote(letter: ParsedMail, parts: Parts, new: Passage) -> bool:
     """A few words above a quote that pass it on, or ask about it."""
     if _size(parts.text) > _PASSAGE_BYTES:
         return False

@@ -22,6 +22,12 @@ _AMOUNT = re.compile(
 _MONEY_WORDS = ("usd", "eur", "rmb", "cny", "gbp", "hkd", "dollars", "yuan", "grand", "美金")
 _MONEY_MARKS = (*"$¥€£元块万亿币", *_MONEY_WORDS)
 _THOUSANDS = re.compile(r"k(?<=\dk)")
+# What may stand between a noun and a word that describes it.
+_BEFORE_NOUN = re.compile(
+    r"[a-z]*(?: (?!(?:the|an?|your|our|my|this|for|at|in|to|by|of|before|after)\b)[a-z]+)?"
+    r"|(?:(?![请您你我前后在给])[\u3400-\u9fff]){0,4}"
+)
+_AFTER_NOUN = re.compile(r"[a-z]* (?:on|about)(?: [a-z]+){0,2}")
 
 
 def normal(text: str) -> str:
@@ -75,6 +81,12 @@ def _tree_pattern(keys: Iterable[str]) -> str:
     return pattern(tree) if tree else "(?!)"
 
 
+def _describes(word: re.Match[str], noun: re.Match[str]) -> bool:
+    if word.end() <= noun.start():
+        return _BEFORE_NOUN.fullmatch(word.string, word.end(), noun.start()) is not None
+    return _AFTER_NOUN.fullmatch(word.string, noun.end(), word.start()) is not None
+
+
 class SignFinder:
     def __init__(self, rules: Signs) -> None:
         self._lists: dict[str, set[str]] = {}
@@ -108,6 +120,20 @@ class SignFinder:
                 names = set().union(*inside)
                 self._within[phrase] = set() if "harmless" in names else names
             found |= self._within[phrase]
+        return found
+
+    def lists_beside(self, heads: str, spaced_text: str) -> set[str]:
+        """As `lists_in`, less the words that only say which one of the list `heads` is meant.
+
+        "Contract training" and "a book on contracts" name no contract.
+        """
+        found: set[str] = set()
+        matches = list(self._pattern.finditer(spaced_text))
+        lists = [self.lists_in(f"{match[0]} ") for match in matches]
+        nouns = [match for match, names in zip(matches, lists, strict=True) if heads in names]
+        for match, names in zip(matches, lists, strict=True):
+            if not any(_describes(match, noun) for noun in nouns if noun is not match):
+                found |= names
         return found
 
     def count(self, sign: str, spaced_text: str) -> int:

@@ -105,7 +105,7 @@ def _settled(
     if senders.is_read_receipt(letter) or (senders.is_auto_reply(letter) and not pressing):
         # Its subject repeats the owner's own, so only a machine's header excuses a stake.
         by_header = senders.is_auto_reply(replace(letter, subject=""))
-        if by_header or senders.is_read_receipt(letter) or not seen.stakes:
+        if by_header or senders.is_read_receipt(letter) or not seen.mentions_stakes:
             return _noise("auto_reply")
     if seen.has_code and _is_only_a_code(letter, sender, seen):
         return _noise("code")
@@ -119,7 +119,9 @@ def _settled(
 def _is_only_a_code(letter: ParsedMail, sender: Sender, seen: Evidence) -> bool:
     if sender.has_standing or letter.thread or seen.signs & PRESSING:
         return False
-    return set(seen.stakes) <= {"credentials"} and (senders.is_automatic(letter) or not seen.stakes)
+    if senders.is_automatic(letter):
+        return set(seen.stakes) <= {"credentials"}
+    return not seen.mentions_stakes
 
 
 def _is_marketing(letter: ParsedMail, sender: Sender, audience: Audience, seen: Evidence) -> bool:

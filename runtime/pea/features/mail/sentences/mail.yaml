@@ -16,8 +16,8 @@ grounds:
   garbled: {zh: 部分内容无法解码，请在邮箱里查看, en: "some text could not be decoded, so read it in your mailbox"}
   partial: {zh: 太大或取不到正文，请在邮箱里查看, en: "too large or not to be had, so read it in your mailbox"}
   mentions:
-    zh: 顺带提到金钱、合同一类的事，但没看到对你的要求
-    en: "it mentions money, a contract or the like, but I see nothing asked of you"
+    zh: 提到了金钱、合同一类的事，看起来只是顺带
+    en: "it mentions money, a contract or the like, though it seems only in passing"
   heeded: {zh: 你常回复这个发件人, en: you usually answer this sender}
   passed_over: {zh: 这个发件人的邮件你通常不理, en: you usually pass this sender over}
   model: {zh: 由模型判断, en: judged by the model}
