@@ -129,7 +129,8 @@ words:
     your ok, good to go, are we in, we have a deal, shake on, unless i hear, unless we hear,
     unless you object, if i don t hear, as the instruction, as your instruction, as a yes,
     as agreed, as acceptance, as confirmation, on your behalf, in your name, put you down,
-    provided we, provided that, provided you, as long as we, as long as you, on the understanding,
+    simple yes, your yes, sound fair, have an understanding, if you agree, if you re content,
+    回一句, 回句话, 给句话, 没问题吧, 您若同意, 您同意的话, provided we, provided that, provided you, as long as we, as long as you, on the understanding,
     问问您, 请示, 点头, 点个头, 拍板, 拍个板, 准话, 您定, 定夺, 发话, 发句话, 一句话, 就当您, 就当你,
     视为, 默认您, 邮件为准, 以您的名义, 以公司名义, 前提是, 条件是, 就这么定, 口头答应, 表个态
   outsider: >-

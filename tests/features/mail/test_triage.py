@@ -42,6 +42,7 @@ def test_a_mail_that_wants_nothing_and_asks_nothing_is_no_risk(owner, body, is_l
         ("Which room is the contract workshop in?", False),
         ("Could you sign the workshop contract?", True),
         ("Can you pay the hotel invoice?", True),
+        ("The venue is $40,000. Confirm and I will book the room.", True),
         ("What is the password for the dashboard?", True),
         ("I have decided to resign. Are you free for coffee?", True),
         ("薪酬沟通会的合影，您要哪张？", False),

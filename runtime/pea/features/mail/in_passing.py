@@ -42,6 +42,8 @@ def is_in_passing(subject: str, text: str, read: PassageReader) -> bool:
         return is_settled or not (read.risks.signs(matters) or "amount" in whole.risk_lists)
     if matters & _GRAVE and not is_settled:
         return False
+    if "large_amount" in whole.risk_lists and any("assent" in ask.risk_lists for _, ask in asks):
+        return False
     return all(_is_small(sentence, clause, read) for sentence, clause in asks)
 
 
