@@ -34,6 +34,12 @@ def test_work_is_handed_over_passed_on_and_taken_back(office):
     assert sum(block.minutes for block in booked(office, "招聘计划")) == 120
 
 
+def test_progress_on_a_wait_does_not_make_it_the_owners_work(office):
+    office("task", "progress", "data room", "--note", "Half of it is up")
+    (wait,) = office.rows(Task, "title = 'data room'")
+    assert (wait.kind, wait.status) == ("waiting", "open")
+
+
 def test_part_of_a_title_is_asked_about(office):
     assert office.error("delegate", "deck", "Tom")["code"] == "same_or_new"
     assert office("delegate", "deck", "Tom", "--new")["title"] == "deck"

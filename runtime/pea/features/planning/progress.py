@@ -107,7 +107,9 @@ def report(
     effort.log(work, task, "progress", minutes=spent, note=note, cause=cause, block_id=block_id)
     if spent is not None and block is None:
         effort.settle_blocks(work, task.id, "done", earlier_days=False)
-    return work.put(task.changed(status="doing", minutes=minutes, defer_count=0))
+    # "Doing" is the owner's own work. News of someone else's leaves the wait as it was.
+    status = task.status if task.kind == "waiting" else "doing"
+    return work.put(task.changed(status=status, minutes=minutes, defer_count=0))
 
 
 def tell_progress(work: UnitOfWork, task: Task) -> Any:
