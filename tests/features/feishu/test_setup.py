@@ -9,6 +9,7 @@ from pea.core.records import Block, Task
 from pea.features.feishu import connecting
 from pea.features.feishu.api import scopes
 from pea.features.feishu.api.chat import learn_chat
+from pea.features.feishu.api.consent import USER_TOKENS
 from testkit.serving import eventually, serving
 from testkit.standins.feishu import OWNER, STRANGER, Feishu
 from testkit.standins.feishu.wire import Refusal
@@ -88,6 +89,22 @@ def test_scopes_that_the_scan_did_not_grant_are_named(owner, scan):
     scan.auth.scopes -= {"calendar:calendar.event:delete", "im:message:readonly"}
     owner("setup", "feishu")
     assert failing(owner).keys() == {"tick", "history", "work_blocks"}
+
+
+def test_the_doctor_names_a_scope_that_teamwork_lacks(owner, feishu):
+    assert not failing(owner).keys() & {"tasks", "names"}
+    feishu.auth.scopes -= {scopes.TASKS, "contact:user.basic_profile:readonly"}
+    problems = failing(owner)
+    assert scopes.TASKS in problems["tasks"] and "basic_profile" in problems["names"]
+
+
+def test_the_doctor_names_what_the_owners_authorisation_lacks(owner, feishu):
+    owner("calendar", "authorize")
+    assert "authorisation" not in failing(owner)
+    kept = json.loads(owner.desk.secrets.get(USER_TOKENS))
+    kept["scopes"].remove(scopes.TASKS)
+    owner.desk.secrets.set(USER_TOKENS, json.dumps(kept))
+    assert scopes.TASKS in failing(owner)["authorisation"]
 
 
 def test_one_missing_scope_lists_them_all_once_and_the_docs_list_them_too(owner, scan):

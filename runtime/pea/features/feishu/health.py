@@ -7,7 +7,7 @@ from functools import partial
 
 from pea.core.errors import PeaError, Unseen
 from pea.engine.feature import HealthCheck
-from pea.features.feishu.api import chat, scopes
+from pea.features.feishu.api import chat, consent, contacts, scopes
 from pea.features.feishu.api.bitable import Bitable
 from pea.features.feishu.api.budget import Budget
 from pea.features.feishu.api.client import Feishu, Json
@@ -79,6 +79,17 @@ def _work_blocks(feishu: Feishu) -> None:
     _reaches(feishu, "DELETE", f"{_EVENTS}/none_0", None, refusals)
 
 
+def _tasks(feishu: Feishu) -> None:
+    _reaches(feishu, "GET", "/task/v2/tasks/none", None, {1470400, 1470404})
+
+
+def _authorisation(feishu: Feishu) -> None:
+    for scope in scopes.CONSENT_SCOPES:
+        if not consent.is_given(feishu.desk, scope):
+            raise consent.lacking(feishu, scope)
+    consent.AsOwner(feishu.desk, essential=True).call("POST", "/calendar/v4/calendars/primary", {})
+
+
 def _has_come(kind: str, feishu: Feishu) -> None:
     """No call shows which events the app subscribes to. Only one that has arrived does."""
     if not chat.has_heard(feishu.desk, kind):
@@ -115,6 +126,8 @@ _PROBES: dict[str, Callable[[Feishu], object]] = {
     "base_events": _base_events,
     "busy_times": _busy_times,
     "work_blocks": _work_blocks,
+    "tasks": _tasks,
+    "names": lambda feishu: contacts.names(feishu, [feishu.owner]),
     "budget": _budget,
     "sync": _sync,
 }
@@ -128,3 +141,5 @@ def checks(desk: Desk) -> Iterator[HealthCheck]:
     with suppress(PeaError):
         (feishu := Feishu(desk, essential=True)).token()
         yield from (HealthCheck(name, partial(probe, feishu)) for name, probe in _PROBES.items())
+        if consent.is_given(desk):
+            yield HealthCheck("authorisation", partial(_authorisation, feishu))

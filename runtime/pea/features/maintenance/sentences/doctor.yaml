@@ -24,6 +24,9 @@ names:
   base_events: {zh: 多维表格事件, en: Events from Base}
   busy_times: {zh: 忙闲时间, en: Busy times}
   work_blocks: {zh: 写入日历, en: Work blocks in the calendar}
+  tasks: {zh: 飞书任务, en: Feishu Tasks}
+  names: {zh: 同事的姓名, en: Colleagues' names}
+  authorisation: {zh: 你的授权, en: Your authorisation}
   budget: {zh: 本月调用额度, en: This month's calls}
   sync: {zh: 上次同步, en: Last sync}
   backup: {zh: 最近的备份, en: Last backup}
