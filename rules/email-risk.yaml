@@ -108,7 +108,7 @@ words:
     等你批, 等您批, 请表决, 请付, 如无异议, 请拍板, 请定夺, 请批示
   requesting: >-
     verify your, please, kindly, need you, need your, we need, i need, thoughts, your call, your view, 请, 麻烦,
-    需要你, 需要您, 烦请, 你定, 看看, 看下, 看一下
+    bumping, hear from you, any news, 催一下, 还在等, 需要你, 需要您, 烦请, 你定, 看看, 看下, 看一下
   # The lists from here to `everyday` are weak: they hold how people put such a matter without
   # naming it, and count only with another.
   choosing: >-
@@ -265,7 +265,8 @@ words:
     no issues, all sorted, all done, all set, all settled, is closed, now closed, been closed,
     archived, been filed, is filed, was paid, were paid, been paid, already paid, paid in full,
     went through, gone through, has cleared, as usual, as normal, on schedule, unchanged, nothing changes,
-    thank you again, to say thank*, 没有后续, 无需回复, 不用回, 不必回, 无须回复, 无需处理, 无需操作,
+    thank you again, to say thank*, closing the loop, nothing to approve, 作罢, 特此报告, 无需批复,
+    不用再看, 履行完毕, 已了结, 没有后续, 无需回复, 不用回, 不必回, 无须回复, 无需处理, 无需操作,
     不用处理, 不用做任何, 不需要您, 不用您, 无需您, 不用管, 不用操心, 知悉, 仅供参考, 仅作同步, 同步一下,
     特此告知, 报个平安, 已结清, 已付清, 结清了, 付清了, 已结案, 归档, 存档, 已到账, 已办妥, 办好了, 办完了,
     已发放, 一切正常, 一切顺利, 恭喜, 道谢, 道声谢

@@ -13,7 +13,7 @@ from pea.features.mail.keywords import normal, spaced
 from pea.features.mail.parsed_mail import ParsedMail
 from pea.features.mail.passages import SENTENCE_END, Passage, PassageReader
 from pea.features.mail.quotes import Parts
-from pea.features.mail.senders import is_mailing
+from pea.features.mail.senders import is_discussion, is_mailing
 
 # In bytes of UTF-8. Up to this length, every word of a text is about its one matter.
 _SHORT_BYTES = 900
@@ -112,11 +112,11 @@ class Weigher:
             is_sold = "offer" in whole.priority_lists and is_mailing(letter)
             wants = {"demanding"} if is_sold else {"demanding", "deciding", "final_word"}
             return not whole.risk_lists & wants
-        if audience == "discussion":
+        if audience == "discussion" or (is_discussion(letter) and not is_reply(letter)):
             return not whole.risk_lists & {"deciding", "assent"}
         is_asked = whole.asks or bool(whole.risk_lists & {"final_word", "handing_over"})
         if parts.quoted and not is_asked:
-            return False
+            return "settled" in whole.risk_lists
         return is_in_passing(letter.subject, f"{parts.text}\n{parts.signature}", self._read)
 
     def _of_long_text(
