@@ -56,6 +56,12 @@ def test_a_company_address_is_asked_for_its_servers(owner, walk):
     assert "pea mail add" not in shown and "pea calendar add" not in shown
 
 
+def test_a_mistyped_choice_is_asked_again_in_the_owners_language(walk):
+    shown = walk("zh", *[""] * 6, "deepsek", "", "me@company.example", "exmial")
+    assert "没有「deepsek」这个选项" in shown and "没有「exmial」这个选项" in shown
+    assert "Input should be" not in shown
+
+
 def test_it_stops_at_the_end_of_input_and_is_not_for_an_agent(owner, walk, monkeypatch):
     assert "Stopped here" in walk("", "Asia/Tokyo")
     assert owner.desk.settings.timezone == "Asia/Tokyo"

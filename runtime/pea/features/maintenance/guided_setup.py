@@ -1,6 +1,7 @@
 """`pea setup`: every step of setting up, in order. Each is a command that also runs alone."""
 
 import sys
+from collections.abc import Container
 from contextlib import suppress
 from datetime import timedelta
 
@@ -12,7 +13,7 @@ from pea.engine import catalogue
 from pea.engine.execute import execute
 from pea.features.feishu.api import consent, scopes
 from pea.features.llm.settings import PRESETS
-from pea.features.mail.transport.providers import provider_of
+from pea.features.mail.transport.providers import PROVIDERS, provider_of
 from pea.render.text import renderer
 from pea.store.database import OPEN
 from pea.store.desk import Desk
@@ -91,7 +92,7 @@ class _Walk:
         asked = message(
             "guided.model", now=self.desk.config.override("model.name"), known=[*PRESETS]
         )
-        while choice := self._ask(asked):
+        while choice := self._choose(asked, PRESETS, "://"):
             given = {"provider": choice.lower()}
             if "://" in choice:
                 given = {"base_url": choice, "name": self._ask(message("guided.model_name"))}
@@ -108,7 +109,7 @@ class _Walk:
         domain = address.lower().partition("@")[2]
         if not domain or provider_of(domain):
             return {}
-        host = self._ask(message("guided.mail_host")).lower()
+        host = self._choose(message("guided.mail_host"), PROVIDERS, ".").lower()
         if "." in host:
             return {"imap": host, "smtp": self._ask(message("guided.smtp_host"))}
         return {"provider": host} if host else {}
@@ -181,6 +182,14 @@ class _Walk:
         answer = input(f"{renderer(self.desk).body(question)} ").strip()
         if not sys.stdin.isatty():
             print()
+        return answer
+
+    def _choose(self, question: Message, names: Container[str], address_mark: str) -> str:
+        """One of the names, an address, or nothing."""
+        while (answer := self._ask(question)) and not (
+            answer.lower() in names or address_mark in answer
+        ):
+            self._say(message("guided.no_such_choice", answer=answer))
         return answer
 
     def _agrees(self, question: Message, *, by_default: bool = False) -> bool:

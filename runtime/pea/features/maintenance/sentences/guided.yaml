@@ -40,6 +40,7 @@ mail_host:
   zh: 这个邮箱是哪家的？填 exmail（腾讯企业邮）、feishu、lark 或 gmail，其他的请填 IMAP 服务器：
   en: "Who hosts it? Give exmail (Tencent), feishu, lark or gmail, or else its IMAP server:"
 smtp_host: {zh: SMTP 服务器：, en: "Its SMTP server:"}
+no_such_choice: {zh: "没有「{{ answer }}」这个选项。", en: "“{{ answer }}” is not one of the choices."}
 service:
   zh: 我得一直运行，才能回复你、按时提醒。要装成后台服务吗？[y/N]
   en: I must keep running to answer you and to remind you on time. Install me as a service? [y/N]
