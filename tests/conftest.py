@@ -1,7 +1,9 @@
 """Every test runs in a throwaway home, on a fixed clock, with no settings of this machine."""
 
 import os
+import random
 import re
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -46,6 +48,18 @@ def _throwaway_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PEA_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def _seeded_ids(monkeypatch, request):
+    """So that a test which an odd id would fail does so every time, or never."""
+    drawn, process = random.Random(request.node.nodeid), os.getpid()
+
+    def urandom(size):
+        # A forked child would draw the same ids as its parent.
+        return drawn.randbytes(size) if os.getpid() == process else os.urandom(size)
+
+    monkeypatch.setattr("pea.core.records.os", SimpleNamespace(urandom=urandom))
 
 
 @pytest.fixture
