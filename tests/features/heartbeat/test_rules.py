@@ -13,6 +13,7 @@ from pea.core.records import MemoryEntry, Task
         ("以后每 30 分钟看一次", "heartbeat.interval_minutes", 30),
         ("心跳改成每两小时一次", "heartbeat.interval_minutes", 120),
         ("空闲半小时就看一眼", "heartbeat.interval_minutes", 30),
+        ("check every 45 minutes", "heartbeat.interval_minutes", 45),
         ("look around every 2 hours", "heartbeat.interval_minutes", 120),
         ("每天早上 7:30 叫醒你看一眼", "heartbeat.daily", "07:30"),
         ("wake yourself up daily at 7:30", "heartbeat.daily", "07:30"),

@@ -19,7 +19,7 @@ _TURN_ON = "(turn on|switch on|turn back on|start|enable|resume)"
 _LOOK = """((叫醒你|唤醒你|你醒来|醒来|你自己|自己) [看|检查|巡检] [一眼|一次|一下|一遍|看]
     |(看|检查|巡检|醒|巡) (一眼|一次|一遍|一圈)
     |wake (yourself|yourself up|up and (look around|check in|have a look|take a look))
-    |look around|check in|check on things|(have|take) a look [around])"""
+    |look around|check|check in|check on things|(have|take) a look [around])"""
 _WHEN_WRONG = "(有事|有问题|有情况|有新情况|有异常|有发现) [时|的时候] (才|再)"
 _REPORT = "(汇报|报告|报|发|说|告诉我|通知我|找我)"
 _CHECKS = {
@@ -48,7 +48,8 @@ _ADDRESS = re.compile(r"(?:https?|ssh)://[!-~]+")
     f"{_FROM_NOW} (off: {_DONT}) (定时|定期|自动) (叫醒|唤醒|醒来|检查|巡检|看) [你|自己] [了]",
     f"((off: {_TURN_OFF})|{_TURN_ON}) {_BEAT} [again|for now]",
     f"[turn|switch] {_BEAT} [back] ((off: off)|on) [again|for now]",
-    "(off: stop) (waking yourself [up]|checking in|looking around) [on a timer|by yourself]",
+    """(off: stop) (waking yourself [up]|waking up|checking in|looking around)
+        [on a timer|by yourself]""",
     """((off: no more|stop the|turn off the)|turn on the) (scheduled|timed)
         (wakes|wake-ups|wake ups|wakeups|checks)""",
 )

@@ -21,7 +21,9 @@ list:
     {% else %}
     没有后台任务。
     {% endfor %}
-    工作流：{{ workflows | listed or "无" }}
+    {% if workflows %}
+    工作流：{{ workflows | listed }}
+    {% endif %}
   en: |-
     {% if stopped %}
     Everything is stopped until pea resume.
@@ -31,7 +33,9 @@ list:
     {% else %}
     There are no runs.
     {% endfor %}
-    Workflows: {{ workflows | listed or "none" }}
+    {% if workflows %}
+    Workflows: {{ workflows | listed }}
+    {% endif %}
 shown:
   zh: "{{ line }}\n{% if summary %}{{ summary }}\n{% endif %}日志：{{ log or '无' }}\n报告：{{ report or '无' }}"
   en: "{{ line }}\n{% if summary %}{{ summary }}\n{% endif %}Log: {{ log or 'none' }}\nReport: {{ report or 'none' }}"
