@@ -128,3 +128,15 @@ def test_the_owners_names_come_from_feishu_unless_they_gave_some(owner, feishu):
     owner("config", "set", "owner_names", "老周")
     read(owner.at("2027-03-02T10:00"))
     assert list(owner.desk.settings.owner_names) == ["老周"]
+
+
+def test_one_list_serves_once_it_has_shown_that_it_holds_the_other(owner, feishu, zhao):
+    owner("calendar", "authorize")
+    owner("delegate", "预算表", "赵敏")
+    for title in ("招聘计划", "预算表"):
+        say(owner, f"把{title}建成飞书任务")
+        say(owner, "批准")
+    feishu.tasks.give("First", zhao, at("20T10:00"))
+    assert "First" in read(owner) and feishu.calls["list_tasks"] == 1
+    feishu.tasks.give("Second", zhao, at("20T10:00"))
+    assert "Second" in read(owner) and feishu.calls["list_tasks"] == 1

@@ -283,3 +283,16 @@ def test_a_larger_budget_buys_prompt_sync(owner, base):
     base.edit("Tasks", record_id, {"Note": "soon"})
     later(owner, 1)
     assert stored(owner, task).note == "soon"
+
+
+def test_tables_are_read_whole_daily_until_an_edit_has_raised_a_revision(owner, feishu, base):
+    def whole_reads(day):
+        feishu.calls.clear()
+        later(owner.at(f"2027-01-{day}T09:00"))
+        return feishu.calls["search_records"]
+
+    _, record_id = synced(owner, base)
+    assert whole_reads(13) == 7
+    base.edit("Tasks", record_id, {"Note": "mine"})
+    later(owner)
+    assert (whole_reads(14), whole_reads(18)) == (0, 7)

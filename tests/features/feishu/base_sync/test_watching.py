@@ -52,3 +52,33 @@ def test_polling_resumes_as_soon_as_the_connection_is_gone(owner, base, watched)
     base.edit("Tasks", row, {"Note": "unheard"})
     later(owner, 11)
     assert stored(owner, task).note == "unheard"
+
+
+def test_a_watched_night_costs_nothing_once_all_has_gone_up(owner, feishu, watched):
+    owner.at("2027-01-12T22:50")
+    listen(owner, 1)
+    feishu.calls.clear()
+    owner.at("2027-01-13T01:00")
+    listen(owner, 1)
+    assert feishu.counted == 0
+
+
+def test_another_row_vouches_for_a_column_but_not_for_swapped_names(owner, feishu, base, watched):
+    first, _ = synced(owner, base, title="Budget", note="draft", person="Mia")
+    second, row = synced(owner, base, title="Slides", note="short", person="Lee")
+    feishu.calls.clear()
+    base.edit("Tasks", row, {"Note": "long"})
+    hear_events(owner, feishu)
+    listen(owner, 2)
+    assert stored(owner, second).note == "long" and not feishu.calls["list_fields"]
+
+    note, person = map(feishu.base.named("Tasks").field, ("Note", "Person"))
+    note["field_name"], person["field_name"] = "Person", "Note"
+    base.edit("Tasks", row, {"Title": "Deck"})
+    hear_events(owner, feishu)
+    listen(owner, 2)
+    now = [stored(owner, each) for each in (first, second)]
+    assert [(each.title, each.note, each.person) for each in now] == [
+        ("Budget", "draft", "Mia"),
+        ("Deck", "long", "Lee"),
+    ]

@@ -42,18 +42,51 @@ class Pull:
         # A row that a list leaves out is gone only once Feishu says so of that very row.
         missed = [row.record_id for row in known if row.record_id and row.record_id not in seen]
         more, absent = self.base.get(self.table, missed)
+        self._check_columns(found + more)
         self._merge(found + more, absent, is_whole=True, was_empty=not found)
 
     def rows(self, record_ids: Sequence[str]) -> None:
-        if record_ids:
-            self._merge(*self.base.get(self.table, record_ids), is_whole=False, was_empty=False)
+        if not record_ids:
+            return
+        witnesses = self._witnesses(record_ids) if self.operators else set()
+        found, absent = self.base.get(self.table, [*record_ids, *sorted(witnesses)])
+        asked = [each for each in found if each.record_id not in witnesses]
+        self._check_columns(asked, [each for each in found if each.record_id in witnesses])
+        absent = [each for each in absent if each not in witnesses]
+        self._merge(asked, absent, is_whole=False, was_empty=False)
+
+    def _witnesses(self, record_ids: Sequence[str]) -> set[str]:
+        """For each column, another row that has a value in it. They come in the same call."""
+        others = mirror.select(self.desk, self.table.name, "record_id NOT NULL")
+        by_column = {
+            name: str(row.record_id)
+            for row in others
+            if row.record_id not in record_ids
+            for name in _telling(row.agreed) & self.editable
+        }
+        return set(by_column.values())
+
+    def _check_columns(self, found: list[Remote], witnesses: Sequence[Remote] = ()) -> None:
+        """A change may be to a column and not to a cell, unless another row shows it as it was."""
+        names = self.base.layout.tables[self.table.name].names.values()
+        changed: set[str] = set()
+        intact: set[str] = set()
+        for remote in (*found, *witnesses):
+            row, cells = self._row_at(remote), self.base.cells(self.table, remote)
+            is_new = row is None and any(cells.values()) and cells.get("id") != HOME_ROW
+            if is_new or remote.fields.keys() - names:
+                self.base.learn_names(self.table)
+                return
+            if row:
+                changed.update(_changed(row, cells))
+                intact.update(k for k in _telling(row.agreed) if cells.get(k) == row.agreed[k])
+        if changed - intact:
+            self.base.learn_names(self.table)
 
     def _merge(
         self, found: list[Remote], absent: list[str], *, is_whole: bool, was_empty: bool
     ) -> None:
         desk, table = self.desk, self.table
-        if any(map(self._is_surprising, found)):
-            self.base.learn_names(table)
         with desk.db.transaction():
             # Rows that we made come first, so that none is mistaken for a copy of itself.
             for remote in sorted(found, key=lambda each: each.created_by not in self.own_ids):
@@ -64,15 +97,6 @@ class Pull:
                 for row in mirror.select(desk, table.name, "record_id IS NULL AND sending != '{}'"):
                     mirror.forget(desk, row)
             self._carry_out(unsigned)
-
-    def _is_surprising(self, remote: Remote) -> bool:
-        names = self.base.layout.tables[self.table.name].names.values()
-        row, cells = self._row_at(remote), self.base.cells(self.table, remote)
-        if remote.fields.keys() - names:
-            return True
-        if row is None:
-            return any(cells.values()) and cells.get("id") != HOME_ROW
-        return bool(_changed(row, cells))
 
     def _row_at(self, remote: Remote) -> Row | None:
         return mirror.at(self.desk, self.table.name, remote.record_id)
@@ -213,6 +237,12 @@ class Pull:
         called = self.base.layout.tables[self.table.name].name_of(column)
         told = message("base.invalid_cell", name=name[:60], column=called, problem=problem)
         outbox.queue(self.desk, Notice(key, "base", told, "P1"))
+
+
+def _telling(cells: Cells) -> set[str]:
+    """The columns whose values would not read the same if two columns swapped their names."""
+    values = list(cells.values())
+    return {name for name, cell in cells.items() if cell and values.count(cell) == 1}
 
 
 def _changed(row: Row, cells: Cells) -> Cells:

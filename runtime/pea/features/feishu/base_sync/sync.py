@@ -39,6 +39,8 @@ from pea.store.state import StateKey
 HEALTH = StateKey[str | None]("sync_health", None)
 # The revisions at the last look, and whether one has ever been seen to rise.
 _SEEN = StateKey[dict[str, Any]]("base_revisions_seen", {"last": {}, "do_rise": False})
+# Whether a revision has been seen to rise by a write that was not ours.
+_EDITS_SHOW = StateKey("base_edits_raise_revisions", False)
 
 # A little under what is promised, since a tick comes only once a minute.
 _MINUTES = {"tasks": 4, "all": 58, "hints": 1}
@@ -93,9 +95,11 @@ def _is_watched(desk: Desk) -> bool:
 
 
 def _can_wait_for_morning(desk: Desk) -> bool:
-    is_asleep = within(desk.settings.sleep_hours, desk.local_now)
-    work = "SELECT 1 FROM base_pending UNION ALL SELECT 1 FROM base_hints"
-    return is_asleep and not desk.db.value(work)
+    # With no events, one more look finds the evening's last edits.
+    since = desk.local_now - timedelta(minutes=0 if _is_watched(desk) else _MINUTES["all"])
+    is_asleep = all(within(desk.settings.sleep_hours, at) for at in (since, desk.local_now))
+    work = "SELECT 1 FROM base_pending WHERE id != ? UNION ALL SELECT 1 FROM base_hints"
+    return is_asleep and not desk.db.value(work, audit.SYNC_ROW)
 
 
 def sync(
@@ -106,7 +110,7 @@ def sync(
     full: bool = False,
     after_setup: bool = False,
 ) -> None:
-    """With `full`, or once a day, every table is read whatever its revision says."""
+    """With `full`, and daily or weekly, every table is read whatever its revision says."""
     due = SYNC.get(desk.db) or {}
     is_asked = full
     full = full or (everything and due.get("read_on") != plain(desk.today))
@@ -157,7 +161,10 @@ def _sync_all(base: Bitable, full: bool, is_asked: bool) -> None:
     expected = REVISIONS.get(desk.db)
     current = {name: revisions[placed.id] for name, placed in base.layout.tables.items()}
     can_tell = _revisions_tell(desk, current)
-    is_whole = full and (is_asked or not _is_watched(desk) or desk.today.weekday() == 0)
+    if any((current.get(name) or 0) > was for name, was in expected.items()):
+        _EDITS_SHOW.set(desk.db, True)
+    is_trusted = _is_watched(desk) or (can_tell and _EDITS_SHOW.get(desk.db))
+    is_whole = full and (is_asked or not is_trusted or desk.today.weekday() == 0)
     moved = {name for name in TABLES if is_whole or current[name] != expected.get(name, -1)}
     if AUDIT.name in moved or not home.is_active(desk):
         if not home.check(base):

@@ -56,10 +56,19 @@ def _fetch(
     if is_authorized or links:
         TASKS.subscribe(desk, partial(tasks.subscribe, owner if is_authorized else app))
     listed: list[RemoteTask] = []
-    if is_time and is_authorized and desk.config.get(FeishuTasksSettings).receive:
-        listed += tasks.assigned(owner)
     if is_time and is_authorized and sum(bool(each.doer) for each in links) > 1:
         listed += tasks.related(owner, only_open=True)
+    # That the one list holds the other is not documented, so it has to show it each time.
+    given = {each.id for each in links if not (each.doer or each.by_app)}
+    theirs = {each.guid for each in listed if each.creator != owner.owner}
+    is_covered = bool(given) and given <= theirs
+    if (
+        is_time
+        and is_authorized
+        and desk.config.get(FeishuTasksSettings).receive
+        and not is_covered
+    ):
+        listed += tasks.assigned(owner)
     found: dict[str, RemoteTask | None] = {each.guid: each for each in listed}
     by_app = {each.id for each in links if each.by_app}
     for guid in sorted({*hints, *(each.id for each in links if is_time)} - found.keys() - {""}):
