@@ -8,7 +8,7 @@ import sys
 
 def main(arguments: list[str] | None = None) -> None:
     # Start-up makes many objects and almost no garbage, so collecting often is wasted.
-    gc.set_threshold(100_000)
+    gc.set_threshold(400_000)
     # Looking for pydantic plugins reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if sys.stdout is None:

@@ -15,10 +15,10 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 def plain(value: Any, zone: tzinfo = UTC) -> Any:
     """`value` in JSON's types, with instants written in `zone`."""
     match value:
+        case datetime():
+            return value.astimezone(zone).isoformat("T", "seconds")
         case str() | int() | float() | None:
             return value
-        case datetime():
-            return value.astimezone(zone).isoformat(timespec="seconds")
         case date():
             return value.isoformat()
         case time():

@@ -14,12 +14,13 @@ from pea.core.types import Instant, Moment, Priority, Schema, first_problem
 
 _UNSAVED = datetime(2000, 1, 1, tzinfo=UTC)
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_LETTER_OF_BYTE = (_ID_LETTERS * 9)[:256].encode()
 
 
 def new_id(length: int = 10) -> str:
     # No look-alike characters, since ids are typed; a letter first, so that none reads as a number.
-    first, *rest = os.urandom(length)
-    return _ID_LETTERS[first % 23] + "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in rest)
+    drawn = os.urandom(length)
+    return _ID_LETTERS[drawn[0] % 23] + drawn[1:].translate(_LETTER_OF_BYTE).decode()
 
 
 def _known_zone(name: str) -> str:

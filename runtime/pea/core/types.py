@@ -20,9 +20,9 @@ def _in_utc(value: datetime) -> datetime:
     if value.tzinfo is None:
         raise ValueError("a time needs its offset, as in 2027-01-14T15:00+08:00")
     # In UTC too, since that is how it is read back.
-    if not (1900 < value.year < 9000 and 1900 < value.astimezone(UTC).year < 9000):
+    if not (1900 < value.year < 9000 and 1900 < (value := value.astimezone(UTC)).year < 9000):
         raise ValueError("the year is out of range")
-    return value.astimezone(UTC).replace(microsecond=0)
+    return value.replace(microsecond=0) if value.microsecond else value
 
 
 def parse_moment(value: Any) -> date | datetime:

@@ -141,11 +141,13 @@ class Database:
         self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
     ) -> Iterator[R]:
         cursor = self.run(f"SELECT * FROM {kind.table} WHERE {where} ORDER BY {order}", *parameters)
+        cursor.row_factory = None
         names = [column[0] for column in cursor.description]
         for row in cursor:
             values = dict(zip(names, row, strict=True))
             for name in kind.nested:
-                values[name] = values[name] and json.loads(values[name])
+                text = values[name]
+                values[name] = [] if text == "[]" else text and json.loads(text)
             yield kind.model_validate(values)
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:

@@ -37,14 +37,17 @@ WHERE status = 'planned' AND block_type != 'WORK' AND source IS NULL
 UNION ALL
 SELECT * FROM (
     SELECT id, title, 'closed', 0, NULL, '[]', NULL, person FROM tasks
-    WHERE NOT {OPEN} AND closed_at NOT NULL ORDER BY closed_at DESC LIMIT 100
+    WHERE NOT {OPEN} AND closed_at NOT NULL ORDER BY closed_at DESC, rowid LIMIT 100
 )
 UNION ALL
 SELECT id, title, 'goal', 0, due, '[]', NULL, NULL FROM goals WHERE {OPEN} AND id NOT IN made
 UNION ALL
 SELECT id, name, 'person', 0, NULL, '[]', NULL, NULL FROM people WHERE name NOT NULL
 UNION ALL
-SELECT DISTINCT '', person, 'person', 0, NULL, '[]', NULL, NULL FROM tasks WHERE person NOT NULL
+SELECT * FROM (
+    SELECT '', person, 'person', 0, NULL, '[]', NULL, NULL FROM tasks WHERE person NOT NULL
+    GROUP BY person ORDER BY min(rowid)
+)
 """
 _CHANGED = """
 SELECT target FROM assistant_actions WHERE correlation_id = ?
@@ -72,7 +75,7 @@ def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageCo
             kind,
             bool(repeats),
             at and _local(desk, at),
-            tuple(json.loads(after)),
+            () if after == "[]" else tuple(json.loads(after)),
             minutes,
             person,
         )

@@ -4,9 +4,7 @@ import re
 from typing import Any
 
 from pea.core.messages import message
-from pea.features.minutes.doers import FIRST_PERSON
 from pea.features.minutes.items import MOST_ITEMS
-from pea.features.minutes.lists import ListReader
 from pea.features.people.spoken_names import other_person
 from pea.language.messages.moments import last_of
 from pea.language.messages.rule import Said, rule
@@ -37,6 +35,10 @@ def _number(words: str) -> int | None:
 
 
 def _is_a_list_of_doers(said: Said) -> bool:
+    # Slow to import, and few messages are lists.
+    from pea.features.minutes.doers import FIRST_PERSON
+    from pea.features.minutes.lists import ListReader
+
     people = (each for each in said.context.referents if each.kind in ("person", "owner_name"))
     names = {normalize(name) for each in people for name in (each.title, *each.aliases)}
     items = ListReader(said.now, said.context.workdays, names).items(said.words)

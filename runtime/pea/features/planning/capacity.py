@@ -8,9 +8,11 @@ from functools import cached_property
 from itertools import accumulate
 
 from pea.core.clock import day_of, end_of, start_of
+from pea.core.jsonable import to_json
 from pea.core.records import Block, Task
 from pea.features.memory.effects import effects
 from pea.features.planning.grid import SLOT_MINUTES, Grid, free_time, is_movable
+from pea.features.planning.planned_tasks import PlannedTask
 from pea.features.planning.planner.problem import Problem, slots
 from pea.features.planning.scheduling_rules import SchedulingRules
 from pea.store.database import OPEN
@@ -43,17 +45,19 @@ def free_minutes(desk: Desk, start: datetime, end: datetime) -> int:
     return (time.free & slots(0, time.grid.floor(end))).bit_count() * SLOT_MINUTES
 
 
-def remaining_minutes(desk: Desk, tasks: Iterable[Task]) -> dict[str, int]:
+def remaining_minutes(desk: Desk, tasks: Iterable[Task | PlannedTask]) -> dict[str, int]:
     """The padded estimate less the time recorded. Work that has overrun still needs a chunk."""
     rules, bias = desk.config.get(SchedulingRules), effects(desk).bias
+    tasks = list(tasks)
     spent = dict(
         desk.db.run(
             "SELECT task_id, sum(minutes) FROM execution_records AS record WHERE minutes "
-            f"AND task_id IN (SELECT id FROM tasks WHERE {OPEN}) AND rowid > "
+            "AND task_id IN (SELECT value FROM json_each(?)) AND rowid > "
             # A repeat is one row: only what followed its last round counts.
             "(SELECT coalesce(max(rowid), 0) FROM execution_records WHERE "
             "task_id = record.task_id AND outcome IN ('done', 'skipped')) "
-            "GROUP BY task_id"
+            "GROUP BY task_id",
+            to_json([task.id for task in tasks]),
         ).fetchall()
     )
     remaining = {}
@@ -128,9 +132,11 @@ def _is_rest_day_round(desk: Desk, task: Task) -> bool:
 
 def at_risk(desk: Desk, tasks: list[Task] | None = None) -> list[Shortfall]:
     """The coming deadlines that the booked work does not keep, soonest first."""
-    if tasks is None:
-        tasks = desk.db.select(Task, f"{OPEN} AND kind = 'task' AND due NOT NULL")
     now, horizon = desk.now, end_of(last_planned_day(desk), desk.zone)
+    if tasks is None:
+        # A day and an instant in UTC both compare as text, to within a day.
+        near = f"{OPEN} AND kind = 'task' AND due < ?"
+        tasks = desk.db.select(Task, near, horizon + timedelta(days=2))
     dated = [
         (t, due) for t in tasks if t.due and now < (due := end_of(t.due, desk.zone)) <= horizon
     ]

@@ -19,6 +19,7 @@ from pea.store.lookup import normalized
 _TELLING_LENGTH = 4
 # In lower case only, since the A of "Plan A" tells two things apart.
 _ARTICLES = re.compile(r"\b(?:a|an|the|my|our)\s")
+_NUMBER = re.compile(r"\d+")
 
 
 def first_word(text: str, words: Iterable[str]) -> str | None:
@@ -88,18 +89,22 @@ def likely_duplicate(desk: Desk, task: Task) -> Task | None:
     ).fetchall()
     if not others:
         return None
-    from rapidfuzz import fuzz
-
-    title = _bare(task.title)
+    title, threshold = _bare(task.title), desk.config.get(PriorityRules).duplicate_likeness
+    numbers, letters = _NUMBER.findall(title), set(title)
 
     def likeness(other: str) -> float:
         # "Q1 budget" and "Q2 budget" are two things.
-        numbers = [re.findall(r"\d+", each) for each in (title, other)]
-        if all(numbers) and numbers[0] != numbers[1]:
+        if numbers and _NUMBER.findall(other) not in ([], numbers):
             return 0
-        shorter, longer = sorted((title, other), key=len)
+        shorter, longer = (title, other) if len(title) <= len(other) else (other, title)
         if len(shorter) >= max(_TELLING_LENGTH, len(longer) / 2) and shorter in longer:
             return 100
+        # The most that they can share. It mostly spares the import.
+        shared = min(len(title) - len(letters.difference(other)), len(other))
+        if 200 * shared < (threshold - 1) * (len(title) + len(other)):
+            return 0
+        from rapidfuzz import fuzz
+
         if not title.isascii():
             # Chinese reorders freely: 给王总发报价 is 把报价发给王总.
             return fuzz.ratio(sorted(title), sorted(other))
@@ -109,5 +114,4 @@ def likely_duplicate(desk: Desk, task: Task) -> Task | None:
         (likeness(_bare(other)) if same_time or task.kind != "reminder" else 0, key)
         for key, other, same_time in others
     )
-    threshold = desk.config.get(PriorityRules).duplicate_likeness
     return desk.db.get(Task, twin) if score >= threshold else None

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from pea.core.clock import start_of
 from pea.core.messages import Message, message
-from pea.core.records import Block, Task
+from pea.core.records import Block
 from pea.features.planning.agenda import blocks_between
+from pea.features.planning.planned_tasks import PlannedTask
 from pea.features.planning.planner.problem import NEVER, Plan, Problem, Span, slots
 from pea.features.planning.planner_input import Posed
 from pea.features.planning.scheduling_rules import SchedulingRules
@@ -13,7 +14,7 @@ from pea.store.desk import Desk
 
 
 def why_moved(
-    desk: Desk, posed: Posed, plan: Plan, task: Task | None, old: Block, *, is_night: bool
+    desk: Desk, posed: Posed, plan: Plan, task: PlannedTask | None, old: Block, *, is_night: bool
 ) -> Message:
     if task is None or task.kind != "task":
         return message("planner.closed")

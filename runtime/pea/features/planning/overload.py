@@ -1,7 +1,6 @@
 """Says at once when the work does not fit, with the arithmetic and the ways out."""
 
 from pea.core.messages import Message, Notice, message
-from pea.core.records import Task
 from pea.features.planning.capacity import Shortfall, at_risk
 from pea.features.planning.ways_out import finished_on, ways_out
 from pea.store.desk import Desk
@@ -16,9 +15,9 @@ def void_reason(desk: Desk, task_and_due: str) -> str | None:
     return None if task_and_due.partition(":")[0] in AT_RISK.get(desk.db) else "answered"
 
 
-def tell_overload(work: UnitOfWork, tasks: list[Task], edited: set[str]) -> None:
+def tell_overload(work: UnitOfWork, edited: set[str]) -> None:
     """Tell of each deadline that has just become impossible. Nothing moves until the owner says."""
-    shortfalls = at_risk(work, tasks)
+    shortfalls = at_risk(work)
     known = set(AT_RISK.get(work.db)) - edited
     AT_RISK.set(work.db, [each.task.id for each in shortfalls] or None)
     news = [each for each in shortfalls if each.task.id not in known]

@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.hours import spans_on
-from pea.core.records import Block, Review, Task
+from pea.core.records import Block, Review
 from pea.core.types import Priority
 from pea.features.memory.effects import effects
 from pea.features.planning.capacity import counted_work, last_planned_day, remaining_minutes
 from pea.features.planning.grid import SLOT_MINUTES, Grid, free_time, is_movable
+from pea.features.planning.planned_tasks import PlannedTask, planned_tasks
 from pea.features.planning.planner.problem import NEVER, Job, Problem
 from pea.features.planning.scheduling_rules import SchedulingRules
-from pea.store.database import OPEN
 from pea.store.desk import Desk
 
 _PRIORITIES: tuple[Priority, ...] = ("P0", "P1", "P2", "P3")
@@ -23,7 +23,7 @@ _PRIORITIES: tuple[Priority, ...] = ("P0", "P1", "P2", "P3")
 class Posed:
     problem: Problem
     grid: Grid
-    tasks: dict[str, Task]
+    tasks: dict[str, PlannedTask]
     # By task, the blocks that the planner may move, in order.
     movable: dict[str, list[Block]]
 
@@ -33,7 +33,7 @@ def pose(desk: Desk, *, is_night: bool = False) -> Posed:
     remembered = effects(desk)
     time = free_time(desk, remembered, now, last_planned_day(desk))
     grid = time.grid
-    tasks = {task.id: task for task in desk.db.select(Task, f"{OPEN} AND kind != 'reminder'")}
+    tasks = planned_tasks(desk)
     remaining = remaining_minutes(desk, tasks.values())
     movable: dict[str, list[Block]] = defaultdict(list)
     fixed_ends: dict[str, int] = {}
@@ -112,7 +112,7 @@ def _is_day_set(desk: Desk, is_night: bool) -> bool:
     return has_begun or desk.db.find(Review, f"morning-{desk.today}") is not None
 
 
-def _aim(desk: Desk, task: Task, days: int) -> datetime:
+def _aim(desk: Desk, task: PlannedTask, days: int) -> datetime:
     assert task.due is not None
     day = day_of(task.due, desk.zone)
     earlier = desk.settings.workdays.shift(day, -days)

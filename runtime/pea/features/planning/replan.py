@@ -42,7 +42,7 @@ def replan(work: UnitOfWork, *, is_night: bool = False) -> None:
         if _rebook(work, posed, plan, task_id, is_night) and task_id not in edited
     ]
     _tell_padding(work, posed)
-    tell_overload(work, list(posed.tasks.values()), edited)
+    tell_overload(work, edited)
     if moved and work.is_rehearsal:
         work.tell(rehearsed_moves(work))
     elif moved:

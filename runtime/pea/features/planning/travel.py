@@ -11,12 +11,13 @@ from pea.store.desk import Desk
 # No appointment takes time further than this from its own start and end.
 REACH = timedelta(hours=30)
 
-_FLIGHT = re.compile(
+# Compiled on first use, since a range of Chinese characters takes a while.
+_FLIGHT = (
     r"航班(?![一-鿿]{2}会)|的飞机|坐飞机|[飞乘]往|^飞[一-鿿]{2,4}$|^[一-鿿]{2,4}飞[一-鿿]{2,4}$"
     r"|(?i:^(?:my |return )?(?:flight|fly|flying)(?:$|:| (?:to|from|home|back|out)\b)"
     r"|\bflight (?:[a-z]\w ?\d+|to\b|from\b|home\b|back\b)| flight$)"
 )
-_TRAIN = re.compile(
+_TRAIN = (
     r"(?:高铁|火车|动车)(?:$|\s|[去回到]|[A-Z]\d)|^[GDZ]\d{1,4}次"
     r"|(?i:^(?:my |return )?train(?:$|:| (?:to|from|home|back|out|\w{0,3} ?\d+)\b))"
 )
@@ -27,9 +28,9 @@ def journey_of(block: Block) -> Literal["flight", "train"] | None:
     """What the owner boards at its start, going by its title."""
     if block.block_type != "EVENT" or _NOT_TRAVELLING.search(block.title):
         return None
-    if _FLIGHT.search(block.title):
+    if re.search(_FLIGHT, block.title):
         return "flight"
-    return "train" if _TRAIN.search(block.title) else None
+    return "train" if re.search(_TRAIN, block.title) else None
 
 
 def leave_at(desk: Desk, block: Block) -> datetime:

@@ -55,7 +55,7 @@ def _more_time(task: Task, day: date) -> Button:
 
 def _hand_over(desk: Desk, task: Task) -> Button:
     """To whoever last took work of the same project, or else to a name that the owner gives."""
-    helper = desk.db.value(
+    helper = task.project_id and desk.db.value(
         "SELECT person FROM tasks WHERE kind = 'waiting' AND project_id = ? "
         "AND person != coalesce(?, '') ORDER BY rowid DESC",
         task.project_id,

@@ -17,6 +17,7 @@ OUR_OPENING = re.compile(
 )
 
 _SPACE = re.compile(r"\s*")
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONGEST_ROW = 5 * limits.MEGABYTE
 
 
@@ -58,7 +59,7 @@ class _Document:
         while True:
             try:
                 value, end = self._decode(self._text, self._at)
-                if self._text.find("\\u", self._at, end) >= 0:
+                if _SURROGATE.search(self._text, self._at, end):
                     # Half of a surrogate pair could not be stored.
                     json.dumps(value, ensure_ascii=False).encode()
             except (ValueError, RecursionError) as error:

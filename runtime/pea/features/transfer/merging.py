@@ -66,7 +66,7 @@ class Merge(Command):
         old = work.db.find(kind, given_id) if isinstance(given_id, str) else None
         if isinstance(old, Task) and self.replan and values.get("source") == "import":
             values = _without_owners_edits(work, old, values)
-        stamps = {"created_at": work.now, "updated_at": work.now}
+        stamps = dict.fromkeys(("created_at", "updated_at"), work.now)
         record = kind.checked((vars(old) if old else stamps) | values)
         # The audit is history: rows are added to it and never rewritten.
         if old and (record == old or kind is AuditRow):

@@ -1,6 +1,7 @@
 """Which records some words name. They name one only if its title explains all of them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 
@@ -44,10 +45,14 @@ _IRREGULAR = dict(
 # Alone, these fit too many titles to name one.
 _COMMON = {"send", "writ", "call", "buy", "pay", "mak", "fix", "check", "read", "updat", "book"}
 _TOKEN = re.compile(r"[a-z][a-z0-9]*|[0-9]+|[^\W\x00-\x7f]+")
+_LATIN = re.compile("[a-z]")
 _TYPO_SIMILARITY = 82
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
+    if word.isdigit():
+        return word
     word = _IRREGULAR.get(word, word)
     if len(word) > 3:
         word = re.sub(r"(?<=\w{3})(?:ing|ed|es|al|e|s)$", "", word)
@@ -55,6 +60,7 @@ def stem(word: str) -> str:
 
 
 _TRANSLATED = {stem(word): chinese for word, chinese in GLOSSARY.items()}
+_IN_TRANSLATIONS = set("".join(GLOSSARY.values()))
 
 
 def _tokens(normalized: str) -> list[str]:
@@ -92,14 +98,14 @@ def named_by(
 
     With `wholly`, the words must spell out the title too. With `or_any`, no words name them all.
     """
-    records = [each for each in context.referents if each.kind in kinds]
+    tokens = _name_tokens(words)
+    records = [each for each in _candidates(tokens, context) if each.kind in kinds]
     for noun, named_kinds in _KIND_NOUNS:
         if noun.search(words):
             is_it = [
                 each.kind in named_kinds or noun.search(each.title.lower()) for each in records
             ]
             records = list(compress(records, is_it))
-    tokens = _name_tokens(words)
     if not tokens:
         exact = [each for each in records if words and normalize(each.title) == words]
         return exact or (records if or_any else [])
@@ -117,6 +123,19 @@ def hinted_by(words: str, kinds: tuple[str, ...], context: MessageContext) -> li
 
 def _name_tokens(words: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_tokens(_AROUND_A_NAME.sub(" ", words))))
+
+
+def _candidates(tokens: tuple[str, ...], context: MessageContext) -> Iterable[Referent]:
+    """A quick sieve: a title holds each number and Chinese character, or may translate to it."""
+    chinese = [each for token in tokens if not token.isascii() for each in token]
+    if not chinese:
+        number = max(filter(str.isdigit, tokens), key=len, default="")
+        return compress(context.referents, (number in each for each in context.spellings))
+    needed = min(chinese, key=_IN_TRANSLATIONS.__contains__)
+    has_it = (needed in each for each in context.spellings)
+    if needed in _IN_TRANSLATIONS:
+        has_it = (needed in each or bool(_LATIN.search(each)) for each in context.spellings)
+    return compress(context.referents, has_it)
 
 
 def _explains(record: Referent, tokens: tuple[str, ...]) -> bool:

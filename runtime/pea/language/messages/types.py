@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import cached_property
 from typing import Any
 
 from pea.core.messages import Call, Message
 from pea.core.workdays import Workdays
 from pea.language.when import Phrase
+from pea.language.when.normalizing import normalize
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class MessageContext:
     workflows: tuple[str, ...] = ()
     # The text of the message that this one replies to.
     quoted: str | None = None
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """Each referent's title and person, normalized."""
+        return [normalize(f"{each.title} {each.person or ''}") for each in self.referents]
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,17 @@ _VARIANTS = dict(zip("–—−〜’‘\t〇後於", "---~'' 零后于", strict
 
 
 def normalize(text: str) -> str:
-    return text.lower().replace("\t", " ") if text.isascii() else "".join(map(_character, text))
+    return text.lower().replace("\t", " ") if text.isascii() else text.translate(_SPELLINGS)
 
 
-@cache
+class _Spellings(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, _character(chr(code)))
+
+
+_SPELLINGS = _Spellings()
+
+
 def _character(character: str) -> str:
     normal = unicodedata.normalize("NFKC", character).lower()
     # OpenCC takes a while to load, and GB2312 holds only simplified characters.

@@ -1,7 +1,7 @@
 """A plan being built. Whatever is booked through it keeps the hard rules."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pea.features.planning.planner.problem import NEVER, Job, Plan, Problem, Span, slots
 
@@ -22,7 +22,7 @@ class Board:
         return bisect_right(self.problem.day_ends, slot)
 
     def missing(self, job: Job) -> int:
-        return job.length - sum(end - start for start, end in self.plan.get(job.id, ()))
+        return job.length - _length(self.plan[job.id]) if job.id in self.plan else job.length
 
     def end(self, job: Job) -> int:
         """Where the job is finished; NEVER unless all of it is booked."""
@@ -53,9 +53,11 @@ class Board:
         )
 
     def add(self, job: Job, span: Span) -> None:
-        self.free &= ~slots(*span)
-        self.room[self.day(span[0])] -= span[1] - span[0]
-        self.plan[job.id] = tuple(sorted((*self.plan.get(job.id, ()), span)))
+        start, end = span
+        self.free &= ~slots(start, end)
+        self.room[self.day(start)] -= end - start
+        booked = self.plan.get(job.id)
+        self.plan[job.id] = tuple(sorted((*booked, span))) if booked else (span,)
 
     def remove(self, job: Job, span: Span) -> None:
         self.free |= slots(*span)
@@ -76,14 +78,14 @@ class Board:
         if not needed:
             return self.end(job) <= by
         spans = self._earliest(job, needed, self.usable(job), job.whole)
-        if sum(end - start for start, end in spans) < needed or spans[-1][1] > by:
+        if _length(spans) < needed or spans[-1][1] > by:
             return False
         # Work that is late in any case waits for no better hour.
         if tidy and spans[-1][1] <= job.due:
             spans = self._tidier(job, needed, spans, min(by, job.due))
         for span in spans:
             self.add(job, span)
-        return self.end(job) <= by
+        return job.fixed_end <= by >= self.plan[job.id][-1][1]
 
     def book_in_pieces(self, job: Job, pieces: int, since: int, by: int) -> bool:
         """Book all that is missing in at most so many pieces, between two slots, or nothing."""
@@ -91,7 +93,7 @@ class Board:
         shortest = max(needed // pieces, self.problem.min_chunk)
         for within in dict.fromkeys((usable & self._own_hours(job), usable)):
             spans = self._earliest(job, needed, within, job.whole, shortest)
-            if sum(end - start for start, end in spans) == needed and spans[-1][1] <= by:
+            if _length(spans) == needed and spans[-1][1] <= by:
                 for span in spans:
                     self.add(job, span)
                 return True
@@ -121,7 +123,7 @@ class Board:
             ]
         for within, in_one_piece, latest_day in choices:
             spans = self._earliest(job, needed, within, in_one_piece)
-            is_complete = sum(end - start for start, end in spans) == needed
+            is_complete = _length(spans) == needed
             if is_complete and spans[-1][1] <= by and self.day(spans[-1][0]) <= latest_day:
                 return spans
         return earliest
@@ -131,25 +133,36 @@ class Board:
     ) -> list[Span]:
         shortest = needed if in_one_piece else min(chunk or self.problem.min_chunk, needed)
         spans: list[Span] = []
-        room = self.room.copy()
-        for day, start, end in self._gaps(within, self.ready(job)):
-            size = min(end - start, room[day])
-            # What is left over must make a chunk of its own.
-            take = needed if needed <= size else min(size, needed - shortest)
-            if take >= shortest:
-                spans.append((start, start + take))
-                room[day] -= take
-                needed -= take
-                if not needed:
-                    break
+        ready, day_ends, least = self.ready(job), self.problem.day_ends, shortest or 1
+        for day, room in enumerate(self.room):
+            if room < least or ready >= day_ends[day]:
+                continue
+            for start, end in _gaps(within, max(ready, day and day_ends[day - 1]), day_ends[day]):
+                size = min(end - start, room)
+                # What is left over must make a chunk of its own.
+                take = needed if needed <= size else min(size, needed - shortest)
+                if take >= shortest:
+                    spans.append((start, start + take))
+                    room -= take
+                    needed -= take
+                    if not needed:
+                        return spans
         return spans
 
-    def _gaps(self, within: int, cursor: int) -> Iterator[tuple[int, int, int]]:
-        while ahead := within >> cursor:
-            start = cursor + (ahead & -ahead).bit_length() - 1
-            day = self.day(start)
-            cursor = self.problem.day_ends[day]
-            if self.room[day] > 0:
-                taken = ~(within >> start)
-                cursor = min(cursor, start + (taken & -taken).bit_length() - 1)
-                yield day, start, cursor
+
+def _length(spans: Iterable[Span]) -> int:
+    length = 0
+    for start, end in spans:
+        length += end - start
+    return length
+
+
+def _gaps(within: int, start: int, end: int) -> Iterator[Span]:
+    ahead = within >> start & (1 << end - start) - 1
+    while ahead:
+        skipped = (ahead & -ahead).bit_length() - 1
+        ahead >>= skipped
+        length = (~ahead & ahead + 1).bit_length() - 1
+        ahead >>= length
+        start += skipped + length
+        yield start - length, start
