@@ -77,7 +77,7 @@ def test_one_reading_of_every_word_is_carried_out(reading, text, meant):
         ("把预算删掉", [{"task": "a"}, {"task": "b"}]),
         ("年度预算删掉，开玩笑的", [{"task": "a"}, {"title": "年度预算删掉，开玩笑的"}]),
         ("drop the passport?", [{"title": "drop the passport?"}]),
-        ("别把年度预算删掉", [{"title": "别把年度预算删掉"}]),
+        ("别把年度预算删掉", [{"title": "别把年度预算删掉"}, {"text": "别把年度预算删掉"}]),
         ("buy milk", [{"title": "buy milk"}]),
     ],
 )

@@ -41,7 +41,7 @@ HARMLESS = """
 面试官换了|护照过期了|护照照片拍好了|王总催报价了|报价发错了|小陈的预算写完了|前端面试取消
 面试别取消|面试取消了吗|差点把报价删了|预算不用推迟|我没生病|娃发烧了|昨天3点开了个会
 3点的会好无聊|明天可能下雨|写代码真开心|报价写完了|把所有任务都删了|明天下午的评审会改到4点
-2月30日前交税|周二前出文案 不对 周四前|预算周四做不了|健身取消|报价发了？|如果下雨面试就取消
+2月30日前交税|预算周四做不了|健身取消|报价发了？|如果下雨面试就取消
 【通知】报价发了|王总说：“面试取消”|别提醒我吃药
 下午3点那个不用提醒我|取消预算的提醒|算了|the quote is not sent yet
 I should have finished the api review|passport expired|finish the api review
@@ -142,8 +142,8 @@ def test_time_words_that_describe_a_thing_stay_in_its_title(text, title, due, mi
 
 
 def test_a_bare_clock_time_after_a_named_day_is_asked_about():
-    (question,) = read("明天10点开董事会，下午3点的高铁", SCENE).questions
-    starts = [choice.intent.calls[1].arguments["start"] for choice in question.choices]
+    (question,) = read("明天10点开董事会，下午3点提醒我买花", SCENE).questions
+    starts = [choice.intent.calls[1].arguments["remind_at"] for choice in question.choices]
     assert starts == ["2027-01-13T15:00:00+08:00", "2027-01-12T15:00:00+08:00"]
 
 

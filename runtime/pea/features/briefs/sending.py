@@ -11,6 +11,7 @@ from pea.features.notices import brief_digest
 from pea.features.notices.allowance import REGULAR_BRIEFS, spare_messages
 from pea.features.notices.notification_rules import BriefKind
 from pea.features.notices.questions import Questions
+from pea.features.planning.capacity import at_risk
 from pea.features.planning.first_steps import await_step
 from pea.features.planning.replan import replan
 from pea.render.text import renderer
@@ -53,6 +54,9 @@ class SendBrief(Command):
         )
         work.notify(Notice(key, self.kind, told, "P1"))
         questions.record()
+        for short in at_risk(work)[:1] if self.kind == "morning" else ():
+            # The brief names it, with the same ways out.
+            outbox.withdraw(work, f"overload:{short.task.id}:{short.task.due}")
         if brief.awaits_step:
             await_step(work, brief.awaits_step)
         # If the channel is down, lateness still counts from the brief's own time.

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from pea.core.messages import Button, Call, Message, message
 from pea.features.chat import typed_inputs
 from pea.features.chat.open_choices import Offer
 from pea.language.messages import answers
+from pea.language.messages.moments import clock_near
 from pea.language.messages.types import MessageContext
 from pea.language.when import read_whole
 from pea.render.text import both_renderers
@@ -71,7 +72,9 @@ def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
 
 
 def _answer(text: str, offer: Offer, context: MessageContext) -> Picked | None:
-    choices = [each for each in offer.message.buttons if each.calls]
+    # To "Keep it as a task?", yes does not mean the note that is offered beside it.
+    proposed = (each for each in offer.message.buttons if each.label.key != "chat.keep_as_note")
+    choices = [each for each in proposed if each.calls]
     if answers.says(text, answers.NO):
         return Picked(LEAVE_IT, offer)
     if answers.says(text, answers.YES) and len(choices) == 1:
@@ -83,8 +86,19 @@ def _answer(text: str, offer: Offer, context: MessageContext) -> Picked | None:
     if phrase is None or phrase.doubt or phrase.kind != wanted:
         return None
     assert isinstance(phrase.value, date)
-    ends = (phrase.value, phrase.until if wanted == "date" else None)
-    typed = "/".join(each.isoformat() for each in ends if each)
-    arguments = offer.blank.call.arguments | {offer.blank.field: typed}
-    label = message("chat.at", at=phrase.value)
+    value, field = phrase.value, offer.blank.field
+    if field == "start" and not phrase.names_day and (starts := _starts_offered(offer)):
+        value = clock_near(phrase, starts)
+    ends = (value, phrase.until if wanted == "date" else None)
+    arguments = offer.blank.call.arguments | {field: "/".join(e.isoformat() for e in ends if e)}
+    if field == "start" and phrase.until:
+        arguments["minutes"] = (phrase.until - phrase.value) // timedelta(minutes=1)
+    label = message("chat.at", at=value)
     return Picked(Button(label, (Call(offer.blank.call.command, arguments),)), offer)
+
+
+def _starts_offered(offer: Offer) -> list[datetime]:
+    """They are on the day that was asked about, which a bare clock time means too."""
+    calls = (call for each in offer.message.buttons for call in each.calls)
+    starts = (call.arguments.get("start") for call in calls)
+    return [datetime.fromisoformat(each) for each in starts if each]

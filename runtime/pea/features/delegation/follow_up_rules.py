@@ -45,7 +45,7 @@ def delivered(said: Said) -> Meaning | None:
 @rule(
     f"{_SAYS} <waiting> {_LATER} <when>",
     f"<waiting> {_SAYS} {_LATER} <when>",
-    f"{_SAYS} <waiting> [要] <when> 才能 (给|给我|交|好|出来)",
+    f"({_SAYS} <waiting>|<waiting> {_SAYS}) [要] <when> 才能 (给|给我|交|好|出来)",
     "[<waiting>] [再] 给 <name> (宽限到|延到) <when>",
     "(give <name>|<name> (needs|has|asked for)) <when> (for|on|to finish) <waiting>",
     "(give <name>|<name> needs) <until:when>",
@@ -56,6 +56,16 @@ def more_time(said: Said) -> Meaning | None:
     if not record or not when or ("until" in said and when.role != "until"):
         return None
     return intent("defer", "task edit", task=record.id, due=last_of(when))
+
+
+@rule(
+    """<waiting> ([要|得|会] (晚|推迟|延) (<length>|点|几天)|[他|她] [还] 没 (给|交|好|做完))
+    [[他|她] 说] <when> [才] [能] (给|给我|交|好|出来|再催|再问)""",
+    "<waiting> <when> 再 (催|问)",
+)
+def comes_later(said: Said) -> Meaning:
+    until = last_of(said.values["when"])
+    return intent("defer", "task defer", task=said.record("waiting").id, until=until)
 
 
 @rule(

@@ -4,16 +4,20 @@ import re
 from datetime import date
 
 from pea.core.messages import message
-from pea.features.people.spoken_names import is_person_of, other_person
+from pea.features.people.spoken_names import is_known, is_person_of, other_person
 from pea.language.messages.moments import is_past, last_of
 from pea.language.messages.rule import Said, rule
+from pea.language.messages.title_match import named_by
+from pea.language.messages.titles import is_plain
 from pea.language.messages.types import Intent, Meaning, call, intent
+from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.when.normalizing import normalize
 
-_TO_ME = "(给我|发我|发给我|交给我|交|交上来|交稿|提交|完成|做完|搞定|给到我|给结果|出结果)"
+_TO_ME = """(给我|发我|发给我|交给我|交|交上来|交稿|提交|完成|做完|搞定|给到我|给结果|出结果
+    |要结果|回我|答复我)"""
 _BY = f"[[让他|让她|要|最晚|截止] <when> [{_TO_ME}|要]]"
-_DOES = "(做|办|弄|搞|负责|跟|跟进|处理|牵头|接|接手|写|出)"
-_ASKS = "[我] [已经|刚] (让|叫|安排|(please: 请|麻烦)) [了]"
+_DOES = "(做|办|弄|搞|负责|跟|跟进|处理|牵头|接|接手|写|出|准备)"
+_ASKS = "[我] [已经|刚|得|要] (让|叫|安排|(please: 请|麻烦)) [了]"
 _ASKS_EN = "([i|i've] (asked|told)|ask|tell|get)"
 _BY_EN = "[[due|due back|back] <when>]"
 # The owner is there too, so it is an invitation and no piece of work.
@@ -24,6 +28,8 @@ _TOGETHER = re.compile(
 _NO_WORK = re.compile(
     r"^(?:看|看看|看一下|做|去做|弄|办|查|help|it|that|this|a (?:meeting|call|chat))$"
 )
+# After a name, these tell what somebody says, wants or where they go.
+_NO_ASSIGNMENT = re.compile("说|要|让|叫|问我|的|那边|去|回(?!复)")
 _LIGHT_OPENING = re.compile(
     r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?"
 )
@@ -73,9 +79,10 @@ def _handed_over(said: Said) -> Meaning | None:
 @rule(
     f"{_ASKS} <name> [<when>] [去|来|帮我] <action> {_BY}",
     f"{_ASKS} <name> [<when>] 把 <title> [<when>] {_TO_ME}",
-    f"{_ASKS} <name> <when> (给我|发我|给) <title>",
+    f"{_ASKS} <name> <when> (给我|发我|给) [个|一个|份|一份] <title>",
+    f"(跟|和) <name> 说 [一下|下|一声|了] [让他|让她] <when> <action> [{_TO_ME}]",
     f"<name> [来] (负责|牵头) <title> [要|最晚|截止] <when> [{_TO_ME}]",
-    f"[把] <title> (交给|派给|让|由) <name> [去|来] ({_DOES} {_BY}|<when> (给我|发我|交给我|要))",
+    f"[把] <title> (交给|派给|让|由) <name> [了] [去|来] ({_DOES} {_BY}|<when> ({_TO_ME}|要))",
     f"{_ASKS_EN} <name> (to <action>|to (send|get|give) me <title>) {_BY_EN}",
     f"{_ASKS_EN} <name> for <title> [due] <when>",
     "<name> (答应|承诺) [了] [我] <when> <action>",
@@ -86,6 +93,25 @@ def _handed_over(said: Said) -> Meaning | None:
 )
 def new_work(said: Said) -> Meaning | None:
     return _awaited(said)
+
+
+@rule(
+    f"<name> [要|得|需要] <when> (<action> [{_TO_ME}]|(mine: 给我|发我) [个|一个|份|一份] <title>)",
+    f"<name> [要|得|需要] <when> 把 <title> (mine: {_TO_ME})",
+    "<name> [你] [去] <action> <when> (mine: 给我|发我|回我|答复我)",
+    "<name> <title> <when> (mine: 给我|发我)",
+    unmarked=True,
+)
+def named_first(said: Said) -> Meaning | None:
+    """张伟周五前出方案 has no cue, so it needs two of: a known name, a deadline, and 给我."""
+    is_due, is_mine = said.has_deadline, "mine" in said
+    is_sure = is_known(said) + is_due + is_mine >= 2
+    words = normalize(said["title"] or said["action"])
+    # In 给我过生日, 给我 is "for me".
+    is_a_favour = "title" in said and opens_with_a_verb(words) and not is_due
+    if not (is_sure and is_plain(words)) or is_a_favour or _NO_ASSIGNMENT.match(words):
+        return None
+    return None if named_by(words, ("task", "waiting"), said.context) else _awaited(said)
 
 
 @rule(

@@ -53,7 +53,8 @@ def _is_sound(said: Said) -> bool:
 @rule(
     f"[我] <clock> [要] 在 <where:title> (开|召开|有) [个|一个|场] <title> {_MORE}*",
     f"[我] <clock> [要] 在 <where:title> (verb: 跟|和|见|请|参加|面试|接待) <title> {_MORE}*",
-    f"[我] <clock> [要] [开|有] [个|一个] <title> 在 <where:title> {_MORE}*",
+    f"[我] <clock> [要] [开|有] [个|一个] <title> [<length>] 在 <where:title> {_MORE}*",
+    f"[我] <when> [要] [开|有] [个|一个] <title> <when> 在 <where:title> {_MORE}*",
     f"[我] <clock> [要] [开|有] [个|一个] <title> {_MORE} {_MORE}*",
     f"{_BOOK} <title> <clock> [[for] <length>] (at|in) <where:title> [with {_NAMES}] {_MORE}*",
     f"{_BOOK} <title> (at|in) <where:title> <clock> [[for] <length>] [with {_NAMES}] {_MORE}*",
@@ -61,8 +62,9 @@ def _is_sound(said: Said) -> bool:
     f"{_BOOK} <title> <clock> [[for] <length>] ({_MORE}|with {_NAMES}) {_MORE}*",
 )
 def appointment(said: Said) -> Meaning | None:
-    when, title = said.phrase("clock"), said["verb"] + said["title"]
-    assert when
+    when, title = said.phrase("clock") or said.phrase(), said["verb"] + said["title"]
+    if not (when and when.kind == "datetime"):
+        return None
     start = value_of(when)
     is_meeting = _A_MEETING.search(normalize(title)) or "way" in said
     if when.role != "at" or is_past(start, said.now) or not (is_meeting and _is_sound(said)):
@@ -70,7 +72,7 @@ def appointment(said: Said) -> Meaning | None:
     title = "开会" if title == "会" else title
     end = when.until if isinstance(when.until, datetime) else None
     # In words, where they name a zone that the meeting is then shown in.
-    begins = said["clock"] if when.zone else start
+    begins = said["clock"] or said["when"] if when.zone else start
     given = {"start": begins, "end": end, "minutes": said.minutes} | _details(said)
     return intent("event", "event add", title=title, **given)
 
@@ -80,7 +82,7 @@ def appointment(said: Said) -> Meaning | None:
     "[it] takes [about] <way:length> to get to <block>",
     "(allow|add|leave) <way:length> (travel|travel time|of travel) (for|to|before) <block>",
     "<block> [的] (named: 地点|地址) (改到|改在|改成|改为|换到|换成|定在|是|在) <where:title>",
-    "<block> (改到|改在|改成|换到|挪到|定在|在) <where:title> [开]",
+    "<block> (改|改到|改在|改成|换到|挪到|定在|在) <where:title> [开]",
     "<block> (is|is now|will be|has moved|moved) (in|at|on|to) <where:title> [now]",
     "(move|switch) <block> to <where:title>",
     "(set|change) the (named: place|location|venue|room) (of|for) <block> to <where:title>",

@@ -17,7 +17,7 @@ WHERE status = 'planned' AND "end" > ? AND source NOT NULL AND block_type = 'EVE
 GROUP BY coalesce(uid, id)
 """
 _JUST_OVER = """
-SELECT title FROM schedule_blocks
+SELECT id, title FROM schedule_blocks
 WHERE status = 'planned' AND "end" BETWEEN ? AND ? AND block_type = 'EVENT' AND rrule IS NULL
 """
 
@@ -26,7 +26,7 @@ def referents(desk: Desk) -> Iterator[Referent]:
     for key, title, repeats, start, minutes in desk.db.run(_MIRRORED, desk.now):
         at = datetime.fromisoformat(start).astimezone(desk.zone)
         yield Referent(key, title, "block", bool(repeats), at, minutes=minutes)
-    for (title,) in desk.db.run(_JUST_OVER, desk.now - _STILL_SPOKEN_OF, desk.now):
-        yield Referent("", title, "past_meeting")
+    for key, title in desk.db.run(_JUST_OVER, desk.now - _STILL_SPOKEN_OF, desk.now):
+        yield Referent(key, title, "past_meeting")
     for key, topics in desk.db.run("SELECT id, topics FROM schedule_blocks WHERE topics != '[]'"):
         yield from (Referent(f"topic:{key}", each["text"], "topic") for each in json.loads(topics))

@@ -24,6 +24,7 @@ _ENDS_IN_A_MEETING = re.compile(
     rf"\b(?:in|at|during) .*(?:{ONE_ON_ONE.pattern}|meeting|call|sync)$", re.IGNORECASE
 )
 
+_MEETING_NOUN = f"(?:会|会议|评审|{ONE_ON_ONE.pattern})$"
 _MEETING = "[<day> [的|'s]] <meeting:words>"
 _DURING = "[的时候|时|上|里|前]"
 _SAY = "(聊|提|说|问|谈|讨论|确认|过) [一下|下|一嘴|聊|一聊|问]"
@@ -58,6 +59,8 @@ def _which(said: Said) -> dict[str, str | None]:
     f"{_REMEMBER} (下次|下回) <meeting:words> {_DURING} {_SAY} <topic:words>",
     f"{_MEETING} {_DURING} (记得|别忘了|记着) {_SAY} <topic:words>",
     f"{_MEETING} (的时候|上) (要|提醒我) {_SAY} <topic:words>",
+    f"{_MEETING} (的时候|上) (聊|提|说|问|谈|讨论|确认|过) (一下|下) [他|她] <topic:words>",
+    f"{_MEETING} (bare: (提|问) (一下|下|一嘴|问)) <topic:words>",
     f"[给|下次] {_MEETING} [再] (加|增加|添加) [个|一个|一条] (议题|话题) [:] <topic:words>",
     f"[把] <topic:words> (加到|加进|放到|放进) [下次] {_MEETING} [的] (议题|议程) [里|中]",
     f"[{_DO_REMEMBER}] {_RAISE} <topic:words> (in|at|during) [my|the|our] [next] {_MEETING}",
@@ -75,6 +78,9 @@ def to_raise(said: Said) -> Meaning | None:
     topic = said["topic"].strip(" :：")
     is_cut_badly = _ENDS_IN_A_MEETING.search(topic)
     if not topic or is_cut_badly or _SOMETHING_ELSE.search(topic) or not _names_a_meeting(said):
+        return None
+    # With nothing between them, the words must end as a meeting: 跟张伟问一下 is an errand.
+    if "bare" in said and not re.search(_MEETING_NOUN, said["meeting"]):
         return None
     label = message("meetings.raise_choice", meeting=said["meeting"], topic=topic)
     return replace(intent("topic", "meeting raise", topic=topic, **_which(said)), label=label)

@@ -1,11 +1,13 @@
 """Message rules for notes, for a person's other name, and for the owner's own."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 
 from pea.core.messages import message
 from pea.features.people.spoken_names import is_known, other_person
 from pea.language.messages.rule import Said, rule
+from pea.language.messages.titles import is_plain
 from pea.language.messages.types import Intent, Meaning, call, intent
 from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.messages.vocabulary import SHOW
@@ -15,6 +17,8 @@ from pea.language.when.normalizing import normalize
 _STATES_A_FACT = re.compile(r"[是姓]|\b(?:is|are|was|were)\b")
 _A_QUESTION = re.compile(r"(?:[?吗呢]|没有?|^了?我?的?(?:什么|啥|哪些))\s*$")
 _A_PREFERENCE = re.compile(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
+_CUE_LAST = re.compile(r"(.+?)[，, 。]+(?:你|帮我)?(?:记一下|记下|记下来|记着|记一笔)[吧。]?")
+_OPENS_WITH_A_CUE = re.compile("记|[这那]个$")
 _SHORTEST_NOTE = 3
 
 
@@ -69,6 +73,22 @@ def labelled_note(said: Said) -> Meaning | None:
     return (
         None if kind == "fact" and said["cue"].isascii() and _is_to_do(said) else _note(said, kind)
     )
+
+
+@rule("<text>")
+def note_with_its_cue_last(said: Said) -> Meaning | None:
+    found = _CUE_LAST.fullmatch(said["text"])
+    if not (found and said.is_whole) or _OPENS_WITH_A_CUE.match(found[1]):
+        return None
+    fact = replace(said, typed={"text": found[1]})
+    return None if _is_to_do(fact) else _note(fact)
+
+
+@rule("[今天|刚才|刚] (会上|会议) [已经] (定了|决定|决定了|敲定了) <text>")
+def decided_in_a_meeting(said: Said) -> Meaning | None:
+    """One that names a deadline or a doer has work in it."""
+    has_work = said.has_deadline or re.search("[让由请]|负责", said["text"])
+    return None if has_work else _note(said, "decision")
 
 
 @rule("(记一下|记下|记住|备忘|note|note to self|remember that) <text>", guess=True)
@@ -129,6 +149,35 @@ def same_person(said: Said) -> Meaning | None:
     return Intent(
         "person", (call("people add", address=known, also=[other], merge=True),), label=label
     )
+
+
+_TEAM = """<a:name> [和] <b:name> [[和] <c:name> [[和] <d:name> [[和] <e:name>
+    [[和] <f:name>]]]]"""
+_A_ROLE = re.compile(
+    r"(?![一个位好前])\w{0,6}(?:总监|经理|主管|负责人|助理|秘书|老板|总裁|副总)|c[a-z]o"
+)
+
+
+@rule(
+    "我 [的] (role: 老板|上级|领导|助理|秘书) (是|叫) <a:name> [[全名|叫] <also:name>]",
+    "<a:name> 是 [我|我们] [的] <role:post>",
+    "<a:name> (role: (管|分管) <field:post_field>)",
+    f"我 [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有] {_TEAM}",
+    "my (role: boss|manager|assistant) is <a:name>",
+    "<a:name> is (my|our) (role: boss|manager|assistant|cfo|ceo|cto|coo)",
+    slots={
+        "post": _A_ROLE.fullmatch,
+        "post_field": re.compile("(?![我他她的理得太])[一-鿿]{2,4}(?<![了吗呢的])").fullmatch,
+        "count": re.compile(r"\w个").fullmatch,
+    },
+)
+def introduce(said: Said) -> Meaning | None:
+    names = [other_person(said, slot) for slot in "abcdef" if slot in said]
+    if not all(names) or not is_plain(normalize(said["field"])):
+        return None
+    given = {"role": said["role"] or None, "also": [said["also"]] if "also" in said else None}
+    calls = tuple(call("people add", address=name, **given) for name in names)
+    return Intent("person", calls)
 
 
 @rule(

@@ -19,6 +19,8 @@ from pea.store.operations import Answer, Query
 _LONGEST_SEARCH = 500
 # The share of a search that a near match must hold.
 _NEAR_ENOUGH = 0.6
+# A note often holds the answer and not the word for it: a number, but no "phone".
+_NEAR_ENOUGH_FOR_A_NOTE = 0.5
 # How many rows of a table are weighed, of those that hold the most terms.
 _CANDIDATES = 200
 _DETAIL_COLUMNS = 200
@@ -105,7 +107,8 @@ def search(desk: Desk, directory: Directory, words: str) -> list[Hit]:
     if exact := _hits(desk, whole_terms(words, names_for), 1):
         return exact
     people = [directory.names_for(each) for each in directory.named_in(words)]
-    near = _hits(desk, loose_terms(words, people), _NEAR_ENOUGH)
+    near = _hits(desk, loose_terms(words, people), _NEAR_ENOUGH_FOR_A_NOTE)
+    near = [hit for hit in near if hit.share >= _NEAR_ENOUGH or hit.source.kind is Note]
     return [hit for hit in near if hit.share == near[0].share]
 
 

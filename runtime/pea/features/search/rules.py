@@ -15,6 +15,7 @@ _ASKS_FOR_A_FACT = re.compile(
 )
 # "Whatever", "nothing much": the words of a question that ask nothing.
 _ASKS_NOTHING = re.compile("(?:什么|啥|哪儿?|谁)[都也]|没(?:什么|啥|多少)|哪怕|什么的|^what an? ")
+_OF_DEBTS = re.compile("(?:我.{0,4}欠|欠着?我)(?!.*(?:[钱款]|多少))|我.{0,3}(?:答应|承诺)|没给我")
 _LONGEST_QUESTION = 120
 
 
@@ -69,4 +70,8 @@ def any_question(said: Said) -> Meaning | None:
     asks = _ASKS_FOR_A_FACT.search(words) and not _ASKS_NOTHING.search(words)
     if not (asks and said.is_whole) or len(words) > _LONGEST_QUESTION or "\n" in words:
         return None
+    if _OF_DEBTS.search(words):
+        people = (each for each in said.context.referents if each.kind == "person")
+        named = {each.title for each in people if normalize(each.title) in words}
+        return intent("answer", "people show", name=named.pop() if len(named) == 1 else None)
     return intent("answer", "find", words=said["text"].rstrip("?？ "))

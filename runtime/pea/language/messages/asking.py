@@ -20,6 +20,14 @@ def keep_as_task(text: str) -> Choice:
     return Choice(message("chat.keep_as_task"), intent("capture", "task add", title=text))
 
 
+def keep_as_note(text: str) -> Choice:
+    return Choice(message("chat.keep_as_note"), intent("note", "note add", text=text))
+
+
+def is_kept_whole(choice: Choice) -> bool:
+    return choice.label.key in ("chat.keep_as_task", "chat.keep_as_note")
+
+
 def label_of(meant: Intent) -> Message:
     """What a button would do, with its values filled in."""
     if meant.label:
@@ -56,8 +64,10 @@ def unsure(text: str, likely: Sequence[Choice] = ()) -> Question:
     """Whatever else is offered, the words can be kept whole."""
     kept = keep_as_task(text)
     others = [each for each in likely if each.intent.calls != kept.intent.calls]
+    # What no rule can make anything of is as often a fact as something to do.
+    noted = [] if likely or text.endswith(("?", "？", "吗")) else [keep_as_note(text)]
     asked = message("chat.which_reading" if others else "chat.unsure", text=excerpt(text))
-    return Question(asked, (*others[:_MOST_CHOICES], kept), needs_model=True)
+    return Question(asked, (*others[:_MOST_CHOICES], kept, *noted), needs_model=True)
 
 
 def not_found(text: str) -> Question:

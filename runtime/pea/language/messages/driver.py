@@ -1,19 +1,19 @@
 """Acts on a message only when one reading explains every word of it. Otherwise it asks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 
 from pea.core.jsonable import to_json
 from pea.core.messages import Call, message
-from pea.language.messages.asking import choice_of, unchanged, unsure, which
+from pea.language.messages.asking import choice_of, is_kept_whole, unchanged, unsure, which
+from pea.language.messages.day_lists import carried, heading_end
 from pea.language.messages.matching import Match, Matcher, changes_nothing, names_nothing
-from pea.language.messages.moments import day_in
 from pea.language.messages.rule import Rule
+from pea.language.messages.second_thoughts import with_time_corrected
 from pea.language.messages.slots import MessageSlots
 from pea.language.messages.types import Choice, Intent, Meaning, MessageContext, Question, Reading
 from pea.language.messages.utterance import Utterance
-from pea.language.when import find_phrases
+from pea.language.when import Phrase, find_phrases
 
 # Anything longer is a pasted text, of which only a rule for dictated text can make something.
 LONGEST_READ = 1_000
@@ -30,32 +30,47 @@ def read(text: str, context: MessageContext, rules: Sequence[Rule]) -> Reading:
     utterance = Utterance(text, phrases)
     if utterance.next_word(0, across_lines=True) == len(text):
         return _reading([unchanged("chat.hello")])
-    matcher = Matcher(MessageSlots(utterance, context), rules)
     try:
-        openings = matcher.matches(utterance.next_word(0, across_lines=True))
-        for meant in _intents(each.meaning for each in openings if each.end == len(text)):
-            if meant.is_whole:
-                return _reading([meant])
-        if covers := _best(_covers(matcher, utterance)):
-            if dated := _with_day_carried(utterance, covers[0]):
-                other = read(dated, context, rules)
-                carried = other.intents or [
-                    c.intent for q in other.questions for c in q.choices[:1]
-                ]
-                readings = [carried, [each.meaning for each in covers[0]]]
-                return _reading([which(text, _choices(readings))])
-            return _decided(text, covers)
-        return replace(_guessed(matcher, utterance), is_guess=True)
+        return _read(utterance, context, rules)
     except OverflowError:  # A length or a day so far off that the calendar ends first.
         return _reading([unsure(text)])
 
 
-def _covers(matcher: Matcher, utterance: Utterance) -> list[Cover]:
-    first, last = utterance.next_word(0, across_lines=True), len(utterance.text)
+def _read(utterance: Utterance, context: MessageContext, rules: Sequence[Rule]) -> Reading:
+    def matcher_for(words: Utterance) -> Matcher:
+        return Matcher(MessageSlots(words, context), rules)
+
+    text, matcher = utterance.text, matcher_for(utterance)
+    first = utterance.next_word(0, across_lines=True)
+    for meant in _intents(each.meaning for each in matcher.matches(first) if each.end == len(text)):
+        if meant.is_whole:
+            return _reading([meant])
+    if sum(each.kind == "datetime" for each in utterance.phrases.values()) > 1:
+        on_one_day = matcher_for(carried(utterance, utterance.phrases.values(), context))
+        if listed := _appointments(on_one_day, heading_end(utterance) or first):
+            return listed
+    if covers := _covers(matcher.sure, first, len(text)):
+        # Among other things than appointments, a bare clock time may or may not take the day.
+        dated = carried(utterance, _new_days(utterance, covers[0]), context)
+        if _times(dated) != _times(utterance):
+            both = _covers(matcher_for(dated).sure, first, len(text)) + covers
+            covers = list({_all_calls(each): each for each in both}.values())
+        return _decided(text, covers)
+    if corrected := with_time_corrected(utterance):
+        reading = _read(corrected, context, rules)
+        if not reading.is_guess:
+            return reading
+        offered = (each for question in reading.questions for each in question.choices)
+        likely = [each for each in offered if not is_kept_whole(each)]
+        return Reading(questions=(unsure(text, likely),), is_guess=True)
+    return replace(_guessed(matcher, utterance), is_guess=True)
+
+
+def _covers(matches_at: Callable[[int], list[Match]], first: int, last: int) -> list[Cover]:
     reaching: dict[int, list[Cover]] = {first: [()]}
     while reaching and (start := min(reaching)) < last:
         before = _best(reaching.pop(start))[:_MOST_COVERS]
-        for match in matcher.sure(start):
+        for match in matches_at(start):
             # Beside other clauses, "it" is no longer sure to be the last thing discussed.
             covers = (
                 (*each, match)
@@ -63,32 +78,57 @@ def _covers(matcher: Matcher, utterance: Utterance) -> list[Cover]:
                 if not (match.is_implied and any(_calls(part.meaning) for part in each))
             )
             reaching.setdefault(match.end, []).extend(covers)
-    return reaching.get(last, [])
+    return _best(reaching.get(last, []))
 
 
-def _with_day_carried(utterance: Utterance, cover: Cover) -> str | None:
-    """周五10点开会，下午1点喝咖啡: a bare clock time may belong to the day that was just named."""
-    text, day = utterance.text, None
-    for match in cover:
-        for phrase in utterance.phrases_in(match.start, match.end):
-            if not isinstance(phrase.value, date):
-                continue
-            if phrase.names_day and isinstance(match.meaning, Intent) and not match.meaning.about:
-                day = day_in(phrase.value), match
-            elif (
-                day
-                and day[1] is not match
-                and day[0] > day_in(phrase.value)
-                and not phrase.names_day
-            ):
-                opening = text[match.start : phrase.start]
-                return f"{text[: match.start]}\n{opening} {day[0]} {text[phrase.start :]}"
-    return None
+def _appointments(matcher: Matcher, first: int) -> Reading | None:
+    """A day's appointments in the order of the clock. The sure ones vouch for a few guesses."""
+
+    def events_at(start: int) -> list[Match]:
+        found = matcher.sure(start) or matcher.matches(start, guesses=True)
+        # 11点交周报 is as likely a task.
+        tasks = {each.end for each in found if _sort(each.meaning) == ("capture", None)}
+        return [each for each in found if _start_of(each) and each.end not in tasks]
+
+    text = matcher.slots.utterance.text
+    covers = _covers(events_at, first, len(text))
+    if len(covers) != 1 or len(cover := covers[0]) < 2:
+        return None
+    starts = [_start_of(each) for each in cover]
+    if starts != sorted(set(starts)):
+        return None
+    meanings = [each.meaning for each in cover]
+    if 2 * sum(each.is_guess for each in cover) < len(cover):
+        return _reading(meanings)
+    return Reading(questions=(unsure(text, _choices([meanings])),), is_guess=True)
+
+
+def _start_of(match: Match) -> str:
+    """Of a new appointment, even if it has yet to be told from one of the same name."""
+    meant = match.meaning
+    intents = [meant] if isinstance(meant, Intent) else [each.intent for each in meant.choices[:1]]
+    events = (each for each in intents if each.name == "event" and not each.rehearse)
+    return next((str(each.calls[0].arguments.get("start", "")) for each in events), "")
+
+
+def _new_days(utterance: Utterance, cover: Cover) -> list[Phrase]:
+    """The times in clauses that add something, and do not just pick out a record."""
+    adding = (each for each in cover if isinstance(each.meaning, Intent) and not each.meaning.about)
+    found = (utterance.phrases_in(each.start, each.end) for each in adding)
+    return [phrase for phrases in found for phrase in phrases]
+
+
+def _times(utterance: Utterance) -> list[object]:
+    return [each.value for each in utterance.phrases.values()]
 
 
 def _calls(meaning: Meaning) -> str:
     intents = [meaning] if isinstance(meaning, Intent) else [c.intent for c in meaning.choices]
     return "".join(to_json([c.command, c.arguments]) for each in intents for c in each.calls)
+
+
+def _all_calls(cover: Cover) -> str:
+    return "".join(_calls(each.meaning) for each in cover)
 
 
 def _sort(meaning: Meaning) -> tuple[str, str | None] | None:
@@ -115,7 +155,7 @@ def _best(covers: Iterable[Cover]) -> list[Cover]:
     for cover in sorted(covers, key=rank):
         sort = tuple(dict.fromkeys(filter(None, (_sort(each.meaning) for each in cover))))
         if best.setdefault(sort, rank(cover)) == rank(cover):
-            distinct.setdefault("".join(_calls(each.meaning) for each in cover), cover)
+            distinct.setdefault(_all_calls(cover), cover)
     return list(distinct.values())
 
 
@@ -147,6 +187,9 @@ def _guessed(matcher: Matcher, utterance: Utterance) -> Reading:
     # What the words would mean of a record that they only hint at, or a part of them by itself.
     near = [each for start in starts[:_MOST_COVERS] for each in loose.matches(start)]
     near = [each for each in near if _calls(each.meaning)]
+    # Words that hint at a record are not about "it".
+    if matcher.slots.hints_at_a_record():
+        near = [each for each in near if not each.is_implied or each.end - each.start == len(text)]
     writes = (each for each in (*near, *whole) if not changes_nothing(each.meaning))
     # Of several clauses, one may be something to keep.
     if shown and (utterance.is_question or not (any(writes) or utterance.breaks - {len(text) - 1})):
@@ -157,8 +200,11 @@ def _guessed(matcher: Matcher, utterance: Utterance) -> Reading:
         return _reading([missing if is_missing else unsure(text, hinted)])
     if len(whole) == 1 and isinstance(whole[0].meaning, Question):
         return _reading([replace(whole[0].meaning, needs_model=True)])
+    # What stands before a second thought has been taken back.
+    taken_back = max(utterance.second_thoughts, default=-1)
     likely = [each for each in (*near, *whole, *guesses) if not names_nothing(each)]
-    question = unsure(text, _likeliest(likely, text))
+    likely = [each for each in likely if each.start > taken_back or each.end == len(text)]
+    question = unsure(text, _as_a_list(matcher, starts[0]) + _likeliest(likely, text))
     for phrase in utterance.phrases.values():
         if phrase.kind in ("unsure", "impossible"):
             key = "chat.unread_time" if phrase.kind == "unsure" else "chat.impossible_time"
@@ -167,6 +213,21 @@ def _guessed(matcher: Matcher, utterance: Utterance) -> Reading:
     if len(question.choices) == 1 and utterance.is_question:
         question = replace(question, message=message("chat.cannot_answer"))
     return _reading([question])
+
+
+def _as_a_list(matcher: Matcher, first: int) -> list[Choice]:
+    """One button for a list of things to do, of which some are only guessed."""
+
+    def tasks_at(start: int) -> list[Match]:
+        found = matcher.sure(start) or matcher.matches(start, guesses=True)
+        return [each for each in found if _sort(each.meaning) == ("capture", None)]
+
+    utterance = matcher.slots.utterance
+    # A time that is named once may hold for one of them, or for all.
+    if utterance.phrases:
+        return []
+    covers = _covers(tasks_at, first, len(utterance.text))[:1]
+    return _choices([[each.meaning for each in cover] for cover in covers if cover[1:]])
 
 
 def _likeliest(matches: Sequence[Match], text: str) -> list[Choice]:

@@ -1,5 +1,6 @@
 """From a time phrase to the value that a command needs."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from pea.language.messages.types import Referent
@@ -79,8 +80,14 @@ def on_the_day_of(record: Referent, target: Phrase) -> date:
         return datetime.combine(value, was.timetz())
     if target.names_day:
         return value
-    # Of a bare hour's two readings, the one nearer to the time that it had.
-    halves = (
-        datetime.combine(was.date(), each.timetz()) for each in (value, target.other_half) if each
+    return clock_near(target, [was])
+
+
+def clock_near(clock: Phrase, times: Sequence[datetime]) -> datetime:
+    """A bare clock time on the day of these. Of an hour's two readings, the one nearer to them."""
+    assert isinstance(clock.value, datetime)
+    halves = (each.timetz() for each in (clock.value, clock.other_half) if each)
+    return min(
+        (datetime.combine(times[0].date(), each) for each in halves),
+        key=lambda at: (not 7 <= at.hour <= 22, min(abs(at - each) for each in times)),
     )
-    return min(halves, key=lambda each: (not 7 <= each.hour <= 22, abs(each - was)))

@@ -12,6 +12,11 @@ _COMMA = re.compile(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d
 # Chinese is often typed with spaces for commas.
 _CHINESE_SPACE = re.compile(r"[^\x00-\x7f][!-~]*( +)(?=[!-~]*[^\x00-\x7f])")
 _BULLET = re.compile(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
+# Words that take back what came before them, with or without a comma.
+_SECOND_THOUGHT = re.compile(
+    r"(?:(?<![预计结核清测估打运])算了|不对(?![外内称等劲账的])|[哦噢啊]不|说错了|我是说)(?=.)"
+    r"|\b(?:no,? wait|wait,? no|(?<!to )actually|i mean|never ?mind|nvm|scratch that|forget it)\b"
+)
 _REQUEST = re.compile("你?(?:能|可以)|(?:can|could|would) you")
 _BLANK = " \r\ufe0f、"
 
@@ -40,8 +45,11 @@ class Utterance:
         # No form reaches over a stop, and no title over a comma or a pause.
         self.stops = places(_FULL_STOP) | (places(_BULLET) if "\n" in text else set())
         self.commas = places(_COMMA) - self.stops
+        clocks = (each.start - 1 for each in phrases if each.kind == "datetime")
+        self.commas |= {at for at in clocks if self.normalized[at : at + 1] == "、"}
+        self.second_thoughts = places(_SECOND_THOUGHT)
         self.pauses = places(_CHINESE_SPACE)
-        self.breaks = self.stops | self.commas | self.pauses
+        self.breaks = self.stops | self.commas | self.pauses | self.second_thoughts
         self._blanks = self.commas | {at for at, c in enumerate(self.normalized) if c in _BLANK}
 
     @property

@@ -199,8 +199,11 @@ ZH_MONTHS:
     每|每个 季度 freq=MONTHLY interval=3 quarterly=1
     每半年 freq=MONTHLY interval=6
 ZH_WEEKDAYS:
-    ZH_WEEKDAY:+weekdays !次 ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO?
+    ZH_WEEKDAY:+weekdays !次 ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO? ZH_ALSO? !NO_HOUR
     ZH_WEEKDAY:+weekdays TO ZH_WEEKDAY|WEEKDAY_NAME:through
+# In 每周一三五十点, the 五 is a weekday.
+NO_HOUR:
+    三十|四十|五十|六十 一|二? 点|时
 ZH_ALSO:
     AND? ZH_WEEKDAY:+weekdays
     AND? WEEKDAY_NAME:+weekdays !时|:|COUNTED

@@ -40,7 +40,7 @@ _BEFORE_NUMBER = re.compile(
 _BEFORE_UNDATED = re.compile(r"(?:(?<![a-z0-9.])[0-3]?[0-9]\.[0-3]?[0-9]|^[0-3]?[0-9]) ?$")
 _AFTER = re.compile(
     rf"(?:半(?![个小天年决导马])|[刻旬]|秒(?!杀)|多(?:钟|[前后])|{_NUMERAL}{{1,3}}(?:点|:[0-9]|刻|分(?![钟析享]))"
-    rf"|[:./][0-9]| ?{_OTHER_ZONE}"
+    rf"|[./][0-9]|(?<![天日号一二三四五六]):[0-9]| ?{_OTHER_ZONE}"
     r"| ?(?:ago|o'?clock|[ap]m|cst|ist|and a half|after next|past [0-9]+)\b"
     r"| (?:two )?(?:thousand|hundred)\b"
     r"| (?:before|after) (?:next|last)\b|(?:(?<=day)|(?<=tomorrow)) week\b|或者?(?:周|星期|礼拜)"

@@ -138,6 +138,7 @@ this_once: {zh: 就这一次, en: Just this once}
 switch_zone: {zh: "要把时区换成 {{ zone }} 吗？", en: "Switch your time zone to {{ zone }}?"}
 switch: {zh: 换, en: Switch}
 keep_as_task: {zh: 记成任务, en: Keep as a task}
+keep_as_note: {zh: 存为笔记, en: Keep as a note}
 leave_it: {zh: 不用了, en: Leave it}
 also_open:
   zh: "还有一处没处理，请稍后单独再说：{{ question }}"

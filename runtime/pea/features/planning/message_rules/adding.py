@@ -27,6 +27,7 @@ _NOTE_DOWN = """(记|记下|记一下|记下来|记一笔|记得|别忘了|别�
 _HAS_TO = """([我] [还|也] (要|得|需要|必须|务必|一定要)
     |[i] [still|really|also] (need to|have to|gotta|must)|i've got to)"""
 _ONE_DAY = 24 * 60
+_SHORTEST_GOAL = 7 * _ONE_DAY
 
 
 def _added(said: Said, title: str) -> Intent | None:
@@ -177,7 +178,7 @@ _PLAN_IT = """[[帮我] (规划|拆解|分解|拆) [一下|下]
 
 @rule(
     f"""([我的|新|长期|年度|定个|定一个|立个] 目标 [是]|[my|new|long-term] goal [is] [to]) [<when>]
-    <title> [<when>] {_PLAN_IT}""",
+    <title> [<when>|<length>] {_PLAN_IT}""",
     """[我|i] (想|想要|want to) [<when>] <title> [<when>]
     (帮我 (规划|拆解|分解|拆) [一下|下]|help me plan [it])""",
 )
@@ -185,4 +186,10 @@ def goal(said: Said) -> Meaning | None:
     when = said.phrase()
     if not is_plain(normalize(said["title"])):
         return None
-    return intent("goal", "goal add", title=said["title"], due=when and last_of(when))
+    due = when and last_of(when)
+    if said.minutes:
+        # 30天 is the time that it has, where 30分钟 would be a part of the aim.
+        if when or said.minutes < _SHORTEST_GOAL:
+            return None
+        due = said.now.date() + timedelta(minutes=said.minutes)
+    return intent("goal", "goal add", title=said["title"], due=due)

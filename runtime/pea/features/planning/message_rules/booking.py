@@ -1,12 +1,13 @@
 """Time that is spoken for: appointments, protected time, and things that repeat."""
 
 import re
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from pea.core.messages import message
 from pea.language.messages.asking import ask_time, excerpt
 from pea.language.messages.moments import day_in, first_in, is_past, ring_time, stretch_of, value_of
-from pea.language.messages.occasions import is_focus, is_occasion, mealtime
+from pea.language.messages.occasions import is_focus, is_occasion, is_outing, mealtime, usual_starts
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.title_match import named_by
 from pea.language.messages.titles import is_plain
@@ -20,13 +21,13 @@ _ARRANGED = """[我] [刚] [(约|定|订|安排|排) [好] 了|有 [一] [个|�
     |安排|增加|添加|(i|we) (have|got|need) [a|an]|i've got [a|an]|got a
     |(book|schedule|set up|add|put) [a|an]]"""
 _AFTER = f"""({_WHEN}|{ESTIMATE}|{LEAD} 提醒我|remind me {LEAD})*"""
-_APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN}] {_ARRANGED} [(journey: 的)] <title> {_AFTER}"
+_APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN} [<when>]] {_ARRANGED} [(journey: 的)] <title> {_AFTER}"
 _USUAL_STARTS = (10, 14, 16)
 
 
 def _title(said: Said) -> str:
     """In 约张伟明天开会, the time stands inside the title."""
-    return f"和{said['name']}{said['title']}" if "name" in said else said["title"]
+    return f"和{said['name']}{said['of']}{said['title']}" if "name" in said else said["title"]
 
 
 def _booked(said: Said) -> Meaning | None:
@@ -60,8 +61,10 @@ def _without_an_hour(said: Said, day: date) -> Meaning | None:
     whole = intent("event", "event add", title=title, start=start, end=end)
     if phrase.part == "all_day" or phrase.until:
         return whole
-    hours = (start.hour + step for step in range(2)) if phrase.part else _USUAL_STARTS
-    starts = [each for hour in hours if (each := start.replace(hour=hour)) > now]
+    meals = usual_starts(normalize(title), phrase.part)
+    hours = (start.hour + step for step in (1, 2)) if phrase.part else _USUAL_STARTS
+    clocks = meals or map(time, hours)
+    starts = [at for each in clocks if (at := datetime.combine(day, each, now.tzinfo)) > now]
     span = {"start": start, "end": end}
     label = message("chat.all_of" if phrase.part else "chat.all_day", block=span)
     return ask_time(
@@ -69,14 +72,14 @@ def _without_an_hour(said: Said, day: date) -> Meaning | None:
         call("event add", title=title, minutes=said.minutes),
         "start",
         starts,
-        Choice(label, whole),
+        *([] if meals and starts else [Choice(label, whole)]),
         Choice(message("chat.keep_as_task"), intent("capture", "task add", title=title, due=day)),
     )
 
 
 @rule(
     _APPOINTMENT,
-    f"[我] [刚] (约 [了|好了]|和|跟) <name> [约了] {_WHEN} <title> {_AFTER}",
+    f"[我] [刚] (约 [了|好了]|和|跟) <name> [约了] {_WHEN} [(of: 的)] <title> {_AFTER}",
     unmarked=True,
 )
 def appointment(said: Said) -> Meaning | None:
@@ -84,10 +87,16 @@ def appointment(said: Said) -> Meaning | None:
     words = normalize(_title(said))
     # 开会的材料 is a thing for a meeting.
     is_a_thing = "name" in said and "的" in said["title"]
-    if is_a_thing or not is_occasion(words, journeys_only="journey" in said):
+    goes_out = "when" in said and "journey" not in said and is_outing(words, said.values["when"])
+    if is_a_thing or not (goes_out or is_occasion(words, journeys_only="journey" in said)):
         return None
     booked = _booked(said)
     known = named_by(words, ("block",), said.context, wholly=True)
+    if "of" in said and "when" in said:
+        # 跟张伟明天三点的会 may only speak of one that is booked.
+        theirs = named_by(normalize(said["name"]), ("block",), said.context)
+        if same := [each for each in theirs if each.at == said.values["when"].value]:
+            return intent("answer", "block list", block=same[0].id) if said.is_whole else None
     if not (known and isinstance(booked, Intent) and booked.name == "event"):
         return booked
     # The name of an appointment with a new time may move it.
@@ -106,14 +115,30 @@ def appointment(said: Said) -> Meaning | None:
     f"[把] [{_WHEN}] [的] <title> (加|添加|放|记) (到|进|入) {MY_CALENDAR} {_AFTER}",
     f"[{_WHEN}] (add|put) [a|an] <title> [{_WHEN}] (to|on|in) {MY_CALENDAR} {_AFTER}",
     f"在 {MY_CALENDAR} (加|添加|增加) [一] [个] [{_WHEN}] [的] <title> {_AFTER}",
+    f"(put|pencil) (in [a|an] <title>|[a|an] <title> (in|down)) {_WHEN} {_AFTER}",
     f"(add|new|create) [a|an] (event|calendar entry) [for] [{_WHEN}] <title> {_AFTER}",
 )
 def calendar_entry(said: Said) -> Meaning | None:
     return _booked(said)
 
 
+@rule(f"[以后] (<clock> 固定|固定 <clock>) <title> [{ESTIMATE}]")
+def standing(said: Said) -> Meaning | None:
+    """周二两点固定开会 is every Tuesday."""
+    booked = _booked(replace(said, values={**said.values, "when": said.phrase("clock")}))
+    is_weekday = re.match("周|星期|礼拜", said["clock"])
+    is_meeting = is_occasion(normalize(said["title"])) and not said["title"].startswith("资产")
+    if not (is_weekday and is_meeting and isinstance(booked, Intent)):
+        return None
+    return intent(
+        "recurring", "event add", **booked.calls[0].arguments, repeat=f"每{said['clock']}"
+    )
+
+
 @rule(_APPOINTMENT, guess=True)
 def bare_time(said: Said) -> Meaning | None:
+    if re.search("(?:结束|散会|完)$", said["title"]):
+        return None
     booked = _booked(said) if is_plain(normalize(said["title"])) and "journey" not in said else None
     return booked if isinstance(booked, Intent) else None
 

@@ -17,8 +17,9 @@ _REMOVE = "(取消|删|删除|去掉|去除|砍|放弃|作废|移除|撤|关掉|
 _REMOVE_EN = (
     "(cancel|drop|delete|remove|erase|scrap|kill|ditch|bin|get rid of|forget about|call off)"
 )
-_NOT_ANY_MORE = """([也|就|都] (不|不用|不要|不需要|不必|别) [再]
-    (做|写|发|搞|弄|看|办|买|去|开|面|换|交|续|订|管|审|提醒|提醒我|调研|review) 了
+_NOT_ANY_MORE = """([我] [也|就|都] (不|不用|不要|不需要|不必|别) [再]
+    (做|写|发|搞|弄|看|办|买|去|开|面|换|交|续|订|管|审|提醒|提醒我|调研|review|参加|聊|见|打|吃) 了
+    |[我] 不参加
     |[也|就|都] (不用|不要|不需要|没必要) 了|算了)"""
 _ALWAYS = (
     "(always: 以后 [都] [不用了|不要了]|再也|彻底|for good|for ever|anymore|any more|altogether)"
@@ -28,7 +29,7 @@ _ONCE = "(once: 这次|下次|一次|this time|once|next time)"
 
 @rule(
     f"[{_ALWAYS}] {_REMOVE} {_RECORD} [{_ALWAYS}|{_ONCE}]",
-    f"""[把|将] {_RECORD} [<day>|{_ONCE}|{_ALWAYS}] [从 {_PLACE}] [就|直接] {_REMOVE} [了]
+    f"""[把|将] {_RECORD} [<day>|{_ONCE}|{_ALWAYS}] [从 {_PLACE}] [就|直接|都|全|先] {_REMOVE} [了]
     [{_ALWAYS}|{_ONCE}]""",
     f"{_RECORD} [<day>|{_ONCE}|{_ALWAYS}] {_NOT_ANY_MORE} [{_ALWAYS}]",
     f"[<day>|{_ALWAYS}] (不用|别|不要) [(always: 再)] 提醒 [我] <record:reminder> [了]",

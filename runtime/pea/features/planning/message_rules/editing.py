@@ -24,7 +24,7 @@ def priority(said: Said) -> Meaning | None:
 
 @rule(
     f"""[把] <record> [的] [估时|时长] [用不了 <old:length>] (估计|预计|大概|至少|其实|可能)*
-    ((需要|得|得要|要|只要) [花] <length>|{_SET} <length>|<length> (就够|就够了|就行))""",
+    ((需要|得|得要|要|只要) [花|写|做|开] <length>|{_SET} <length>|<length> (就够|就够了|就行))""",
     "<record> ([will|'ll|only|really] (take|takes|need|needs)|is more like) [about] <length>",
     "(make|set|change) <record> ['s] [estimate] [to] <length>",
 )
@@ -34,7 +34,7 @@ def estimate(said: Said) -> Meaning | None:
         return None
     if record.kind == "task":
         return intent("correction", "task edit", task=record.id, minutes=said.effort)
-    if record.kind != "block" or record.repeats:
+    if record.kind != "block" or (record.repeats and record.on):
         return None
     return intent("correction", "block edit", block=record.id, minutes=said.minutes)
 

@@ -17,6 +17,7 @@ from pea.language.messages.moments import (
     value_of,
 )
 from pea.language.messages.rule import Said, rule
+from pea.language.messages.title_match import named_by
 from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, call, intent
 from pea.language.messages.vocabulary import DUE, TO
 from pea.language.when import Phrase
@@ -29,7 +30,7 @@ _PUT_OFF_EN = "(push|pushed|postpone|postponed|defer|deferred|delay|delayed|bump
 _MOVE_EN = f"({_PUT_OFF_EN}|move|moved|reschedule|rescheduled|shift|change|(earlier: bring|pull))"
 _WORK = "[做|写|发|弄|搞|看|办|说|处理]"
 _CANNOT = f"""([今天] (来不及|没时间|没空|顾不上) {_WORK} [了]|[今天] {_WORK} 不 (完|了) [了]
-    |不急|不着急)"""
+    |不急|不着急|[今天] [先] (不开了|开不了|去不了|取消))"""
 _CANNOT_EN = "[i] (can't|cannot|won't) (get to|do|finish)"
 _ALWAYS = "(always: 以后|今后|以后都|from now on|for good)"
 _BARE_WEEKDAY = re.compile("[到至]?(?:周|星期|礼拜)|(?:on |to )?(?:mon|tue|wed|thu|fri|sat|sun)")
@@ -38,7 +39,7 @@ _ONE_DAY = 24 * 60
 
 @rule(
     f"""[{_ALWAYS}] [把|将] [{_RECORD}] [的时间] [{_CANNOT}|{_ALWAYS}] {_MOVE} [{TO}|在] <when>
-    {_WORK} [了]""",
+    [同一时间|老时间|时间不变] {_WORK} [了]""",
     f"{_MOVE} {_RECORD} [{TO}] <when>",
     f"[<item>] [{_CANNOT}] <when> 再 {_WORK}|<item> {_CANNOT} <when> {_WORK}",
     f"{_MOVE_EN} {_RECORD} [back|out|(earlier: up|forward)] [{TO}] <when> [instead|{_ALWAYS}]",
@@ -51,6 +52,16 @@ _ONE_DAY = 24 * 60
 def move(said: Said) -> Meaning | None:
     record = said.subject("record", "item", "block")
     return _moved(said, record) if record else None
+
+
+@rule(f"[把] <block:past_meeting> [没开成|没开|{_CANNOT}] (改|挪|推|改期) [{TO}|在] <clock>")
+def missed_meeting(said: Said) -> Meaning | None:
+    """One whose time has just passed, where no coming record has the name."""
+    start, kinds = said.values["clock"], ("block", "task", "reminder", "waiting")
+    if not start.names_day or named_by(normalize(said["block"]), kinds, said.context):
+        return None
+    meeting = said.record("block")
+    return intent("defer", "block edit", block=meeting.id, start=start.value, end=start.until)
 
 
 def _moved(said: Said, record: Referent) -> Meaning | None:
@@ -149,6 +160,7 @@ def _redated(record: Referent, due: date) -> Intent:
 @rule(
     f"[把] <item> [的] {DUE} [是|{_MOVE}] [{TO}|在] <when> [了]",
     "<item> [改成|改为|改到|是|要|得] <when> (截止|到期|要交|就要)",
+    f"<item> [{_CANNOT}] ([跟|和] <person> (说|说好了|同意)) <when> (给|交|发) [他|她] [就行|也行]",
     f"<item> [is|'s] [now] {DUE} [is] [now] [on] <when> [now|instead]",
     f"({_MOVE_EN}|extend|set) (<item> ['s] {DUE}|the {DUE} (of|for|on) <item>) [{TO}] <when>",
 )

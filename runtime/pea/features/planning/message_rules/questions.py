@@ -54,8 +54,8 @@ def what_now(said: Said) -> Meaning:
 @rule(
     f"""[{SHOW}] {_MINE} [<when>] {_MINE} [有 [{_WHAT}|没有]|{_WHAT}] {_AGENDA}
     [是 (什么|啥|怎样的)|怎么样|有 {_WHAT}|发我|发给我] [一下]""",
-    f"""{_MINE} <when> {_MINE} ((有|剩) {_WHAT}|[要] (干|做|忙) (啥|什么|嘛)|有空 [没|不]|忙 [不忙]
-    |满不满|怎么样|怎么安排 [的])|{SHOW} <when>""",
+    f"""{_MINE} <when> {_MINE} ((有|剩) {_WHAT}|[要] (干|做|忙) (啥|什么|嘛)|有空 [没|不]
+    |有没有空|忙 [不忙]|满不满|怎么样|怎么安排 [的])|{SHOW} <when>""",
     f"""[{SHOW}|(what's|what is|what are|how's|how is) [on|in]] {_MY} [<when> ['s]] {_AGENDA_EN}
     [like|look like|looking] [{_PERIOD}]""",
     f"""[{SHOW}] (what's|what is) (on|up|planned|happening|going on|left|scheduled) [{_PERIOD}]

@@ -36,6 +36,7 @@ _REMIND_EN = f"""((remind|remnid|rmd|ping|nudge|alert|notify|buzz) me|give me a 
 _ALARM_ZH = "(alarm: 闹钟|闹铃)"
 _WAKE = """(wake: 叫醒我|叫我起床|喊我起床|wake me [up]|get me up|i (need|have) to (get|wake) up)"""
 _UNNAMED = {"alarm": ("闹钟", "Alarm"), "wake": ("起床", "Wake up"), None: ("提醒", "Reminder")}
+_LATEST_WAKING = 9
 _BARE_HOUR = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _AFTER = f"(<when>|<repeat>|in <length>)* [{MUST_NOT_MISS}]"
 
@@ -80,6 +81,9 @@ def remind(said: Said) -> Meaning | None:
         return None
     if not title:
         sort = next((name for name in ("alarm", "wake") if name in said), None)
+        when = said.phrase()
+        is_early = when and isinstance(when.value, datetime) and when.value.hour < _LATEST_WAKING
+        sort = sort or ("wake" if is_early and re.search("[叫喊]", said.words) else None)
         title = said.context.quoted or _UNNAMED[sort][not is_chinese(said.words)]
     return _repeating(said, title) if "repeat" in said else _once(said, title)
 

@@ -49,6 +49,18 @@ def done(said: Said) -> Meaning | None:
     return _finished(said, said.subject("item"))
 
 
+@rule("(完成|搞定|done|finished) <item>")
+def done_as_a_command(said: Said) -> Meaning | None:
+    """With no space or colon after it, 完成招聘计划 may as well be something to do."""
+    is_set_apart = re.search(r"[\s:：]$", said.words.partition(said["item"])[0])
+    return _finished(said, said.record("item")) if is_set_apart and said.is_whole else None
+
+
+@rule("(完成|finish|complete) <item>", guess=True)
+def perhaps_done(said: Said) -> Meaning | None:
+    return _finished(said, said.record("item"))
+
+
 @rule(
     f"""{_ALREADY} [把] <item> {_ALREADY} (verb: {_SENDING}|付|缴|办|买|订|签|取|续|换|还|打|回|吃)
     [[给] <name>] [过去|出去|上去|掉] (了|啦) {_TOOK}""",
@@ -79,7 +91,9 @@ def whole_title_in_the_past(said: Said) -> Meaning | None:
 
 
 @rule(
-    f"<waiting> {_ALREADY} (到|收到|拿到|来|回|回复) 了|{_ALREADY} (收到|拿到) [了] <waiting> [了]",
+    f"<waiting> {_ALREADY} ((到|拿到|来|回|回复) 了|收到 [了])",
+    f"<waiting> [他|她] {_ALREADY} (给|给我|发我|发给我|发来|发过来|交|交上来) 了",
+    f"{_ALREADY} (收到|拿到) [了] <waiting> [了]",
     f"<waiting> {_IS} (arrived|came in|came back|came through|in|received)",
     f"{_I_HAVE} (got|received) <waiting>",
 )
@@ -88,7 +102,7 @@ def arrived(said: Said) -> Meaning | None:
 
 
 @rule(
-    f"<person> {_ALREADY} (回|回复|答复) [我] 了",
+    f"<person> {_ALREADY} (回|回复|答复|交) [我] 了",
     "<person> [has] (replied|answered|got back to me)",
 )
 def answered(said: Said) -> Meaning | None:
@@ -151,7 +165,7 @@ def progress(said: Said) -> Meaning | None:
 
 
 @rule(
-    f"<item> [我] [还] (没|没有) [来得及] ({_WORK}|{_SENDING}|开始|完成|搞定) [完|好] [呢]",
+    f"<item> [我|他|她] [还] (没|没有) [来得及] ({_WORK}|{_SENDING}|开始|完成|搞定) [完|好] [呢]",
     """[先] (别|不要|不用) (取消|删|删掉|推迟|改|动) <record>
     |<record> [先] (别|不要|不用) (取消|删|删掉|推迟|改|动)""",
     "(don't|do not) (cancel|delete|drop|remove|push|move|postpone|touch) <record>",

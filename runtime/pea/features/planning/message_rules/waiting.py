@@ -12,6 +12,7 @@ from pea.language.messages.types import Choice, Intent, Meaning, call, intent
 from pea.language.when.normalizing import normalize
 
 _TO_ME = "(给我|发我|发给我|回我|交给我|答复我|回复我)"
+_WILL_COME = f"([就|才] ([能|可以|会] ({_TO_ME}|给|交|出|出来|做完|弄好)|能好))"
 _WHO = "(<name>|<who>)"
 _WAITING = "[i'm|i am] [still] (waiting (on|for)|waiting to hear [back] from|awaiting)"
 
@@ -23,11 +24,12 @@ def _one_word(words: str) -> str | None:
 
 @rule(
     f"""[<task> [卡住了]] [我] [还] [在] 等 [着] <name> [那边] [<when>]
-    (的 <title>|<action>|回|{_TO_ME} <title>)
-    [<when>]""",
+    (的 <title>|<action>|回|({_TO_ME}|给) <title>)
+    [[[他|她] (说|答应)] <when> [{_WILL_COME}]]""",
     """<title> [已经] 发给 <name> 了 ([在] 等 [他|她|他们] [<when>] (回|回复|答复)
     |[他|她] 还没 (回|回复))""",
     f"<name> (说|答应) [他|她] [会] <when> (把 <title> {_TO_ME}|{_TO_ME} [<title>])",
+    f"<name> [那边] (说|答应) <title> <when> {_WILL_COME}",
     f"{_WAITING} {_WHO} (for|re|about|on) [the] <title> [<when>]",
     f"{_WAITING} (<name> [to <action>|'s <title>]|[the] <title> from {_WHO}) [<when>]",
     f"""<name> [还] 欠我 [一份|一个] <title> [<when>]|{_WHO} [still] owes me [the|a] <title>
@@ -53,8 +55,10 @@ def waiting(said: Said) -> Meaning | None:
     known = named_by(normalize(f"{thing} {person}"), ("waiting",), said.context)
     if "task" in said or not (due and known):
         return added
-    # A new day for what is already awaited must not make a second follow-up unasked.
+    # A new day for what is already awaited must not make a second follow-up.
     redated = intent("correction", "task edit", task=known[0].id, due=due)
+    if known[1:] == [] and normalize(known[0].title) == normalize(thing):
+        return redated.of(known[0])
     return known_or_new(known[0], added, Choice(message("chat.due_on", at=due), redated))
 
 
