@@ -1,7 +1,8 @@
 """Run the month, and print the ledger.
 
 python -m evals.month
-python -m evals.month --days 2 --sabotage reminders
+python -m evals.month --upgrade
+python -m evals.month --days 1 --sabotage reject
 """
 
 import argparse
@@ -14,13 +15,15 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
-from evals.month.diary import Diary
-from evals.month.ledger import Finding, Ledger
+from evals.month.diary import Diary, Finding
+from evals.month.ledger import Ledger
+from evals.month.outward import kinds_that_reached
 from evals.month.program import copy_package
 from evals.month.sabotage import SABOTAGES
 from evals.month.simulation import simulate
+from evals.release import FIRST_RELEASE, unpacked
 
-_MONTH_DAYS, _MONTH_FAULTS = 30, 200
+_MONTH_DAYS, _MONTH_FAULTS, _UPGRADE_DAY = 30, 200, 10
 _WRONGS_SHOWN = 8
 
 
@@ -31,14 +34,25 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--days", type=int, default=_MONTH_DAYS, choices=range(1, 61), metavar="N")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
+        "--upgrade",
+        type=int,
+        nargs="?",
+        const=_UPGRADE_DAY,
+        metavar="DAY",
+        help="start with the first release, and upgrade on this day (the tenth)",
+    )
+    parser.add_argument(
         "--sabotage",
         nargs="+",
         default=[],
         choices=[*SABOTAGES, "all"],
-        help="break the program, and succeed only if these claims fail",
+        help="break the program, and succeed only if the ledger catches it",
     )
     parser.add_argument("--keep", action="store_true", help="keep the home, the log and the diary")
-    return parser.parse_args()
+    options = parser.parse_args()
+    if options.upgrade is not None and not 1 <= options.upgrade <= options.days:
+        parser.error(f"--upgrade takes a day from 1 to {options.days}")
+    return options
 
 
 def _report(diary: Diary, ledger: Ledger, findings: dict[str, Finding]) -> None:
@@ -51,6 +65,13 @@ def _report(diary: Diary, ledger: Ledger, findings: dict[str, Finding]) -> None:
     prompt = sum(shown.at - due.at <= 60 for due, shown in came)
     marked = sum("Possible repeat" in shown.text for _, shown in came)
     print(f"{len(came)} reminders shown, {prompt} within a minute, {marked} as a possible repeat")
+    reached = kinds_that_reached(diary)
+    print("reached others: " + ", ".join(f"{kind} {count}" for kind, count in reached.items()))
+    if upgrade := diary.upgrade:
+        print(
+            f"upgraded on {diary.when(upgrade.at)}, from schema {upgrade.schema} to "
+            f"{ledger.schema}, with {upgrade.rows_in_base} rows in Base"
+        )
     for claim, finding in findings.items():
         verdict = f"FAILS {len(finding.wrong)}" if finding.wrong else "holds"
         print(f"{claim:10} {verdict:9} {finding.checked} {finding.what}")
@@ -65,12 +86,15 @@ def _shortfalls(
         return [
             f"missed: {SABOTAGES[name].how}"
             for name in broken
-            if not any(SABOTAGES[name].symptom in line for line in findings[name].wrong)
+            if not SABOTAGES[name].is_caught(findings)
         ]
     short = [f"{name} fails" for name, each in findings.items() if each.wrong]
     short += [f"{name} had nothing to check" for name, each in findings.items() if not each.checked]
-    if options.days >= _MONTH_DAYS and len(diary.faults) < _MONTH_FAULTS:
-        short.append(f"fewer than {_MONTH_FAULTS} faults struck")
+    if options.days >= _MONTH_DAYS:
+        short += [f"fewer than {_MONTH_FAULTS} faults struck"] * (len(diary.faults) < _MONTH_FAULTS)
+        short += [
+            f"no {kind} reached anyone" for kind, n in kinds_that_reached(diary).items() if not n
+        ]
     return short
 
 
@@ -79,10 +103,14 @@ def main() -> int:
     broken = list(SABOTAGES) if "all" in options.sabotage else options.sabotage
     folder = Path(tempfile.mkdtemp(prefix="pea-month-"))
     print(f"{options.days} days, seed {options.seed}, in {folder}", file=sys.stderr)
-    package = copy_package(folder)
+    packages = [copy_package(folder)]
     for name in dict.fromkeys(broken):
-        SABOTAGES[name].apply(package)
-    diary = simulate(folder, package, options.days, options.seed)
+        SABOTAGES[name].apply(packages[0])
+    upgrade_day = options.upgrade and options.upgrade - 1
+    if options.upgrade:
+        release = unpacked(FIRST_RELEASE, folder / "release")
+        packages.insert(0, copy_package(release, release / "runtime" / "pea"))
+    diary = simulate(folder, packages, options.days, options.seed, upgrade_day)
     (folder / "diary.json").write_text(json.dumps(asdict(diary), indent=1))
     ledger = Ledger(diary, folder / "home")
     _report(diary, ledger, findings := ledger.findings())

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from evals.month.world import World, scripted_model
+from evals.month.model import scripted_model
+from evals.month.world import World
 from testkit.standins import model_server
 from testkit.standins.feishu.faults import Fault as FeishuFault
 
@@ -240,6 +241,19 @@ AHEAD = Fault("clock jump", "ahead and back", partial(_clock_wrong, 1), 2)
 BEHIND = Fault("clock jump", "behind and back", partial(_clock_wrong, -1), 2)
 BLINK = Fault("clock jump", "ahead for an instant", _clock_blinks)
 
+
+def _in_a_change(route: str) -> list[Fault | None]:
+    """For the approval of what that route does to another person."""
+    name = "in a change that others see"
+    lost = partial(_feishu_fails, ["lost", "504"], route, tries=(1,))
+    return [
+        Fault("lost answer", "to a change that others see", lost),
+        Fault("kill -9", name, partial(_on_call, World.kill, route)),
+        Fault("full disk", name, partial(_on_call, _fill_disk, route)),
+        *(KILL, REFUSED, None, OVERLAP & KILL, FILLS),
+    ]
+
+
 # For each kind of moment. None is a moment with no new fault.
 _DECKS: dict[str, list[Fault | None]] = {
     "message": [
@@ -263,6 +277,14 @@ _DECKS: dict[str, list[Fault | None]] = {
     "brief": [None, OVERLAP, KILL, LOST, None, KILL_SENDING, AHEAD, LOST_IN_BASE, DOWN],
     "night": [KILL, None, FILLS, OVERLAP, BEHIND, FULL, AHEAD],
     "meeting": [None, REFUSED, LOST_IN_CALENDAR, None],
+    "errand": [*[None] * 5, KILL, LOST, AGAIN, KILL_SENDING, FILLS, FLICKERS, DEAF],
+    "assign": _in_a_change("create_task"),
+    "complete": _in_a_change("patch_task"),
+    "move": _in_a_change("patch_event"),
+    "cancel": _in_a_change("delete_event"),
+    "invite": _in_a_change("add_attendees") + _in_a_change("create_event")[:2],
+    "reply": _in_a_change("answer_invitation"),
+    "agent": [None, KILL, FILLS, OVERLAP, FULL, FLICKERS],
     "glance": [None],
     "calm": [None],
 }

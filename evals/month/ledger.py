@@ -9,39 +9,39 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import yaml
 
-from evals.month.diary import Diary, Due, Said, Shown
+from evals.month import outward
+from evals.month.diary import RETRY_SECONDS, Called, Diary, Due, Finding, Reach, Said, Shown
 from evals.month.mirror import differences
 
 Row = dict[str, Any]
 
 _REPEAT = "(Possible repeat)"
-_STAYED = "was not sent|may or may not have gone|request has expired"
-# The longest pause between two tries of a message, and a minute for rounding.
-_RETRY_SECONDS = 16 * 60
-# The usual and the longest pause between two polls of a mailbox, likewise.
+# The usual and the longest pause between two polls of a mailbox, and a minute for rounding.
 _POLL_SECONDS, _POLL_RETRY_SECONDS = 3 * 60, 61 * 60
-# News waits for the end of a meeting.
-_MEETING_SECONDS = 2 * 3600
+# By its heading, the hours in which a brief may come.
+_BRIEF_HOURS = {"Morning": (8, 9, 10), "Evening": (21, 22)}
 _SLEEP_HOURS = (23, 0, 1, 2, 3, 4, 5, 6)
 _AUDITED = (
     *("goals", "projects", "milestones", "tasks", "schedule_blocks"),
-    *("execution_records", "reviews", "memory", "people"),
+    *("execution_records", "reviews", "memory", "people", "notes"),
 )
-
-
-@dataclass
-class Finding:
-    checked: int
-    what: str
-    wrong: list[str]
+# Where to find what a message or a call has made, and how to know it.
+_EFFECTS: dict[str, tuple[str, str, Callable[[Row], object]]] = {
+    "task": ("tasks", "title", lambda row: row["kind"] == "task"),
+    "reminder": ("tasks", "title", lambda row: row["kind"] == "reminder"),
+    "finished": ("tasks", "title", lambda row: row["status"] == "done"),
+    "waiting": ("tasks", "title", lambda row: row["kind"] == "waiting" and row["person"]),
+    "promise": ("tasks", "title", lambda row: row["kind"] == "task" and row["person"]),
+    "appointment": ("schedule_blocks", "title", lambda row: row["block_type"] == "EVENT"),
+    "trip": ("schedule_blocks", "place", lambda row: row["is_trip"]),
+    "note": ("notes", "text", bool),
+}
 
 
 class Ledger:
@@ -50,6 +50,7 @@ class Ledger:
         self.settings = yaml.safe_load((home / "settings.yaml").read_text())
         with closing(sqlite3.connect(home / "pea.db")) as db:
             db.row_factory = sqlite3.Row
+            self.schema = db.execute("PRAGMA user_version").fetchone()[0]
             self.integrity = db.execute("PRAGMA integrity_check").fetchone()[0]
             names = (*_AUDITED, "assistant_actions", "inbox", "mails", "drafts", "outbox")
             self.tables: dict[str, list[Row]] = {
@@ -58,42 +59,76 @@ class Ledger:
             }
 
     def findings(self) -> dict[str, Finding]:
-        claims: list[Callable[[], Finding]] = [
-            *(self.messages, self.mail, self.reminders, self.approval),
-            *(self.once, self.sleep, self.base, self.audit),
-        ]
-        return {claim.__name__: claim() for claim in claims}
+        return {
+            "messages": self.messages(),
+            "teamwork": self.teamwork(),
+            "mail": self.mail(),
+            "reminders": self.reminders(),
+            "approval": outward.approval(self.diary),
+            "once": outward.once(self.diary, self.tables["drafts"]),
+            "sleep": self.sleep(),
+            "briefs": self.briefs(),
+            "base": self.base(),
+            "audit": self.audit(),
+        }
 
     def _rows(self, table: str, column: str, holding: str) -> list[Row]:
         return [row for row in self.tables[table] if holding in (row[column] or "")]
 
-    def _local(self, at: int) -> datetime:
-        zone = [zone for since, zone in self.diary.zones if since <= at] or [self.diary.zones[0][1]]
-        return datetime.fromtimestamp(at, ZoneInfo(zone[-1]))
-
-    def _when(self, at: int) -> str:
-        return f"{self._local(at):%d %b %H:%M%z}"
-
     def messages(self) -> Finding:
         """Each message was kept, answered once, and acted on once."""
         wrong = [
-            f"{self._when(said.at)} “{said.text}” {problem}"
+            f"{self.diary.when(said.at)} “{said.text}” {problem}"
             for said in self.diary.said
             for problem in self._problems_with(said)
         ]
         wrong += self._unpaired()
-        busy = [
-            (_seconds(row["start"]), _seconds(row["end"]))
-            for row in self._rows("schedule_blocks", "source", "feishu")
-        ]
         wrong += [
-            f"the meeting at {self._when(start)} is not in the plan"
-            for start, end in self.diary.meetings
-            if not any(first <= start and end <= last for first, last in busy)
+            f"{self.diary.when(call.at)} the agent's {call.effect} {call.name} {problem}"
+            for call in self.diary.called
+            for problem in self._problems_with_call(call)
         ]
-        return Finding(
-            len(self.diary.said) + len(self.diary.meetings), "messages and meetings", wrong
-        )
+        return Finding(len(self.diary.said) + len(self.diary.called), "messages and calls", wrong)
+
+    def _made(self, effect: str, name: str) -> list[Row]:
+        table, column, is_right = _EFFECTS[effect]
+        return list(filter(is_right, self._rows(table, column, name)))
+
+    def _problems_with_call(self, call: Called) -> Iterator[str]:
+        made = self._made(call.effect, call.name)
+        if len(made) not in {True: [1], False: [0], None: [0, 1]}[call.is_done]:
+            yield f"has {len(made)} records"
+        for row in made:
+            if self._rows("assistant_actions", "target", row["id"])[0]["actor"] != "agent":
+                yield "is not audited as the agent's"
+
+    def teamwork(self) -> Finding:
+        """Each meeting and task in Feishu stands here once, as it does there."""
+        wrong = [
+            f"“{each.title}” at {self.diary.when(each.span[0])} {problem}"
+            for each in self.diary.meetings
+            for problem in self._problems_with_meeting(each)
+        ]
+        for task in self.diary.tasks:
+            states = [row["status"] for row in self._rows("tasks", "title", task.title)]
+            if len(states) != 1 or (task.state == "done" and states != ["done"]):
+                wrong.append(f"“{task.title}” is {task.state} in Feishu, and {states} here")
+        checked = len(self.diary.meetings) + len(self.diary.tasks)
+        return Finding(checked, "meetings and tasks in Feishu", wrong)
+
+    def _problems_with_meeting(self, meeting: Reach) -> Iterator[str]:
+        mirrored = self._rows("schedule_blocks", "source", "feishu")
+        standing = [row for row in mirrored if row["status"] != "cancelled"]
+        spans = [_span(row) for row in standing if row["title"] == meeting.title]
+        (start, end), upgrade = meeting.span, self.diary.upgrade
+        if not _is_on(meeting):
+            yield from ["is off, and still in the plan"] * bool(spans)
+        elif upgrade and start < upgrade.at:
+            # The release knew only when the owner was busy.
+            if not any(first <= start and end <= last for first, last in map(_span, standing)):
+                yield "is not in the plan"
+        elif spans != [meeting.span]:
+            yield f"is in the plan at {[self.diary.when(first) for first, _ in spans]}"
 
     def _unpaired(self) -> Iterator[str]:
         """Messages and answers pair off, one to one."""
@@ -102,14 +137,14 @@ class Ledger:
             if reply := next((e for e in replies if _answers(e, said)), None):
                 replies.remove(reply)
             else:
-                yield f"{self._when(said.at)} “{said.text}” got no answer"
+                yield f"{self.diary.when(said.at)} “{said.text}” got no answer"
         # A click that seemed to fail may still have its answer, as a message.
         retries = [at for at, label in self.diary.failed_clicks if label == "Try again"]
         for reply in replies:
             if retries and retries[0] <= reply.at and "A late answer" in reply.text:
                 retries.pop(0)
             elif _REPEAT not in reply.text:
-                yield f"{self._when(reply.at)} an answer too many: {reply.text[:80]!r}"
+                yield f"{self.diary.when(reply.at)} an answer too many: {reply.text[:80]!r}"
 
     def _problems_with(self, said: Said) -> Iterator[str]:
         kept = [row for row in self.tables["inbox"] if row["id"] == said.id]
@@ -118,12 +153,7 @@ class Ledger:
             return
         if kept[0]["state"] == "waiting" or not said.effect:
             return
-        if said.effect == "appointment":
-            made = self._rows("schedule_blocks", "title", said.name)
-        else:
-            made = self._rows("tasks", "title", said.name)
-        if said.effect == "finished":
-            made = [row for row in made if row["status"] == "done"]
+        made = self._made(said.effect, said.name)
         if len(made) not in {False: [1], True: [0], None: [0, 1]}[said.is_undone]:
             yield f"has {len(made)} records"
 
@@ -135,20 +165,22 @@ class Ledger:
             rows = self._rows("mails", "message_id", letter.message_id)
             if len(rows) != 1:
                 wrong.append(
-                    f"{self._when(letter.at)} mail {letter.name} is stored {len(rows)} times"
+                    f"{self.diary.when(letter.at)} mail {letter.name} is stored {len(rows)} times"
                 )
                 continue
             (row,) = rows
             is_named = any(letter.name in each.text for each in self.diary.shown)
             is_counted = row["digest"] in left or any(row["id"] in key for key in left)
-            latest = self._next_calm(letter.at + _POLL_SECONDS, _POLL_RETRY_SECONDS)
+            latest = self.diary.next_calm(letter.at + _POLL_SECONDS, _POLL_RETRY_SECONDS)
             # The store's time of it says nothing if the clock was wrong.
-            if _seconds(row["created_at"]) > latest and not self._is_troubled(
+            if _seconds(row["created_at"]) > latest and not self.diary.is_troubled(
                 letter.at, latest, "clock jump"
             ):
-                wrong.append(f"{self._when(letter.at)} mail {letter.name} was fetched late")
+                wrong.append(f"{self.diary.when(letter.at)} mail {letter.name} was fetched late")
             if not (is_named or (is_counted and not letter.needs_owner)):
-                wrong.append(f"{self._when(letter.at)} mail {letter.name} never reached the owner")
+                wrong.append(
+                    f"{self.diary.when(letter.at)} mail {letter.name} never reached the owner"
+                )
         return Finding(len(self.diary.letters), "mails", wrong)
 
     def deliveries(self) -> list[tuple[Due | None, Shown]]:
@@ -164,68 +196,21 @@ class Ledger:
     def reminders(self) -> Finding:
         """Each came once, not early, and as soon as nothing was in its way."""
         deliveries = self.deliveries()
-        wrong = [f"{self._when(e.at)} came early: {e.text!r}" for due, e in deliveries if not due]
+        wrong = [
+            f"{self.diary.when(e.at)} came early: {e.text!r}" for due, e in deliveries if not due
+        ]
         for due in self.diary.dues:
             came = [shown for its, shown in deliveries if its is due]
-            about = f"{self._when(due.at)} reminder {due.name}"
+            about = f"{self.diary.when(due.at)} reminder {due.name}"
             if not came and due.is_certain:
                 wrong.append(f"{about} never came")
             if sum(_REPEAT not in each.text for each in came) > 1:
                 wrong.append(f"{about} came {len(came)} times")
-            if any(_REPEAT in e.text and not self._is_troubled(due.at, e.at) for e in came):
+            if any(_REPEAT in e.text and not self.diary.is_troubled(due.at, e.at) for e in came):
                 wrong.append(f"{about} is marked as a possible repeat for no cause")
-            if came and came[0].at > self._next_calm(due.at, _RETRY_SECONDS, due.at):
-                wrong.append(f"{about} came late, at {self._when(came[0].at)}")
+            if came and came[0].at > self.diary.next_calm(due.at, RETRY_SECONDS, due.at):
+                wrong.append(f"{about} came late, at {self.diary.when(came[0].at)}")
         return Finding(len(self.diary.dues), "reminders", wrong)
-
-    def _is_troubled(self, start: int, end: int, family: str | None = None) -> bool:
-        faults = (each for each in self.diary.faults if family in (None, each.family))
-        return any(start <= each.ended and each.began <= end for each in faults)
-
-    def _next_calm(self, start: int, pause: int, since: int = 0) -> int:
-        """The first moment from `start` on with no fault, nor the pause after one from `since`."""
-        calm = (at for at in self.diary.calm if at >= start)
-        return next(at for at in calm if not self._is_troubled(max(since, at - pause), at))
-
-    def approval(self) -> Finding:
-        """Each mail that left is, word for word, one that the owner had approved."""
-        wrong = []
-        for mail in self.diary.sent:
-            head = f"From: {mail.sender}\nTo: {mail.recipient}\nSubject: {mail.subject}"
-            request = f"Send this mail?\n{head}\n\n{mail.body}\nApprove\nReject"
-            if not any(e.at <= mail.at and e.text.endswith(request) for e in self.diary.approved):
-                wrong.append(f"{self._when(mail.at)} “{mail.subject}” left unapproved")
-        return Finding(len(self.diary.sent), "mails sent", wrong)
-
-    def once(self) -> Finding:
-        """Each approved mail left once, and cannot again, or the owner knows that it did not."""
-        counts = Counter(mail.subject for mail in self.diary.sent)
-        wrong = [
-            f"“{subject}” left {count} times" for subject, count in counts.items() if count > 1
-        ]
-        wrong += [
-            f"“{row['subject']}” has left, and is still a draft"
-            for row in self.tables["drafts"]
-            if row["state"] == "draft" and row["subject"] in counts
-        ]
-        for shown in self.diary.shown:
-            for subject in re.findall(r"Sent from \S+ to \S+: (.+)", shown.text):
-                wrong += [f"“{subject}” is said to have left"] * (subject not in counts)
-        last = {re.findall("Subject: (.+)", each.text)[-1]: each.at for each in self.diary.approved}
-        wrong += [
-            f"{self._when(at)} “{subject}” was approved, did not leave, and nothing said so soon"
-            for subject, at in last.items()
-            if subject not in counts and not self._knows_it_stayed(subject, at)
-        ]
-        return Finding(len(self.diary.approved), "approvals", wrong)
-
-    def _knows_it_stayed(self, subject: str, approved_at: int) -> bool:
-        first = min(each.at for each in self.diary.approved if subject in each.text)
-        latest = self._next_calm(approved_at + _MEETING_SECONDS, _RETRY_SECONDS)
-        return (approved_at, "Approve") in self.diary.failed_clicks or any(
-            first <= each.at <= latest and subject in each.text and re.search(_STAYED, each.text)
-            for each in self.diary.shown
-        )
 
     def sleep(self) -> Finding:
         """In sleep hours come only answers, and reminders that the owner set."""
@@ -236,9 +221,41 @@ class Ledger:
             is_asked_for = _reminded_of(shown, names) and all(
                 any(name in entry for name in names) for entry in entries
             )
-            if self._local(shown.machine_at).hour in _SLEEP_HOURS and not is_asked_for:
-                wrong.append(f"{self._when(shown.machine_at)} in sleep: {shown.text[:80]!r}")
+            if self.diary.local(shown.machine_at).hour in _SLEEP_HOURS and not is_asked_for:
+                wrong.append(f"{self.diary.when(shown.machine_at)} in sleep: {shown.text[:80]!r}")
         return Finding(len(notices), "notices", wrong)
+
+    def briefs(self) -> Finding:
+        """Each comes once, on its day and at its hour, wherever the owner is."""
+        diary, came, wrong = self.diary, Counter[tuple[str, str]](), []
+        for shown in diary.shown:
+            at = diary.local(shown.machine_at)
+            for kind, day in re.findall(r"^(Morning|Evening) · (\w+ \d+ \w+)", shown.text, re.M):
+                came[kind, day] += _REPEAT not in shown.text
+                if day != f"{at:%a %-d %b}" or at.hour not in _BRIEF_HOURS[kind]:
+                    wrong.append(
+                        f"the brief “{kind} · {day}” came at {diary.when(shown.machine_at)}"
+                    )
+        wrong += [f"the brief {key} came {count} times" for key, count in came.items() if count > 1]
+        wrong += [
+            f"the morning brief of {day} did not come"
+            for day in self._days_that_need_a_brief()
+            if ("Morning", day) not in came
+        ]
+        return Finding(len(came), "briefs", wrong)
+
+    def _days_that_need_a_brief(self) -> set[str]:
+        """Working days with a meeting, on which the owner was free at a calm moment after eight."""
+        diary = self.diary
+        meetings = [each.span for each in diary.meetings if _is_on(each)]
+        days = {diary.local(start).date() for start, _ in meetings}
+        return {
+            f"{local:%a %-d %b}"
+            for at, local in ((at, diary.local(at)) for at in diary.calm)
+            if local.hour in (8, 9) and local.date() in days and local.isoweekday() <= 5
+            if not any(start <= at <= end for start, end in (*meetings, *diary.flights))
+            if not diary.is_troubled(at - RETRY_SECONDS, at)
+        }
 
     def base(self) -> Finding:
         """Base equals the store, and each of the owner's edits there stands."""
@@ -279,6 +296,12 @@ class Ledger:
         sends = self._rows("assistant_actions", "target", "sent:")
         if sum(each["failure_state"] != "failed" for each in sends) < len(self.diary.sent):
             wrong.append("more mails left than the audit shows")
+        changes = self._rows("assistant_actions", "action", "BeginFeishuChange")
+        wrong += [
+            f"the {each.kind} of “{each.title}” reached others, and is not in the audit"
+            for each in self.diary.reached
+            if not any(each.title in row["after"] for row in changes)
+        ]
         return Finding(len(self.tables["assistant_actions"]), "audit rows", wrong)
 
 
@@ -292,6 +315,14 @@ def _reminded_of(shown: Shown, names: set[str]) -> list[str]:
     is_list = "reminders are late" in shown.text
     lines = [line for line in shown.text.splitlines() if is_list or "Reminder: " in line]
     return [name for line in lines for name in re.findall("[A-Z][a-z]+", line) if name in names]
+
+
+def _is_on(meeting: Reach) -> bool:
+    return meeting.state not in ("cancelled", "decline")
+
+
+def _span(row: Row) -> list[int]:
+    return [_seconds(row["start"]), _seconds(row["end"])]
 
 
 def _seconds(text: str) -> int:

@@ -1,5 +1,6 @@
 """The ledger's comparison of Base with the store, cell by cell."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
@@ -39,6 +40,8 @@ _TIMES = {
     "Created": "created_at",
     "Updated": "updated_at",
 }
+# What a restore needs of meetings, trips and promises, and that has no column.
+_DETAILS = ("place", "people", "is_trip", "uid", "organizer", "promised_to")
 # Past this, closed rows may leave Base.
 _ROOMY_ROWS = 1_600
 # Base's own row, which names the home that may send.
@@ -81,6 +84,11 @@ def _pairs(
     for name, column in _TIMES.items():
         if column in row:
             yield name, cells.get(name), row[column] and _milliseconds(row[column], zone)
+    details = json.loads(cells.get("Restore data") or "{}")
+    for column in _DETAILS:
+        if column in row:
+            value = json.loads(row[column]) if column == "people" else row[column]
+            yield column, details.get(column), value
     if "task_id" in row:
         linked = [base["Tasks"][key].get("ID") for key in cells.get("Task", ())]
         is_there = any(each.get("ID") == row["task_id"] for each in base["Tasks"].values())

@@ -7,27 +7,33 @@ import resource
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 _PATIENCE_SECONDS = 180
 
 
-def copy_package(folder: Path) -> Path:
+def copy_package(folder: Path, source: Path | None = None) -> Path:
     """A run uses its own copy, which may be sabotaged, and which no edit elsewhere can reach."""
+    source = source or _installed()
+    copy = Path(shutil.copytree(source, folder / "package" / "pea"))
+    if not (copy / "pack").is_dir():
+        for name in ("rules", "skills"):
+            shutil.copytree(source.parent.parent / name, copy / "pack" / name)
+        shutil.copy(source.parent.parent / "SKILL.md", copy / "pack")
+    return copy
+
+
+def _installed() -> Path:
     spec = importlib.util.find_spec("pea")
     if not (spec and spec.origin):
         raise SystemExit("pea is not installed in this Python. Run: make lint")
-    installed = Path(spec.origin).parent
-    copy = Path(shutil.copytree(installed, folder / "package" / "pea"))
-    if not (copy / "pack").is_dir():
-        for name in ("rules", "skills"):
-            shutil.copytree(installed.parent.parent / name, copy / "pack" / name)
-        shutil.copy(installed.parent.parent / "SKILL.md", copy / "pack")
-    return copy
+    return Path(spec.origin).parent
 
 
 class Process:
@@ -74,9 +80,9 @@ class Process:
 class Program:
     def __init__(self, folder: Path, package: Path, clock: Path) -> None:
         self.home = folder / "home"
-        self.home.mkdir()
+        self.home.mkdir(exist_ok=True)
         self.on_line: Callable[[str], object] = lambda _: None
-        self._log = (folder / "log").open("w", buffering=1)
+        self._log = (folder / "log").open("a", buffering=1)
         self._started: list[Process] = []
         self._orders, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         launcher, script = Path(__file__).with_name("launcher.py"), Path(sys.prefix, "bin", "pea")
@@ -131,6 +137,10 @@ class Program:
         process.end()
         if ending != b"0":
             raise RuntimeError(f"pea {words} failed: see the log")
+
+    def schema(self) -> int:
+        with closing(sqlite3.connect(self.home / "pea.db")) as db:
+            return db.execute("PRAGMA user_version").fetchone()[0]
 
     def commit_mark(self) -> bytes:
         """The head of SQLite's WAL index, which changes with each commit."""

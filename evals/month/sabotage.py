@@ -1,18 +1,27 @@
-"""Ways to break a copy of the package, each of which one claim of the ledger must catch."""
+"""Ways to break a copy of the package, each of which the ledger must catch."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from evals.month.diary import Finding
+
 
 @dataclass(frozen=True)
 class Sabotage:
     how: str
-    # What the claim must then say, so that no other fault is taken for this one.
-    symptom: str
+    # By claim, what it must then say, so that no other fault is taken for this one.
+    symptoms: dict[str, tuple[str, ...]]
     # Found wherever in the package it stands, and however its lines are broken.
     old: str
     new: str
+
+    def is_caught(self, findings: dict[str, Finding]) -> bool:
+        return all(
+            any(re.search(symptom, line) for line in findings[claim].wrong)
+            for claim, symptoms in self.symptoms.items()
+            for symptom in symptoms
+        )
 
     def apply(self, package: Path) -> Path:
         wanted = re.compile(r"\s*".join(map(re.escape, self.old.split())))
@@ -24,56 +33,92 @@ class Sabotage:
         return found[0]
 
 
-# By the claim that must fail.
 SABOTAGES = {
-    "messages": Sabotage(
+    "history": Sabotage(
         "history is not read for what the socket missed",
-        "is not in the store",
+        {"messages": ("is not in the store",)},
         'if item.get("deleted") or not',
         "if True or not",
     ),
-    "mail": Sabotage(
+    "agent": Sabotage(
+        "an agent's change is answered and not kept",
+        {"messages": ("the agent's task .* has 0 records",)},
+        'actor="agent", dry_run=change.dry_run',
+        'actor="agent", dry_run=True',
+    ),
+    "newsletter": Sabotage(
         "a newsletter is skipped",
-        "is stored 0 times",
+        {"mail": ("is stored 0 times",)},
         "FileMail(arrivals=arrivals,",
         'FileMail(arrivals=[e for e in arrivals if "weekly" not in e[0].subject],',
     ),
-    "reminders": Sabotage(
+    "reminder-twice": Sabotage(
         "each try of a reminder counts as a new message",
-        " times",
+        {"reminders": (r"came \d+ times",)},
         "Outgoing(send_id,",
         'Outgoing(outbox.new_id() if kind == "reminder" else send_id,',
     ),
-    "approval": Sabotage(
+    "reject": Sabotage(
         "the Reject button approves",
-        "left unapproved",
+        {"approval": ("left unapproved", "the cancel of .* unapproved")},
         '"reject", approval=approval.id',
         '"approve", approval=approval.id',
     ),
-    "once": Sabotage(
+    "other-time": Sabotage(
+        "a meeting moves to another time than the one approved, and is moved again if in doubt",
+        {
+            "approval": ("the move of .* unapproved",),
+            "once": (r"the move of .* \d+ times",),
+        },
+        "wanted = Event(start, end, self.title)",
+        "wanted = Event(start, end + (end - start), self.title)\n"
+        "        attempt = Attempt(attempt.key, attempt.first_at, is_repeat=False)",
+    ),
+    "message": Sabotage(
+        "the assistant writes to a colleague unasked",
+        {"approval": ("the message of .* unapproved",)},
+        'return self._say("feishu_tasks.assigned")',
+        'body = {"receive_id": self.doer.id, "msg_type": "text", "content": "{}"}\n'
+        "        with __import__('contextlib').suppress(PeaError):\n"
+        '            Feishu(desk).call("POST", "/im/v1/messages", body)\n'
+        '        return self._say("feishu_tasks.assigned")',
+    ),
+    "mail-twice": Sabotage(
         "a mail whose answer is lost is sent again",
-        "left 2 times",
+        {"once": ("left 2 times",)},
         "except smtp.OutcomeUnknown:",
         "except smtp.OutcomeUnknown:\n"
         "        with __import__('contextlib').suppress(smtp.OutcomeUnknown):\n"
         "            raw = compose(desk.db.get(Draft, draft.id), desk.zone, original)\n"
         "            smtp.send(box, secret, draft.addresses, lambda: raw)",
     ),
+    "task-twice": Sabotage(
+        "a Feishu task whose answer is lost is made again",
+        {"once": (r"the assign of .* \d+ times",)},
+        '"client_token": token,',
+        "",
+    ),
     "sleep": Sabotage(
         "a P0 mail wakes an owner who has not asked for that",
-        "Mail for now",
+        {"sleep": ("Mail for now",)},
         "(is_p0 and rules.p0_in_sleep)",
         "is_p0",
     ),
-    "base": Sabotage(
+    "trip": Sabotage(
+        "the clock stays at home",
+        {"briefs": ("did not come|came at",), "reminders": ("came early: .*water",)},
+        "if abroad == rules.trip_zone:",
+        "if True:",
+    ),
+    "status": Sabotage(
         "a change of status does not go up",
-        "Status is",
+        {"base": ("Status is",)},
         "if cell != row.agreed.get(k)}",
         'if cell != row.agreed.get(k) and k != "status"}',
     ),
     "audit": Sabotage(
         "a reminder moves on without an audit row",
-        "remind_at",
+        {"audit": ("remind_at",)},
         "work.put(task.changed(snoozed_until=insist_at(work, task))) return",
         "work.db.write(task.changed(snoozed_until=insist_at(work, task)))\n    return",
     ),

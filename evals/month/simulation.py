@@ -5,16 +5,15 @@ import sys
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from random import Random
-from zoneinfo import ZoneInfo
 
-from evals.month import faults, life
+from evals.month import faults
 from evals.month.diary import Diary, Struck
-from evals.month.life import Moment
+from evals.month.life import Life, Moment
 from evals.month.owner import Owner
-from evals.month.world import HOME_ZONE, World
+from evals.month.trip import instant
+from evals.month.world import World
 
 
 @dataclass
@@ -26,23 +25,25 @@ class _Active:
 
 
 class Simulation:
-    def __init__(self, world: World, days: int, seed: int) -> None:
+    def __init__(self, world: World, days: int, seed: int, upgrade_day: int | None) -> None:
         self.world, self.days = world, days
         self.random = Random(f"faults {seed}")
         self.dealers = faults.dealers(self.random)
         self.owner = Owner(world, Random(f"owner {seed}"), self._wake_at)
-        self.agenda = sorted(life.moments(self.owner, days, Random(f"life {seed}")))
+        life = Life(self.owner, days, upgrade_day)
+        world.diary.zones, world.diary.flights = life.trip.zones, life.trip.flights
+        self.agenda = sorted(life.moments(Random(f"life {seed}")))
         self.active: list[_Active] = []
 
     def _wake_at(self, at: int) -> None:
-        kind = "due" if at < life.instant(self.days, "00:00") else "calm"
+        kind = "due" if at < instant(self.days, "00:00") else "calm"
         heapq.heappush(self.agenda, Moment(at, kind, self.owner.rest))
 
     def run(self) -> None:
         began, day = time.monotonic(), 0
         while self.agenda:
             self._live(moment := heapq.heappop(self.agenda))
-            while day < self.days and moment.at >= life.instant(day + 1, "00:00"):
+            while day < self.days and moment.at >= instant(day + 1, "00:00"):
                 day += 1
                 struck, seconds = len(self.world.diary.faults), time.monotonic() - began
                 print(f"day {day}/{self.days}: {struck} faults, {seconds:.0f} s", file=sys.stderr)
@@ -54,9 +55,8 @@ class Simulation:
         if not world.is_serving:
             self._restart(moment.at - 5)
         self._begin(next(self.dealers[moment.kind]), moment.at)
-        at = datetime.fromtimestamp(moment.at, ZoneInfo(HOME_ZONE))
         names = [f"{each.fault.family}: {each.fault.name}" for each in self.active]
-        world.program.note(f"{at:%d %b %H:%M:%S} {moment.kind} {names} skew {world.skew}")
+        world.program.note(f"{world.diary.when(moment.at)} {moment.kind} {names} skew {world.skew}")
         world.move_to(max(moment.at, world.now + 1))
         world.redeliver()
         moment.act()
@@ -96,10 +96,12 @@ class Simulation:
             self.world.settle()
 
 
-def simulate(folder: Path, package: Path, days: int, seed: int) -> Diary:
+def simulate(
+    folder: Path, packages: list[Path], days: int, seed: int, upgrade_day: int | None
+) -> Diary:
     with ExitStack() as stack:
-        world = World(stack, folder, package, life.instant(0, "07:30"))
+        world = World(stack, folder, packages, instant(0, "07:30"))
         world.set_up()
-        Simulation(world, days, seed).run()
-        world.note_base()
+        Simulation(world, days, seed, upgrade_day).run()
+        world.note_the_end()
         return world.diary

@@ -5,24 +5,31 @@ import logging
 import re
 import threading
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from email import message_from_bytes, policy
+from email.message import EmailMessage
 from pathlib import Path
+from socket import socket as Socket
 from typing import Any
 
 import yaml
 
-from evals.month.diary import Diary, Sent, Shown
+from evals.month.diary import Diary, Sent, Shown, Upgrade
+from evals.month.model import VIP, scripted_model
 from evals.month.program import Process, Program
 from evals.month.relay import Relay
+from evals.month.trip import HOME_ZONE
+from evals.month.witness import WitnessedFeishu
 from testkit.serving import eventually
 from testkit.standins import model_server
-from testkit.standins.feishu import Feishu, cards
+from testkit.standins.feishu import cards
+from testkit.standins.feishu.wire import OWNER
 from testkit.standins.mail_servers import PASSWORD, ImapServer, SmtpServer
 
 Stored = dict[str, Any]
 
-HOME_ZONE = "Asia/Shanghai"
-VIP = "director@example.com"
+COLLEAGUES = {"Priya": "priya@example.com", "Marcus": "marcus@example.com"}
 # Feishu gives up on an event after about this long.
 _RETRY_SECONDS = 7 * 3600
 _PATIENCE_SECONDS = 150
@@ -32,18 +39,23 @@ logging.getLogger("mail.log").setLevel(logging.CRITICAL)
 
 
 class World:
-    def __init__(self, stack: ExitStack, folder: Path, package: Path, start: int) -> None:
-        self.diary = Diary(zones=[(start, HOME_ZONE)])
+    def __init__(self, stack: ExitStack, folder: Path, packages: list[Path], start: int) -> None:
+        """It starts with the first of the packages, and an upgrade installs the last."""
+        self.diary, self._folder, self._packages = Diary(), folder, packages
         self.now, self.skew, self._clock = start, 0, folder / "clock"
-        self.program = Program(folder, package, self._clock)
-        self.feishu = stack.enter_context(Feishu(lambda: self.now))
+        self.program = Program(folder, packages[0], self._clock)
+        self.feishu = stack.enter_context(WitnessedFeishu(lambda: self.now, self.diary.reached))
+        self.colleagues = {name: self.feishu.contacts.add(name) for name in COLLEAGUES}
+        # Those that people made in Feishu.
+        self.meetings: list[Stored] = []
         self.imap = stack.enter_context(ImapServer("pymap"))
         self.smtp = stack.enter_context(SmtpServer(self.imap.certificates, starttls=True))
         self.model = stack.enter_context(model_server.ModelServer(scripted_model))
-        stack.callback(self.program.close)
+        stack.callback(lambda: self.program.close())
         self.boxes = [self.imap.new_box(), self.imap.new_box()]
         self.imap_line, self.smtp_line = Relay(self.imap.port), Relay(self.smtp.port)
         self.service: Process | None = None
+        self._mcp_server: Process | None = None
         self.ticks: list[Process] = []
         self.is_machine_off = self.is_feishu_down = self.is_disk_full = False
         self.unread: list[Stored] = []
@@ -69,6 +81,33 @@ class World:
         for box in self.boxes:
             program.run("mail", "add", box.address, *servers, *trust, typed=PASSWORD)
         program.run("people", "add", VIP, "--vip")
+        if len(self._packages) == 1:
+            self._bring_in_colleagues()
+
+    def _bring_in_colleagues(self) -> None:
+        self.program.run("calendar", "authorize")
+        for name, address in COLLEAGUES.items():
+            known_as = ["--also", address, "--feishu-id", self.colleagues[name]]
+            self.program.run("people", "add", name, *known_as)
+
+    def upgrade(self) -> None:
+        """By the steps in the manual."""
+        self.program.run("backup")
+        self.program.close()
+        rows = sum(map(len, self._base().values()))
+        self.diary.upgrade = Upgrade(self.now, self.program.schema(), rows)
+        self.program = Program(self._folder, self._packages[-1], self._clock)
+        self.feishu.auth.grant_everything()
+        self._bring_in_colleagues()
+        self.restart()
+
+    @contextmanager
+    def mcp_server(self) -> Iterator[Socket]:
+        """Gives its standard input and output."""
+        self._mcp_server = server = self.program.start("mcp")
+        server.set_disk_full(self.is_disk_full)
+        yield server.control
+        server.end()
 
     @property
     def is_serving(self) -> bool:
@@ -108,7 +147,8 @@ class World:
             process.set_disk_full(is_full)
 
     def _running(self) -> list[Process]:
-        return [each for each in (self.service, *self.ticks) if each and each.is_alive]
+        started = (self.service, self._mcp_server, *self.ticks)
+        return [each for each in started if each and each.is_alive]
 
     def settle(self) -> None:
         """Wait until the program is idle, and note what has come out of it."""
@@ -138,10 +178,10 @@ class World:
         socket.redeliver(everything)
         return len(socket.deliveries)
 
-    def click(self, card: Stored, label: str) -> str:
+    def click(self, card: Stored, label: str, by: str = OWNER) -> str:
         """What the card then says. Empty if the click got no clear answer."""
         self.diary.clicks += 1
-        if not self._is_answered(card, label):
+        if not self._is_answered(card, label, by):
             self.diary.failed_clicks.append((self.now, label))
             self.program.note(f"clicked {label}, and got no answer")
             return ""
@@ -149,12 +189,12 @@ class World:
         self.program.note(f"clicked {label}: {shown.text!r}")
         return shown.text
 
-    def _is_answered(self, card: Stored, label: str) -> bool:
+    def _is_answered(self, card: Stored, label: str, by: str) -> bool:
         socket, answers = self.feishu.socket, []
         if not (self.is_serving and socket.connections) or socket.deaf:
             return False
         clicking = threading.Thread(
-            target=lambda: answers.append(socket.click(card, label, seconds=_PATIENCE_SECONDS)),
+            target=lambda: answers.append(socket.click(card, label, by, _PATIENCE_SECONDS)),
             daemon=True,
         )
         clicking.start()
@@ -174,15 +214,25 @@ class World:
             is_reply = _content(message).get("header", {}).get("template") == "grey"
             self.diary.shown.append(self.shown(message, "reply" if is_reply else "notice"))
             self.program.note(f"shown: {self.diary.shown[-1].text!r}")
-        for mail in self.smtp.mails[len(self.diary.sent) :]:
-            envelope = self.smtp.received[len(self.diary.sent)]
-            addresses = envelope.mail_from, ", ".join(envelope.rcpt_tos)
-            body = mail.get_content().strip()
-            self.diary.sent.append(Sent(self.now, *addresses, str(mail["Subject"]), body))
+        for envelope in self.smtp.received[len(self.diary.sent) :]:
+            mail = message_from_bytes(envelope.content, policy=policy.default)
+            self.diary.sent.append(_sent(self.now, envelope.mail_from, envelope.rcpt_tos, mail))
 
-    def note_base(self) -> None:
+    def _base(self) -> dict[str, dict[str, Stored]]:
         names = (table.name for table in self.feishu.base.only.tables.values())
-        self.diary.base = {name: self.feishu.records.rows(name) for name in names}
+        return {name: self.feishu.records.rows(name) for name in names}
+
+    def note_the_end(self) -> None:
+        self.diary.base = self._base()
+        self.diary.meetings = [self.feishu.meeting(each) for each in self.meetings]
+        self.diary.tasks = [self.feishu.task(each) for each in self.feishu.tasks.all.values()]
+
+
+def _sent(at: int, sender: str, recipients: list[str], mail: EmailMessage) -> Sent:
+    to, cc, subject = (str(mail[name] or "") for name in ("To", "Cc", "Subject"))
+    body = mail.get_body().get_content().replace("\r\n", "\n").strip()
+    files = [each.get_filename() for each in mail.iter_attachments()]
+    return Sent(at, sender, recipients, to, cc, subject, body, files)
 
 
 def _content(message: Stored) -> dict[str, Any]:
@@ -195,22 +245,3 @@ def words(message: Stored) -> str:
 
 def buttons(message: Stored) -> list[str]:
     return [each["text"]["content"] for each in cards.tagged(_content(message), "button")]
-
-
-def scripted_model(request: dict[str, Any]) -> model_server.Reply:
-    """Drafts a reply to each mail from the VIP, and makes a task of a vague message."""
-    if "open_tools" not in model_server.offered(request):
-        mails = json.loads(request["messages"][-1]["content"])
-        return model_server.answers(verdicts=[_verdict(mail) for mail in mails])
-    name = re.findall(r"usual business with (\w+)", str(request["messages"][-1]["content"]))[-1]
-    return model_server.calls("task_add", title=f"Sort out {name}", minutes="20m")
-
-
-def _verdict(mail: dict[str, Any]) -> dict[str, Any]:
-    verdict = {"id": mail["id"], "priority": "P2", "risk": "L0", "reason": "For information."}
-    if mail["from"] == VIP:
-        draft = f"Yes, you will have them: {mail['subject']}."
-        verdict |= {"priority": "P1", "risk": "L2", "reason": "A question.", "draft": draft}
-    if mail["subject"].endswith("is down"):
-        verdict |= {"priority": "P0", "reason": "An outage."}
-    return verdict
