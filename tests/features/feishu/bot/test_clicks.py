@@ -115,6 +115,20 @@ def test_nothing_stands_between_a_mail_and_its_approve_button(owner, feishu, mon
     assert ("Budget" in shown) == ("B Review" in shown) == ("Budget" in subjects)
 
 
+def test_a_forward_that_could_not_be_sent_is_still_shown_whole_above_approve(owner, feishu):
+    content = {"account": "me@example.org", "recipient": "tom@example.com", "body": "Take it."}
+    content |= {"subject": "Fwd: Lease", "original": "liu@example.com: Lease"}
+    request = approvals.open_request(owner.desk, "mail", "draft", content)
+    approve = button(message("approvals.approve"), "approve", approval=request.id)
+    outbox.queue(owner.desk, Notice("forward", "mail", request.shown.offering(approve), "P1"))
+    owner("tick", "--only", "none")
+    answer = click(owner, nodes(feishu.messages.sent[-1], "button")[0])
+    assert answer["toast"]["type"] == "error"
+    shown = cards.words(answer["card"]["data"])
+    assert "To: tom@example.com" in shown
+    assert "Take it.\nApprove" in shown
+
+
 def test_the_settings_card_takes_a_choice_and_shows_it(owner, feishu, chat, unhurried):
     settings = chat.say("heartbeat settings")
     picker = nodes(settings, "picker_time")[0]

@@ -96,7 +96,8 @@ def _after(desk: Desk, before: Message, button: Button, reply: Reply) -> Message
         settings = catalogue.build(Call("heartbeat settings"))
         assert isinstance(settings, Query)
         return joined([told, *filter(None, [settings.run(desk).message])])
-    original = before.values.get("original") or replace(before, buttons=())
+    was_clicked = before.key in ("serve.asking", "serve.clicked")
+    original = before.values["original"] if was_clicked else replace(before, buttons=())
     kept = [
         each
         for each in before.buttons
