@@ -94,6 +94,7 @@ class World:
         """By the steps in the manual."""
         self.program.run("backup")
         self.program.close()
+        self.service = None
         rows = sum(map(len, self._base().values()))
         self.diary.upgrade = Upgrade(self.now, self.program.schema(), rows)
         self.program = Program(self._folder, self._packages[-1], self._clock)

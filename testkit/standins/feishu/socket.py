@@ -18,7 +18,7 @@ _CONFIG = {"ReconnectCount": -1, "ReconnectInterval": 1, "ReconnectNonce": 1, "P
 class Delivery:
     def __init__(self, envelope):
         self.envelope = envelope
-        self.acknowledgement = self.connection = None
+        self.acknowledgement = None
         self.answered = threading.Event()
 
     def wait(self, seconds=3):
@@ -47,7 +47,7 @@ class Socket:
     @property
     def is_quiet(self):
         """All that went out on a connection that is still open has been acknowledged."""
-        return not any(e.connection in self.connections for e in list(self._in_flight.values()))
+        return not any(on in self.connections for _, on in list(self._in_flight.values()))
 
     def close(self):
         self.hang_up()
@@ -79,7 +79,8 @@ class Socket:
                 if frame.method == CONTROL:
                     self._last_to_ping = connection
                     connection.send(Frame(CONTROL, {"type": "pong"}).encode())
-                elif delivery := self._in_flight.pop(frame.headers["message_id"], None):
+                elif sent := self._in_flight.pop(frame.headers["message_id"], None):
+                    delivery, _ = sent
                     delivery.acknowledgement = json.loads(frame.payload)
                     delivery.answered.set()
         self.connections.remove(connection)
@@ -101,10 +102,9 @@ class Socket:
         if self.deaf or not self.connections:
             return
         payload, frame_id = json.dumps(delivery.envelope).encode(), new_id("frame")
-        self._in_flight[frame_id] = delivery
         # Each event goes to one connection only.
         connection = self.connections[len(self.deliveries) % len(self.connections)]
-        delivery.connection = connection
+        self._in_flight[frame_id] = delivery, connection
         size = -(-len(payload) // parts)
         headers = {"type": frame_type, "message_id": frame_id, "trace_id": frame_id}
         with suppress(ConnectionClosed):
