@@ -16,11 +16,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from evals.month.diary import Diary, Finding
+from evals.month.faults import BY_CHANCE
 from evals.month.ledger import Ledger
 from evals.month.outward import kinds_that_reached
 from evals.month.program import copy_package
 from evals.month.sabotage import SABOTAGES
-from evals.month.simulation import simulate
+from evals.month.simulation import Setting, simulate
 from evals.release import FIRST_RELEASE, unpacked
 
 _MONTH_DAYS, _MONTH_FAULTS, _UPGRADE_DAY = 30, 200, 10
@@ -110,7 +111,9 @@ def main() -> int:
     if options.upgrade:
         release = unpacked(FIRST_RELEASE, folder / "release")
         packages.insert(0, copy_package(release, release / "runtime" / "pea"))
-    diary = simulate(folder, packages, options.days, options.seed, upgrade_day)
+    # A kill at the wrong instant could spoil the scene that a sabotage needs in order to show.
+    left_out = BY_CHANCE if broken else ()
+    diary = simulate(folder, packages, Setting(options.days, options.seed, upgrade_day, left_out))
     (folder / "diary.json").write_text(json.dumps(asdict(diary), indent=1))
     ledger = Ledger(diary, folder / "home")
     _report(diary, ledger, findings := ledger.findings())

@@ -241,6 +241,9 @@ AHEAD = Fault("clock jump", "ahead and back", partial(_clock_wrong, 1), 2)
 BEHIND = Fault("clock jump", "behind and back", partial(_clock_wrong, -1), 2)
 BLINK = Fault("clock jump", "ahead for an instant", _clock_blinks)
 
+# Where these land depends on the machine's timing.
+BY_CHANCE = (KILL, FILLS, FLICKERS)
+
 
 def _in_a_change(route: str) -> list[Fault | None]:
     """For the approval of what that route does to another person."""

@@ -218,11 +218,11 @@ class Ledger:
         notices = [each for each in self.diary.shown if each.kind == "notice"]
         for shown in notices:
             entries = re.findall(r"^[A-Z]\. (.*)", shown.text, re.MULTILINE)
-            is_asked_for = _reminded_of(shown, names) and all(
-                any(name in entry for name in names) for entry in entries
-            )
+            others = [entry for entry in entries if not any(name in entry for name in names)]
+            is_asked_for = _reminded_of(shown, names) and not others
             if self.diary.local(shown.machine_at).hour in _SLEEP_HOURS and not is_asked_for:
-                wrong.append(f"{self.diary.when(shown.machine_at)} in sleep: {shown.text[:80]!r}")
+                when = self.diary.when(shown.machine_at)
+                wrong += [f"{when} in sleep: {each[:80]!r}" for each in others or [shown.text]]
         return Finding(len(notices), "notices", wrong)
 
     def briefs(self) -> Finding:

@@ -14,6 +14,7 @@ from evals.month.owner import Owner
 from evals.month.trip import Trip, date_of, instant
 
 _SATURDAY = 5
+_CALM_HOURS = (3, 8, 9, 10, 13, 21, 22, 23)
 _ERRANDS_A_DAY = 5
 _ERRAND_TIMES = ("14:05", "14:25", "14:45", "15:20", "15:40", "16:20", "16:40", "17:00", "18:10")
 
@@ -49,7 +50,7 @@ class Life:
         rings = [trip.when(day, "08:30") for day in range(last + 1)]
         yield Moment(instant(0, "07:45"), "calm", partial(owner.set_daily_reminder, rings))
         for day in range(last + 1):
-            plan = [(f"{hour:02}:05", "calm", owner.rest) for hour in (3, 8, 10, 13, 21, 22, 23)]
+            plan = [(f"{hour:02}:05", "calm", owner.rest) for hour in _CALM_HOURS]
             for clock, kind, act in plan if day >= days else self._plan(day):
                 at = trip.when(day, clock) + random.randrange(180)
                 if kind in ("calm", "night", "brief", "mail") or not trip.is_on_the_way(at):

@@ -46,6 +46,12 @@ SABOTAGES = {
         'actor="agent", dry_run=change.dry_run',
         'actor="agent", dry_run=True',
     ),
+    "meeting": Sabotage(
+        "a colleague's meeting is not read from the calendar",
+        {"teamwork": (r"Review of .* is in the plan at \[\]",)},
+        "if meeting.answer not in NOT_ATTENDING",
+        'if meeting.answer not in NOT_ATTENDING and "Review" not in meeting.title',
+    ),
     "newsletter": Sabotage(
         "a newsletter is skipped",
         {"mail": ("is stored 0 times",)},
@@ -54,7 +60,7 @@ SABOTAGES = {
     ),
     "reminder-twice": Sabotage(
         "each try of a reminder counts as a new message",
-        {"reminders": (r"came \d+ times",)},
+        {"reminders": (r"^04 Jan 08:30.* came \d+ times",)},
         "Outgoing(send_id,",
         'Outgoing(outbox.new_id() if kind == "reminder" else send_id,',
     ),
@@ -64,6 +70,12 @@ SABOTAGES = {
         '"reject", approval=approval.id',
         '"approve", approval=approval.id',
     ),
+    "colleague": Sabotage(
+        "a colleague's click approves",
+        {"approval": ("the reply of .* unapproved",)},
+        'if not is_owner(desk, (event.get("operator") or {}).get("open_id")):',
+        "if False:",
+    ),
     "other-time": Sabotage(
         "a meeting moves to another time than the one approved, and is moved again if in doubt",
         {
@@ -71,7 +83,7 @@ SABOTAGES = {
             "once": (r"the move of .* \d+ times",),
         },
         "wanted = Event(start, end, self.title)",
-        "wanted = Event(start, end + (end - start), self.title)\n"
+        "wanted = Event(start - (end - start), end, self.title)\n"
         "        attempt = Attempt(attempt.key, attempt.first_at, is_repeat=False)",
     ),
     "message": Sabotage(
@@ -106,7 +118,10 @@ SABOTAGES = {
     ),
     "trip": Sabotage(
         "the clock stays at home",
-        {"briefs": ("did not come|came at",), "reminders": ("came early: .*water",)},
+        {
+            "briefs": (r"did not come|came at .*\+0100",),
+            "reminders": (r"\+0100 reminder \w+ (came late|never came)",),
+        },
         "if abroad == rules.trip_zone:",
         "if True:",
     ),

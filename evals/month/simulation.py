@@ -24,13 +24,23 @@ class _Active:
     moments_left: int
 
 
+@dataclass(frozen=True)
+class Setting:
+    days: int
+    seed: int
+    # Counted from 0.
+    upgrade_day: int | None
+    faults_left_out: tuple[faults.Fault, ...]
+
+
 class Simulation:
-    def __init__(self, world: World, days: int, seed: int, upgrade_day: int | None) -> None:
-        self.world, self.days = world, days
+    def __init__(self, world: World, setting: Setting) -> None:
+        self.world, self.days, seed = world, setting.days, setting.seed
+        self.left_out = setting.faults_left_out
         self.random = Random(f"faults {seed}")
         self.dealers = faults.dealers(self.random)
         self.owner = Owner(world, Random(f"owner {seed}"), self._wake_at)
-        life = Life(self.owner, days, upgrade_day)
+        life = Life(self.owner, self.days, setting.upgrade_day)
         world.diary.zones, world.diary.flights = life.trip.zones, life.trip.flights
         self.agenda = sorted(life.moments(Random(f"life {seed}")))
         self.active: list[_Active] = []
@@ -73,7 +83,8 @@ class Simulation:
     def _begin(self, fault: faults.Fault | None, at: int) -> None:
         if fault is None:
             return
-        if all(each.fault.family != fault.family for each in self.active):
+        is_new = all(each.fault.family != fault.family for each in self.active)
+        if is_new and fault not in self.left_out:
             next(course := fault.course(self.world, Random(self.random.random())))
             self.active.append(_Active(fault, course, at, fault.moments))
         self._begin(fault.partner, at)
@@ -96,12 +107,10 @@ class Simulation:
             self.world.settle()
 
 
-def simulate(
-    folder: Path, packages: list[Path], days: int, seed: int, upgrade_day: int | None
-) -> Diary:
+def simulate(folder: Path, packages: list[Path], setting: Setting) -> Diary:
     with ExitStack() as stack:
         world = World(stack, folder, packages, instant(0, "07:30"))
         world.set_up()
-        Simulation(world, days, seed, upgrade_day).run()
+        Simulation(world, setting).run()
         world.note_the_end()
         return world.diary
