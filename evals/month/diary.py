@@ -100,6 +100,8 @@ class Upgrade:
     at: int
     # What the release left.
     schema: int
+    columns: dict[str, list[str]]
+    audit_rows: int
     rows_in_base: int
 
 

@@ -57,6 +57,7 @@ class Ledger:
                 name: [dict(row) for row in db.execute(f"SELECT * FROM {name} ORDER BY rowid")]
                 for name in names
             }
+            self.defaults = {name: _defaults(db, name) for name in _AUDITED}
 
     def findings(self) -> dict[str, Finding]:
         return {
@@ -271,7 +272,9 @@ class Ledger:
         replayed: dict[str, Row] = {}
         settings = _flat(self.diary.settings)
         wrong = [] if self.integrity == "ok" else [f"the store is damaged: {self.integrity}"]
-        for entry in self.tables["assistant_actions"]:
+        for number, entry in enumerate(self.tables["assistant_actions"]):
+            if (upgrade := self.diary.upgrade) and number == upgrade.audit_rows:
+                self._add_new_columns(replayed, upgrade.columns)
             target, (place, _, key) = entry["target"], entry["target"].partition(":")
             before, after = (json.loads(entry[side] or "null") for side in ("before", "after"))
             if not (entry["reason"] and entry["actor"]):
@@ -303,6 +306,21 @@ class Ledger:
             if not any(each.title in row["after"] for row in changes)
         ]
         return Finding(len(self.tables["assistant_actions"]), "audit rows", wrong)
+
+    def _add_new_columns(self, replayed: dict[str, Row], old: dict[str, list[str]]) -> None:
+        """An upgrade may do this much to a record unaudited: give each new column its default."""
+        for target, row in replayed.items():
+            table = target.partition(":")[0]
+            row |= {name: e for name, e in self.defaults[table].items() if name not in old[table]}
+
+
+def _defaults(db: sqlite3.Connection, table: str) -> Row:
+    """As the audit would write them."""
+    declared = db.execute(f"PRAGMA table_info({table})").fetchall()
+    values = {
+        e["name"]: db.execute(f"SELECT {e['dflt_value'] or 'NULL'}").fetchone()[0] for e in declared
+    }
+    return {name: json.loads(e) if e in ("[]", "{}") else e for name, e in values.items()}
 
 
 def _answers(reply: Shown, said: Said) -> bool:

@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 _PATIENCE_SECONDS = 180
 
@@ -138,9 +139,9 @@ class Program:
         if ending != b"0":
             raise RuntimeError(f"pea {words} failed: see the log")
 
-    def schema(self) -> int:
+    def select(self, sql: str) -> list[Any]:
         with closing(sqlite3.connect(self.home / "pea.db")) as db:
-            return db.execute("PRAGMA user_version").fetchone()[0]
+            return db.execute(sql).fetchall()
 
     def commit_mark(self) -> bytes:
         """The head of SQLite's WAL index, which changes with each commit."""

@@ -95,12 +95,21 @@ class World:
         self.program.run("backup")
         self.program.close()
         self.service = None
-        rows = sum(map(len, self._base().values()))
-        self.diary.upgrade = Upgrade(self.now, self.program.schema(), rows)
+        self.diary.upgrade = self._left_by_the_release()
         self.program = Program(self._folder, self._packages[-1], self._clock)
         self.feishu.auth.grant_everything()
         self._bring_in_colleagues()
         self.restart()
+
+    def _left_by_the_release(self) -> Upgrade:
+        select = self.program.select
+        columns = {
+            table: [name for _, name, *_ in select(f"PRAGMA table_info({table})")]
+            for (table,) in select("SELECT name FROM sqlite_master WHERE type = 'table'")
+        }
+        [(schema,)] = select("PRAGMA user_version")
+        [(audit_rows,)] = select("SELECT count(*) FROM assistant_actions")
+        return Upgrade(self.now, schema, columns, audit_rows, sum(map(len, self._base().values())))
 
     @contextmanager
     def mcp_server(self) -> Iterator[Socket]:
