@@ -40,7 +40,8 @@ class WitnessedFeishu(Feishu):
         try:
             return super()._serve(handler, request, raw, parts)
         finally:
-            has_notified = len(self.calendar.told) > told
+            # The stand-in passes on no answer that it knows already. Feishu itself may.
+            has_notified = len(self.calendar.told) > told or request.name == "answer_invitation"
             for key, seen in self._seen_by_others().items():
                 if seen != before.get(key) or (has_notified and key in parts):
                     self._note(request.name, seen, self.calendar.told[told:])

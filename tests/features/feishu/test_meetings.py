@@ -6,6 +6,8 @@ import pytest
 from pea.core.records import AuditRow, Block
 from pea.engine.tick import tick
 from pea.features.feishu import due, watching
+from pea.render.text import renderer
+from pea.store import outbox
 from testkit.standins.feishu import OWNER
 from tests.features.feishu.teamwork import at, later, say
 
@@ -160,6 +162,41 @@ def test_an_appointment_becomes_one_meeting_whatever_is_lost(owner, feishu, li, 
     assert len(feishu.calendar.events) == 1 and feishu.calendar.told == [li, "sam@example.com"]
     assert [(each.id, each.source) for each in meetings(owner)] == [(added["id"], "feishu")]
     assert owner.rows(AuditRow, "failure_state != ''") == []
+
+
+def test_a_meeting_that_is_half_made_does_not_collide_with_its_own_appointment(owner, feishu, li):
+    owner("event", "add", "Kickoff", "Friday 3pm", "--with", "Li Na")
+    say(owner, "send the invite for the kickoff")
+    say(owner, "Go on")
+    feishu.fail("lost", on="add_attendees")
+    assert "has not confirmed" in say(owner, "Approve")
+    owner("calendar", "sync")
+    assert collisions_told(owner) == []
+
+
+def test_a_collision_is_named_in_its_first_line_which_is_all_that_a_brief_quotes(owner, feishu, li):
+    owner("event", "add", "Dentist", "Thursday 10:00")
+    meet(owner, feishu)
+    (told,) = collisions_told(owner)
+    assert re.search("Budget review.*Dentist", told.splitlines()[0])
+
+
+def collisions_told(owner):
+    queued = outbox.select(owner.desk, "key LIKE 'collision:%'")
+    return [renderer(owner.desk).body(each.notice.message) for each in queued]
+
+
+@pytest.mark.parametrize(("fault", "calls"), [("lost", 1), ("html", 2)])
+def test_an_answer_to_an_invitation_goes_again_only_if_it_did_not_arrive(
+    owner, feishu, li, fault, calls
+):
+    event = meet(owner, feishu, "Budget review", "needs_action", by=li)
+    say(owner, "decline the budget review")
+    feishu.fail(fault, on="answer_invitation")
+    assert "has not confirmed" in say(owner, "Approve")
+    assert "Answered" in later(owner, feishu, "12T10:02")
+    assert (event["self_rsvp_status"], meetings(owner)) == ("decline", [])
+    assert feishu.calls["answer_invitation"] == calls
 
 
 def test_a_repeating_appointment_is_offered_to_the_colleague_in_its_title(owner, feishu, li):

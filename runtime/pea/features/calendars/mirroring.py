@@ -144,6 +144,8 @@ class MirrorCalendar(Command):
             for block in arrived
             for other in collisions(work, block)
             if other.source != self.source and other.block_type != "WORK"
+            # An appointment that is just becoming a real meeting is there twice for a moment.
+            if (other.title, other.start, other.end) != (block.title, block.start, block.end)
         ]
         if pairs:
             told = message("calendars.collide", pairs=pairs[:_NAMED_COLLISIONS], count=len(pairs))

@@ -5,13 +5,13 @@ added:
 removed: {zh: "已取消订阅 {{ name }}，它之后的日程已移除。", en: "No longer following {{ name }}. Its coming events are removed."}
 collide:
   zh: |-
-    日历里有 {{ count }} 处冲突：
-    {% for pair in pairs %}
+    日历里有 {{ count }} 处冲突：{{ pairs[0][0] }} ↔ {{ pairs[0][1] }}
+    {% for pair in pairs[1:] %}
     {{ pair[0] }} ↔ {{ pair[1] }}
     {% endfor %}
   en: |-
-    {{ count }} {{ "collision" if count == 1 else "collisions" }} in the calendar:
-    {% for pair in pairs %}
+    {{ count }} {{ "collision" if count == 1 else "collisions" }} in the calendar: {{ pairs[0][0] }} ↔ {{ pairs[0][1] }}
+    {% for pair in pairs[1:] %}
     {{ pair[0] }} ↔ {{ pair[1] }}
     {% endfor %}
 left_out:

@@ -124,7 +124,8 @@ class OwnCalendar:
                 raise
 
     def answer(self, event_id: str, answer: str) -> None:
-        self.owner.call("POST", f"{_EVENTS}/{event_id}/reply", {"rsvp_status": answer})
+        body = {"rsvp_status": answer}
+        self.owner.call("POST", f"{_EVENTS}/{event_id}/reply", body, repeatable=False)
 
     def subscribe(self) -> None:
         listed = self.owner.call("POST", f"{CALENDARS}/primary", {})["calendars"]

@@ -205,7 +205,10 @@ class Reply(_OnMeeting):
         return super()._with(found.model_copy(update=same))
 
     def carry_out(self, desk: Desk, attempt: Attempt) -> Message:
-        own_calendar(desk).answer(self.event_id, self.answer)
+        calendar = own_calendar(desk)
+        found = calendar.get(self.event_id) if attempt.is_repeat else None
+        if not (found and found.answer == self.answer):
+            calendar.answer(self.event_id, self.answer)
         if self.answer == "decline":
             follow(desk, self.event_id, self.block, status="cancelled")
         else:
