@@ -40,12 +40,25 @@ def cannot_write(error: Exception) -> bool:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    """Makes no file beside it and takes no lock, and so works on a full or read-only disk."""
-    has_journal = path.with_name(f"{path.name}-wal").exists()
-    options = "mode=ro&vfs=unix-none" if has_journal else "immutable=1"
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True)
-    # In this mode the journal's index is kept in memory.
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    """Works also on a full or read-only disk."""
+
+    def connect(options: str) -> sqlite3.Connection:
+        return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", _BUSY_SECONDS, uri=True)
+
+    if not path.with_name(f"{path.name}-wal").exists():
+        return connect("immutable=1")
+    # Closing a connection that ignores locks drops all of this process's own, and the next process
+    # to leave deletes the journal under it. So a store that is in use is opened with them.
+    connection = connect("mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.DatabaseError as error:
+        connection.close()
+        if not isinstance(error, sqlite3.OperationalError):
+            raise
+        # Nobody has it open, and the journal's index cannot be made. This keeps one in memory.
+        connection = connect("mode=ro&vfs=unix-none")
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
     return connection
 
 

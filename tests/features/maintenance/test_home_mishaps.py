@@ -12,6 +12,7 @@ import pytest
 
 from pea.core.records import Task
 from pea.store import backups
+from pea.store.desk import Desk
 from testkit.owner import Owner
 
 
@@ -137,6 +138,17 @@ def test_a_read_only_home_is_read_examined_and_backed_up(closed, tmp_path, has_j
     assert "cannot be written" in str(run("doctor")["data"]["checks"][1])
     assert backups.holds_records(tmp_path / run("backup", "--to", tmp_path / "usb")["data"]["path"])
     assert not run("task", "add", "Another")["ok"]
+
+
+def test_reading_a_copy_leaves_the_store_safe_from_other_processes(owner):
+    """As `pea serve` does on a full disk. Without its locks, a tick would delete its journal."""
+    owner("task", "add", "Report")
+    with Desk(owner.home, owner.desk.clock, read_only=True) as copy:
+        assert [task.title for task in copy.db.select(Task)] == ["Report"]
+    owner.spawn("task", "add", "Audit").communicate()
+    owner.put(Task(title="Budget"))
+    exported = json.loads(owner.spawn("export", "--json").communicate()[0])["data"]["tasks"]
+    assert {task["title"] for task in exported} == {"Report", "Audit", "Budget"}
 
 
 def test_the_store_and_its_journal_are_the_owners_alone(owner):
