@@ -14,6 +14,7 @@ from socket import socket as Socket
 from typing import Any
 
 import yaml
+from filelock import FileLock
 
 from evals.month.diary import Diary, Sent, Shown, Upgrade
 from evals.month.model import VIP, scripted_model
@@ -146,15 +147,21 @@ class World:
 
     def kill(self) -> bool:
         """Every process of the program."""
-        running = self._running()
-        for process in running:
-            process.kill()
+        with self._between_renewals():
+            running = self._running()
+            for process in running:
+                process.kill()
         return bool(running)
 
     def set_disk_full(self, is_full: bool) -> None:
-        self.is_disk_full = is_full
-        for process in self._running():
-            process.set_disk_full(is_full)
+        with self._between_renewals():
+            self.is_disk_full = is_full
+            for process in self._running():
+                process.set_disk_full(is_full)
+
+    def _between_renewals(self) -> FileLock:
+        """Feishu renews the owner's token once, so no program survives a blow before it is kept."""
+        return FileLock(self.program.home / "feishu_consent.lock")
 
     def _running(self) -> list[Process]:
         started = (self.service, self._mcp_server, *self.ticks)

@@ -1,4 +1,6 @@
+import errno
 from datetime import date, datetime, timedelta
+from unittest import mock
 
 import pytest
 
@@ -129,6 +131,16 @@ def test_work_blocks_appear_quietly_and_are_never_meetings(owner, feishu, is_acc
     owner("calendar", "sync")
     assert shown(feishu) == []
     assert feishu.calendar.notifications == 0
+
+
+def test_a_full_disk_does_not_cost_the_authorisation(owner, feishu):
+    feishu.calendar.meet("Sales", at("14T10:00"), at("14T11:30"))
+    owner("calendar", "authorize")
+    full = OSError(errno.ENOSPC, "No space left on device")
+    with mock.patch("pea.core.secrets.write_private", side_effect=full):
+        owner.at(at("12T15:00")).error("calendar", "sync")
+    owner("calendar", "sync")
+    assert [title for *_, title in meetings(owner)] == ["Sales"]
 
 
 @pytest.mark.parametrize("is_remembered", [False, True])

@@ -1,7 +1,9 @@
 import os
+import sqlite3
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import pytest
 
@@ -45,6 +47,16 @@ def test_a_new_uidvalidity_loses_and_repeats_nothing(owner, box):
     (notice,) = told(owner, later(owner))
     assert "three" in notice and ": two" not in notice
     assert subjects(owner) == ["one", "three", "two"]
+
+
+def test_a_disk_that_is_full_for_an_instant_is_not_blamed_on_the_server(owner, box):
+    box.receive(letter("one"))
+    full = sqlite3.OperationalError("database or disk is full")
+    full.sqlite_errorname = "SQLITE_FULL"
+    with mock.patch("pea.engine.execute._record", side_effect=full):
+        assert told(owner) == [] and subjects(owner) == []
+    told(owner, later(owner, 1))
+    assert subjects(owner) == ["one"]
 
 
 def test_the_same_mail_in_two_boxes_counts_once(owner, imap, box, adding):

@@ -27,6 +27,7 @@ from pea.features.mail.transport.parse import as_sent, parse
 from pea.features.mail.transport.scan import Cursor
 from pea.features.mail.triage import Triage
 from pea.render.progress import measured
+from pea.store.database import is_disk_trouble
 from pea.store.desk import Desk
 from pea.store.state import StateKey
 
@@ -71,7 +72,9 @@ def _poll_box(shared: Desk, box: Mailbox, deadline: float) -> None:
             health.note_failure(desk, box.id, error.problem, error.detail)
         except Exception as error:  # Whatever it was, the box must not look empty.
             logging.getLogger("pea").exception("polling %s failed", box.id)
-            health.note_failure(desk, box.id, "refused", type(error).__name__)
+            # A full or busy disk is no fault of the server's, and the box is still due.
+            if not is_disk_trouble(error):
+                health.note_failure(desk, box.id, "refused", type(error).__name__)
         else:
             health.note_success(desk, box.id, more_to_read=not finished)
 

@@ -100,13 +100,15 @@ def _user_token(feishu: Feishu, refused: str | None = None) -> str:
         is_fresh = datetime.fromisoformat(kept["expires"]) - _MARGIN > desk.now
         if is_fresh and kept["access"] != refused:
             return str(kept["access"])
+        # On a full disk this fails, before the token is spent on one that could not be kept.
+        desk.secrets.set(USER_TOKENS, to_json(kept))
         answer = _tokens(feishu, grant_type="refresh_token", refresh_token=kept["refresh"])
     if answer.get("access_token"):
         return str(answer["access_token"])
     if answer.get("code") in _REFRESH_REFUSED or not kept["refresh"]:
-        desk.secrets.set(USER_TOKENS, None)
         told = message("feishu_calendar.lapsed")
         outbox.queue(desk, Notice(f"titles_lapsed:{desk.today}", "calendar", told))
+        desk.secrets.set(USER_TOKENS, None)
         raise lacking(feishu)
     raise FeishuError("unreachable", answer.get("code"), problem=answer.get("error", "?"))
 
