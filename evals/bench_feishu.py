@@ -1,28 +1,23 @@
-"""A simulated month against the loopback Feishu, and a real `pea serve` at the usual size.
+"""The calls and the waits of a simulated month against the loopback Feishu.
 
-python -m evals.bench_feishu [socket] [cron] [serve] [--days N]
+python -m evals.bench_feishu [socket] [cron] [--days N]
 """
 
 import argparse
-import os
 import random
-import statistics
-import subprocess
+import sqlite3
 import sys
 import tempfile
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from datetime import datetime, timedelta
+from contextlib import ExitStack, closing, contextmanager
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-import psutil
-
 from pea.core.clock import Clock
-from pea.core.records import AuditRow, Task, new_id
+from pea.core.records import Task, new_id
 from pea.engine.tick import tick
 from pea.features.chat import open_choices
 from pea.features.chat.conversation import hear, press
@@ -42,7 +37,6 @@ from testkit.serving import eventually
 from testkit.standins.feishu import Feishu
 
 START = datetime.fromisoformat("2027-01-01T00:00+08:00")
-OPEN_TASKS, AUDIT_ROWS, TIMED_MESSAGES = 200, 20_000, 2_000
 # A day's thirty messages. Eighteen of them change a record.
 DAY = ["add"] * 6 + ["finish"] * 6 + ["remind"] * 4 + ["defer"] * 2 + ["ask"] * 9 + ["chat"] * 3
 # What others do each day, and the owner's three further messages that involve a colleague.
@@ -51,6 +45,7 @@ TEAMWORK = ["delegate", "accept", "free"]
 _VERBS = ("draft", "review", "update", "prepare", "outline", "revise", "check", "write")
 _NAMES = ("Alder", "Birch", "Cedar", "Dune", "Ember", "Fjord", "Grove", "Heath", "Islet", "Kestrel")
 _REFERENTS = ("budget", "roadmap", "slides", "contract", "survey", "invoice", "manual", "proposal")
+_SOON = "SELECT title FROM tasks WHERE kind = 'task' AND status = 'open' ORDER BY due LIMIT 4"
 _MEETING = "SELECT 1 FROM schedule_blocks WHERE source = 'feishu' AND start = ?"
 _GIVEN = "SELECT 1 FROM tasks WHERE source = 'feishu-task:' || ?"
 _DELIVERED = "SELECT 1 FROM feishu_task_links WHERE id = ? AND NOT is_open"
@@ -68,14 +63,14 @@ class Writer:
         verb, name, thing = map(self.chance.choice, (_VERBS, _NAMES, _REFERENTS))
         return f"{verb} the {name}{self.serial} {thing}"
 
-    def message(self, kind: str, desk: Desk) -> str:
+    def message(self, kind: str, store: Path, today: date) -> str:
         choose = self.chance.choice
-        sql = "SELECT title FROM tasks WHERE kind = 'task' AND status = 'open' ORDER BY due LIMIT 4"
-        soon = [row[0] for row in desk.db.run(sql)]
+        with closing(sqlite3.connect(store)) as db:
+            soon = [row[0] for row in db.execute(_SOON)]
         if kind in ("finish", "defer") and soon:
             return f"{soon[0]} is done" if kind == "finish" else f"push {soon[-1]} to tomorrow"
         if kind == "add":
-            due = desk.today + timedelta(days=self.chance.randint(2, 9))
+            due = today + timedelta(days=self.chance.randint(2, 9))
             minutes = choose((30, 45, 60))
             return f"I need to {self.title()} by {due:%B} {due.day}, about {minutes} minutes"
         if kind == "remind":
@@ -84,12 +79,12 @@ class Writer:
             )
         return choose(("what's on today?", "what should I do now?")) if kind == "ask" else "thanks"
 
-    def backlog(self, desk: Desk, count: int) -> list[Task]:
+    def backlog(self, today: date, count: int) -> list[Task]:
         return [
             Task(
                 title=self.title(),
                 minutes=self.chance.choice((30, 45, 60)),
-                due=desk.today + timedelta(days=3 + number // 3),
+                due=today + timedelta(days=3 + number // 3),
             )
             for number in range(count)
         ]
@@ -206,7 +201,7 @@ def month(has_socket: bool, days: int) -> None:
     chance, slowest = writer.chance, 1.0
     with set_up(START) as (owner, feishu), ExitStack() as stack:
         desk = owner.desk
-        owner.put(*writer.backlog(desk, 30))
+        owner.put(*writer.backlog(desk.today, 30))
         owner("base", "sync")
         team = Team(owner, feishu, writer)
         socket = stack.enter_context(Socket(owner, feishu)) if has_socket else None
@@ -229,7 +224,10 @@ def month(has_socket: bool, days: int) -> None:
                 elif kind in OTHERS:
                     team.act(kind)
                 elif kind:
-                    text = team.message(kind) if kind in TEAMWORK else writer.message(kind, desk)
+                    if kind in TEAMWORK:
+                        text = team.message(kind)
+                    else:
+                        text = writer.message(kind, owner.home / "pea.db", desk.today)
                     if socket:
                         feishu.messages.write(text)
                     else:
@@ -276,64 +274,13 @@ def month(has_socket: bool, days: int) -> None:
         )
 
 
-def serve() -> None:
-    """On the real clock, from the event leaving the stand-in to the reply reaching it."""
-    writer = Writer()
-    with set_up(Clock().now()) as (owner, feishu):
-        desk = owner.desk
-        owner.put(*writer.backlog(desk, OPEN_TASKS))
-        old = {"created_at": desk.now - timedelta(days=30), "updated_at": desk.now}
-        with desk.db.transaction():
-            for number in range(AUDIT_ROWS):
-                facts = {"action": "task edit", "actor": "owner", "target": f"tasks:{number}"}
-                desk.db.write(AuditRow(**facts, **old, reason="old", correlation_id=str(number)))
-        owner("base", "sync")
-        desk.clock.fixed = None
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("PEA_")}
-        command = [sys.executable, "-m", "pea", "serve"]
-        process = subprocess.Popen(command, env=environment | {"PEA_HOME": str(owner.home)})
-        try:
-            assert feishu.socket.connected.wait(120)
-            watched, seconds, megabytes = psutil.Process(process.pid), [], []
-            used_before = sum(watched.cpu_times()[:2])
-            for number in range(TIMED_MESSAGES):
-                seconds.append(_timed(feishu, writer.message(writer.chance.choice(DAY), desk)))
-                if number % 100 == 99:
-                    megabytes.append(round(watched.memory_info().rss / 1e6))
-            used = (sum(watched.cpu_times()[:2]) - used_before) / TIMED_MESSAGES
-        finally:
-            process.terminate()
-            process.wait()
-        cuts = statistics.quantiles(seconds, n=20)
-        print(f"message to reply, {TIMED_MESSAGES} messages, load {os.getloadavg()[0]:.1f}:")
-        print(
-            f"  median {cuts[9] * 1e3:.0f} ms, 95% {cuts[18] * 1e3:.0f} ms, CPU {used * 1e3:.0f} ms"
-        )
-        print(f"  resident MB after each hundred: {megabytes}; exit status {process.returncode}")
-
-
-def _timed(feishu: Feishu, text: str) -> float:
-    answered = threading.Event()
-    feishu.faults.clear()
-    feishu.fail(answered.set, on="send_message")
-    began = time.perf_counter()
-    feishu.messages.write(text)
-    assert answered.wait(60)
-    taken = time.perf_counter() - began
-    time.sleep(0.02)
-    return taken
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["socket", "cron", "serve"])
+    parser.add_argument("parts", nargs="*", default=["socket", "cron"])
     parser.add_argument("--days", type=int, default=31)
     asked = parser.parse_args()
     for part in asked.parts:
-        if part == "serve":
-            serve()
-        else:
-            month({"socket": True, "cron": False}[part], asked.days)
+        month({"socket": True, "cron": False}[part], asked.days)
 
 
 if __name__ == "__main__":
