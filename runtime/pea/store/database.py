@@ -4,9 +4,9 @@ import errno
 import json
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -82,6 +82,19 @@ def _upsert(table: str, names: tuple[str, ...]) -> str:
     )
 
 
+def _record(kind: type[R], names: tuple[str, ...], row: tuple[Any, ...]) -> R:
+    values = dict(zip(names, row, strict=True))
+    for name in kind.nested:
+        text = values[name]
+        values[name] = [] if text == "[]" else text and json.loads(text)
+    return kind.model_validate(values)
+
+
+# Each replan reads the same rows again. A record is frozen, and is known by all of its row.
+_READ_OFTEN = ("tasks", "schedule_blocks")
+_known_record: Callable[..., Any] = lru_cache(maxsize=1024)(_record)
+
+
 class Database:
     """One connection, for one thread. Times among the parameters are compared as UTC text."""
 
@@ -148,20 +161,23 @@ class Database:
     def select(
         self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
     ) -> list[R]:
-        return list(self.each(kind, where, *parameters, order=order))
+        names, rows = self._rows(kind, where, parameters, order)
+        build = _known_record if kind.table in _READ_OFTEN else _record
+        return [build(kind, names, row) for row in rows]
 
     def each(
         self, kind: type[R], where: str = "1", *parameters: Any, order: str = "rowid"
     ) -> Iterator[R]:
+        names, rows = self._rows(kind, where, parameters, order)
+        for row in rows:
+            yield _record(kind, names, row)
+
+    def _rows(
+        self, kind: type[R], where: str, parameters: tuple[Any, ...], order: str
+    ) -> tuple[tuple[str, ...], sqlite3.Cursor]:
         cursor = self.run(f"SELECT * FROM {kind.table} WHERE {where} ORDER BY {order}", *parameters)
         cursor.row_factory = None
-        names = [column[0] for column in cursor.description]
-        for row in cursor:
-            values = dict(zip(names, row, strict=True))
-            for name in kind.nested:
-                text = values[name]
-                values[name] = [] if text == "[]" else text and json.loads(text)
-            yield kind.model_validate(values)
+        return tuple(column[0] for column in cursor.description), cursor
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         # Asking first is far cheaper where there is none, as for every row of an import.

@@ -48,9 +48,10 @@ def hear(
         actor=actor,
     )
     try:
-        if not inbox.take(desk, kept):
-            return _as_before(kept)
-        inbox.OWNER_SPOKE_AT.set(desk.db, desk.now)
+        with desk.db.transaction():
+            if not inbox.take(desk, kept):
+                return _as_before(kept)
+            inbox.OWNER_SPOKE_AT.set(desk.db, desk.now)
         is_as_kept = mask_code(text) == kept.text
         return answer(desk, kept, text if is_as_kept else kept.text)
     except Exception as error:

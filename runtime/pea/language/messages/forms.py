@@ -9,8 +9,8 @@ a b        one after the other. English matches whole words, and "don't" also ma
 """
 
 import re
-from collections.abc import Iterator
-from functools import reduce
+from collections.abc import Callable, Iterator
+from functools import cache, reduce
 from typing import NamedTuple, Protocol
 
 from pea.language.messages.utterance import Utterance
@@ -41,8 +41,7 @@ Ways = Iterator[tuple[int, Spans]]
 
 class Slots(Protocol):
     utterance: Utterance
-
-    def holds(self, word: str) -> bool: ...
+    holds: Callable[[str], bool]
 
     def may_fill(self, kind: str) -> bool: ...
 
@@ -119,58 +118,79 @@ class _Repeated(NamedTuple):
                 break
 
 
-class Forms:
-    """Forms, cut down to what one message has words for. That is nearly nothing, so it is quick."""
+class _Group(NamedTuple):
+    """A bracket or plain words as they are written, before any message has narrowed them."""
+
+    phrases: list[list[str]]
+    # For each alternative with markup, the tokens that it cannot do without, and all its tokens.
+    sequences: list[tuple[list[str], list[str]]]
+    name: str | None = None
+
+
+@cache
+def _group(token: str) -> _Group:
+    if token[0] not in "([":
+        return _Group(_split([token]), [])
+    named = _NAME.match(token, 1)
+    inner, name = token[named.end() if named else 1 : -1], named and named[1]
+    if not _MARKUP.search(inner):
+        return _Group(_split(inner.split("|")), [], name)
+    alternatives: list[list[str]] = [[]]
+    for each in _TOKEN.findall(inner):
+        if each == "|":
+            alternatives.append([])
+        else:
+            alternatives[-1].append(each)
+    return _Group([], [(_needed(tokens), tokens) for tokens in alternatives], name)
+
+
+def _split(phrases: list[str]) -> list[list[str]]:
+    phrases += [each.replace("'", "") for each in phrases if "'" in each]
+    return [words for each in phrases if (words := each.split())]
+
+
+def _needed(tokens: list[str]) -> list[str]:
+    """The shortest first, since they are the quickest to rule a form out."""
+    return sorted((each for each in tokens if each[0] != "[" and each[-1] != "*"), key=len)
+
+
+class Forms(dict[str, Form | None]):
+    """By token, forms cut down to what one message has words for. That is nearly nothing."""
 
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
-        self._parts: dict[str, Form | None] = {}
 
     def narrowed(self, source: str) -> Form | None:
-        return self._part(f"({source})")
+        return self[_bracketed(source)]
 
-    def _part(self, token: str) -> Form | None:
-        if token not in self._parts:
-            self._parts[token] = self._read(token)
-        return self._parts[token]
+    def __missing__(self, token: str) -> Form | None:
+        self[token] = form = self._read(token)
+        return form
 
     def _read(self, token: str) -> Form | None:
         if token in "()[]<*":
             raise ValueError(f"a stray {token} in a form")
         if token[-1] == "*":
-            part = self._part(token[:-1])
+            part = self[token[:-1]]
             return _NOTHING if part is None else _Repeated(part)
         if token[0] == "<":
             name, _, kind = token[1:-1].partition(":")
             return _Slot(name, kind or name) if self._slots.may_fill(kind or name) else None
-        if token[0] not in "([":
-            return self._choice([token], [])
-        named = _NAME.match(token, 1)
-        inner = token[named.end() if named else 1 : -1]
-        if _MARKUP.search(inner):
-            alternatives: list[list[str]] = [[]]
-            for each in _TOKEN.findall(inner):
-                if each == "|":
-                    alternatives.append([])
-                else:
-                    alternatives[-1].append(each)
-            choice = self._choice([], alternatives)
-        else:
-            choice = self._choice(inner.split("|"), [])
-        if choice is None:
-            return _NOTHING if token[0] == "[" else None
-        return choice._replace(is_optional=token[0] == "[", name=named and named[1])
+        group, holds = _group(token), self._slots.holds
+        words = [each for each in group.phrases if holds(each[0])]
+        others = [
+            self._sequence(tokens)
+            for needed, tokens in group.sequences
+            if None not in map(self.__getitem__, needed)
+        ]
+        if words or others:
+            return _Choice(tuple(words), tuple(others), token[0] == "[", group.name)
+        return _NOTHING if token[0] == "[" else None
 
-    def _choice(self, phrases: list[str], sequences: list[list[str]]) -> _Choice | None:
-        phrases += [each.replace("'", "") for each in phrases if "'" in each]
-        holds = self._slots.holds
-        words = [each for phrase in phrases if (each := phrase.split()) and holds(each[0])]
-        others = [form for each in sequences if (form := self._sequence(each)) is not None]
-        return _Choice(tuple(words), tuple(others)) if words or others else None
-
-    def _sequence(self, tokens: list[str]) -> Form | None:
-        needed = (each for each in tokens if each[0] != "[" and each[-1] != "*")
-        if any(self._part(each) is None for each in sorted(needed, key=len)):
-            return None
-        parts = [part for each in tokens if (part := self._part(each)) and part is not _NOTHING]
+    def _sequence(self, tokens: list[str]) -> Form:
+        parts = [part for each in tokens if (part := self[each]) and part is not _NOTHING]
         return parts[0] if len(parts) == 1 else _Sequence(tuple(parts))
+
+
+# A form is long, and a string made anew would be hashed anew.
+_bracketed = cache("({})".format)

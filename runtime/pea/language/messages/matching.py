@@ -8,7 +8,7 @@ from itertools import groupby, product
 from typing import Any
 
 from pea.core.messages import message
-from pea.language.messages.forms import Forms, Spans, Ways
+from pea.language.messages.forms import Form, Forms, Spans, Ways
 from pea.language.messages.rule import Rule, Said
 from pea.language.messages.slots import FREE_TEXT, UNREAD, MessageSlots
 from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent
@@ -83,17 +83,20 @@ class Matcher:
                 match
                 for each in self._rules
                 if each.is_guess == guesses
-                for match in self._of_rule(each, start, openings)
+                and (forms := list(filter(None, map(self._forms.narrowed, each.forms))))
+                for match in self._of_rule(each, forms, start, openings)
             ]
         return self._found[start, guesses]
 
-    def _of_rule(self, rule: Rule, start: int, openings: list[tuple[int, Spans]]) -> list[Match]:
+    def _of_rule(
+        self, rule: Rule, forms: list[Form], start: int, openings: list[tuple[int, Spans]]
+    ) -> list[Match]:
         """For each end, the ways that leave the least as free text."""
         laid = {
             (ending[0], self._free(rule, spans), ending[1], end, spans)
-            for form in rule.forms
+            for form in forms
             for opening in openings
-            for way in self._ways(form, *opening)
+            for way in form.ways(self.slots, *opening)
             if way[0] > opening[0]
             for end, spans in self._ways(CLOSING, *way)
             if (ending := self._ending(end))

@@ -1,6 +1,7 @@
 """What may fill each kind of slot."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
@@ -53,14 +54,12 @@ class MessageSlots:
         self._is_loose = loose
         self._named: dict[tuple[str, int, int], list[Referent]] = {}
         self.utterance = utterance
+        self.holds: Callable[[str], bool] = utterance.normalized.__contains__
         self.context = context
         self._ends: dict[tuple[str, int], list[int]] = {}
 
     def hints_at_a_record(self) -> bool:
         return bool(hinted_by(self.utterance.normalized, _RECORDS["record"], self.context))
-
-    def holds(self, word: str) -> bool:
-        return word in self.utterance.normalized
 
     def may_fill(self, kind: str) -> bool:
         phrases = self.utterance.phrases.values()
@@ -94,13 +93,9 @@ class MessageSlots:
         return None
 
     def _edges(self, start: int, longest: int, breaks: set[int]) -> list[int]:
-        text, ends = self.utterance.normalized, []
-        for at in range(start, min(start + longest, len(text))):
-            if at in breaks:
-                break
-            if text[at] != " " and self.utterance.is_word_edge(at + 1):
-                ends.append(at + 1)
-        return ends
+        last = min((at for at in breaks if start <= at < start + longest), default=start + longest)
+        ends = self.utterance.word_ends
+        return ends[bisect_right(ends, start) : bisect_right(ends, last)]
 
     def values(self, span: Span, own: OwnSlots) -> list[Any]:
         """Each thing that the words can be, as this kind of slot."""

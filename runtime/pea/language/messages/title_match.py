@@ -1,6 +1,7 @@
 """Which records some words name. They name one only if its title explains all of them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
@@ -126,7 +127,10 @@ def _name_tokens(words: str) -> tuple[str, ...]:
 
 
 def _candidates(tokens: tuple[str, ...], context: MessageContext) -> Iterable[Referent]:
-    """A quick sieve: a title holds each number and Chinese character, or may translate to it."""
+    """A quick sieve: a title holds each word and Chinese character, or may translate to it."""
+    if words := [each for each in tokens if _LATIN.match(each)]:
+        places = set.intersection(*(_places_of(each, context.spellings) for each in words))
+        return [context.referents[each] for each in sorted(places)]
     chinese = [each for token in tokens if not token.isascii() for each in token]
     if not chinese:
         number = max(filter(str.isdigit, tokens), key=len, default="")
@@ -136,6 +140,23 @@ def _candidates(tokens: tuple[str, ...], context: MessageContext) -> Iterable[Re
     if needed in _IN_TRANSLATIONS:
         has_it = (needed in each or bool(_LATIN.search(each)) for each in context.spellings)
     return compress(context.referents, has_it)
+
+
+@lru_cache(maxsize=64)
+def _places_of(word: str, spellings: tuple[str, ...]) -> set[int]:
+    """Which of these titles hold a Latin word. A message tries each word in many spans."""
+    index = _places_by_word(spellings)
+    alike = (each for each in index if each[0] == word[0] and _is_among(word, (each,)))
+    return {place for each in alike for place in index[each]}
+
+
+@lru_cache(maxsize=1)
+def _places_by_word(spellings: tuple[str, ...]) -> dict[str, list[int]]:
+    index = defaultdict(list)
+    for place, title in enumerate(spellings):
+        for word in _title(title)[0] if _LATIN.search(title) else ():
+            index[word].append(place)
+    return index
 
 
 def _explains(record: Referent, tokens: tuple[str, ...]) -> bool:

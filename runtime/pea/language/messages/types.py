@@ -51,9 +51,9 @@ class MessageContext:
     quoted: str | None = None
 
     @cached_property
-    def spellings(self) -> list[str]:
+    def spellings(self) -> tuple[str, ...]:
         """Each referent's title and person, normalized."""
-        return [normalize(f"{each.title} {each.person or ''}") for each in self.referents]
+        return tuple(normalize(f"{each.title} {each.person or ''}") for each in self.referents)
 
 
 @dataclass(frozen=True)

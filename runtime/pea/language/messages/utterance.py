@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from pea.language.when import Phrase
 from pea.language.when.normalizing import normalize
@@ -56,6 +57,11 @@ class Utterance:
     def is_question(self) -> bool:
         """By its last word. One that opens with "can you" is a request."""
         return self.normalized.endswith(("?", "吗", "呢")) and not _REQUEST.match(self.normalized)
+
+    @cached_property
+    def word_ends(self) -> list[int]:
+        places = enumerate(self.normalized, 1)
+        return [end for end, last in places if last != " " and self.is_word_edge(end)]
 
     def next_word(self, at: int, *, across_lines: bool = False) -> int:
         while at in self._blanks or (across_lines and at in self.stops):

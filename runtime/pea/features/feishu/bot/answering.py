@@ -62,8 +62,9 @@ class Answering:
 
     def _answer(self, arrival: Arrival) -> None:
         if reply := _reply_or_apology(self.desk, arrival):
-            incoming.owe(self.desk, arrival.id, reply)
-            _LAST_CARD.set(self.desk.db, arrival.id)
+            with self.desk.db.transaction():
+                incoming.owe(self.desk, arrival.id, reply)
+                _LAST_CARD.set(self.desk.db, arrival.id)
         else:
             incoming.finish(self.desk, arrival.id)
 

@@ -34,13 +34,17 @@ class Listener:
 
     def receive(self, desk: Desk, envelope: Json) -> Json | None:
         event_type = envelope.get("header", {}).get("event_type")
-        note_heard(desk, event_type)
-        HEARD_AT.set(desk.db, desk.now)
+        # One write to the disk, since the owner is waiting.
+        with desk.db.transaction():
+            note_heard(desk, event_type)
+            HEARD_AT.set(desk.db, desk.now)
+            is_new = event_type == scopes.MESSAGE_EVENT and incoming.from_event(
+                desk, envelope["event"]
+            )
         match event_type:
-            case scopes.MESSAGE_EVENT:
-                if incoming.from_event(desk, envelope["event"]):
-                    self.heard_at = desk.now
-                    self.arrived.set()
+            case scopes.MESSAGE_EVENT if is_new:
+                self.heard_at = desk.now
+                self.arrived.set()
             case scopes.BASE_EVENT:
                 note_event(desk, envelope["event"])
             case scopes.MENU_EVENT:
