@@ -71,10 +71,19 @@ def _labels(desk: Desk, offer: Offer) -> list[list[str]]:
     return [[renderer.body(each.label) for renderer in renderers] for each in offer.message.buttons]
 
 
+def _proposed(offer: Offer) -> list[Button]:
+    """To "Keep it as a task?", yes does not mean the note that is offered beside it."""
+    choices = [each for each in offer.message.buttons if each.calls]
+    match [each.calls for each in choices]:
+        case [[Call("task add", {"title": title})], [Call("note add", {"text": text})]] if (
+            title == text
+        ):
+            return choices[:1]
+    return choices
+
+
 def _answer(text: str, offer: Offer, context: MessageContext) -> Picked | None:
-    # To "Keep it as a task?", yes does not mean the note that is offered beside it.
-    proposed = (each for each in offer.message.buttons if each.label.key != "chat.keep_as_note")
-    choices = [each for each in proposed if each.calls]
+    choices = _proposed(offer)
     if answers.says(text, answers.NO):
         return Picked(LEAVE_IT, offer)
     if answers.says(text, answers.YES) and len(choices) == 1:
