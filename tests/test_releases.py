@@ -108,6 +108,9 @@ def test_the_scripts_and_units_that_it_installed_still_run(upgraded, release):
     # This script hides a failure of its command, which is therefore run by itself.
     shell(re.search(r"\$\((.*) 2>/dev/null\)", installed("pea-judge.sh"))[1])
     shell(json.loads(installed("claude-settings.json"))["statusLine"]["command"])
+    if (release / "installed/claude.json").exists():
+        server = json.loads(installed("claude.json"))["mcpServers"]["pea"]
+        assert "pea mcp" in shell('"$@" --help', server["command"], *server["args"])
     start = re.search("ExecStart=(.*)", installed("pea.service"))[1]
     assert "pea serve" in shell(f"{start} --help")
     assert shell(f"{Path(sys.executable).with_name('pea')} --version").strip()

@@ -1,3 +1,3 @@
 """A personal executive assistant. Its public surface is the `pea` command; modules are private."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
