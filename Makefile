@@ -19,8 +19,8 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 # The mail benchmark needs Dovecot, which .ci/dovecot installs. Run some: make bench BENCHES=month
-BENCHES ?= bench_speed bench_search bench_planner mail_triage bench_mail bench_model bench_feishu bench_upkeep fuzz \
-	month 'month --upgrade --seed 2'
+BENCHES ?= bench_speed bench_search bench_planner mail_triage bench_mail bench_model bench_feishu bench_serve \
+	bench_upkeep fuzz month 'month --upgrade --seed 2'
 
 bench: .venv/.installed-dev
 	@set -e; for each in $(BENCHES); do echo "== $$each"; $(BIN)/python -m evals.$$each; done

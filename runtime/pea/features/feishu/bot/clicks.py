@@ -96,7 +96,7 @@ def _after(desk: Desk, before: Message, button: Button, reply: Reply) -> Message
         settings = catalogue.build(Call("heartbeat settings"))
         assert isinstance(settings, Query)
         return joined([told, *filter(None, [settings.run(desk).message])])
-    was_clicked = before.key in ("serve.asking", "serve.clicked")
+    was_clicked = before.values.keys() == {"outcome", "original"}
     original = before.values["original"] if was_clicked else replace(before, buttons=())
     kept = [
         each
