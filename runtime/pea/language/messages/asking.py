@@ -1,6 +1,7 @@
 """The questions that the driver and several rules put."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from pea.core.messages import Call, Message, message
@@ -17,15 +18,17 @@ def excerpt(text: str) -> str:
 
 
 def keep_as_task(text: str) -> Choice:
-    return Choice(message("chat.keep_as_task"), intent("capture", "task add", title=text))
+    kept = intent("capture", "task add", title=text)
+    return Choice(message("chat.keep_as_task"), replace(kept, is_whole=True))
 
 
 def keep_as_note(text: str) -> Choice:
-    return Choice(message("chat.keep_as_note"), intent("note", "note add", text=text))
+    kept = intent("note", "note add", text=text)
+    return Choice(message("chat.keep_as_note"), replace(kept, is_whole=True))
 
 
 def is_kept_whole(choice: Choice) -> bool:
-    return choice.label.key in ("chat.keep_as_task", "chat.keep_as_note")
+    return choice.intent.is_whole
 
 
 def label_of(meant: Intent) -> Message:
