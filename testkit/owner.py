@@ -7,12 +7,16 @@ import subprocess
 import sys
 from contextlib import redirect_stdout
 from datetime import datetime
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 from pea.cli.run import run
 from pea.core.clock import Clock
 from pea.core.config import Config
 from pea.engine.execute import execute
+from pea.store.database import Database
 from pea.store.desk import Desk
 from pea.store.operations import Command
 
@@ -27,10 +31,20 @@ class Put(Command):
             work.put(record)
 
 
+@cache
+def _empty_store():
+    """Migrating a new one for each test would take a tenth of the suite's time."""
+    with TemporaryDirectory() as folder:
+        Database(path := Path(folder, "pea.db")).connection.close()
+        return path.read_bytes()
+
+
 class Owner:
     def __init__(self, home, now=TUESDAY, **settings):
         self.home = home
         home.mkdir(parents=True, exist_ok=True)
+        if not (home / "pea.db").exists():
+            (home / "pea.db").write_bytes(_empty_store())
         defaults = {"timezone": "Asia/Shanghai", "language": "en", "region": "none"}
         Config(home / "settings.yaml", defaults | settings).save()
         self._desk = Desk(home, Clock(datetime.fromisoformat(now)))
