@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-ONE_ON_ONE = re.compile(r"1 ?[:：v-] ?1(?!\d)|1[ -]?on[ -]?1|one[ -]on[ -]one|一对一|单聊")
+ONE_ON_ONE = re.compile(r"1 ?[:：v对-] ?1(?!\d)|1[ -]?on[ -]?1|one[ -]on[ -]one|一对一|单聊")
 _SMALL_WORDS = re.compile(r"\b(?:the|my|our|a|with|w)\b|^[跟和与同]|的")
 _ANY_MEETING = re.compile(
     r"(?:开?会议?|见面?|碰面|聊|谈|meeting|call|catchup|sync|chat|[跟和与]|and)*"

@@ -136,9 +136,8 @@ def test_dinner_is_in_the_evening(owner, text):
 
 
 def test_a_new_day_for_an_answer_makes_no_second_follow_up(owner):
-    assert say(owner, "等小张周四前给我合同", "小张说下周一给我合同")["asked"]
-    say(owner, "1")
-    assert [str(task.due) for task in owner.rows(Task)] == ["2027-01-18"]
+    say(owner, "等小张周四前给我合同", "小张说下周一给我合同")
+    assert [(task.title, str(task.due)) for task in owner.rows(Task)] == [("合同", "2027-01-18")]
 
 
 @pytest.mark.parametrize(

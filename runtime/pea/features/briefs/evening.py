@@ -1,5 +1,6 @@
 """The evening card, which settles the day. Asked for, it also says what was done and moved."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from pea.core.clock import day_of, end_of, start_of
@@ -47,6 +48,9 @@ def compose(desk: Desk, day: date, questions: Questions) -> facts.Brief:
     }
     ticks, others = _settling(desk, day, questions)
     arrivals = _arrivals(desk, day, questions)
+    if arrivals and len(others) > 1:
+        # It ticks nothing that others owe, so beside those it must not say "all".
+        others[0] = replace(others[0], label=message("briefs.buttons.all_my_work"))
     early = [each for each in tomorrow[:1] if _is_early(desk, each)]
     has_news = bool(ticks or early) or questions.has_new
     slipping = [t for t in slipping[:1] if questions.ask(f"slipping:{t.id}:{t.defer_count}")]

@@ -26,8 +26,7 @@ def _kind(said: Said) -> str | None:
     f"""[{SHOW}|来个|做个|做一下|do|run] [today's|今天的] ({_BRIEF}|简报|[the|my] brief) [发我]
     [一下]""",
     """brief me|(weekly: review (my|the|this) week|how (was|did) (my|the|this) week [go]
-    |复盘 [一下] (本周|这周)
-    |[我] (本周|这周) [我] [都] (干|做|完成) 了 [些] (啥|什么|哪些) [事])""",
+    |复盘 [一下] (本周|这周))""",
 )
 def show(said: Said) -> Meaning:
     kind = _kind(said)

@@ -1,7 +1,10 @@
 """Message rules for what happens to work that is owed: it comes, slips, moves on or is chased."""
 
+import re
+from datetime import timedelta
+
 from pea.features.people.spoken_names import is_person_of, other_person
-from pea.language.messages.moments import last_of
+from pea.language.messages.moments import day_in, last_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, Referent, intent
 
@@ -42,8 +45,28 @@ def delivered(said: Said) -> Meaning | None:
     return intent("done", "task finish", task=record.id) if record else None
 
 
+@rule(f"<name> (的|把) <waiting> (表|表格|清单|结果|数据|报告) [已经|刚] {_GAVE} 了")
+def result_delivered(said: Said) -> Meaning | None:
+    """What comes of 统计库存 is a 库存表. Where the title names a paper, another is not it."""
+    record = _owed(said)
+    is_inquiry = record and re.match("统计|整理|汇总|盘|查|核|梳理|调研", record.title)
+    return intent("done", "task finish", task=record.id) if record and is_inquiry else None
+
+
+@rule(
+    f"({_SAYS} <waiting>|<waiting> {_SAYS}) [要|得|会] (晚|推迟|延|延期) <length> [给|交]",
+)
+def days_later(said: Said) -> Meaning | None:
+    record, (days, rest) = _owed(said), divmod(said.minutes or 0, 24 * 60)
+    if not (record and record.at and days) or rest:
+        return None
+    due = max(day_in(record.at), said.now.date()) + timedelta(days=days)
+    return intent("defer", "task edit", task=record.id, due=due)
+
+
 @rule(
     f"{_SAYS} <waiting> {_LATER} <when>",
+    "<name> [的] <waiting> 只 <words> (剩下的|其余的|其他的) <when> [给|交]",
     f"<waiting> {_SAYS} {_LATER} <when>",
     f"({_SAYS} <waiting>|<waiting> {_SAYS}) [要] <when> 才能 (给|给我|交|好|出来)",
     "[<waiting>] [再] 给 <name> (宽限到|延到) <when>",
@@ -62,6 +85,7 @@ def more_time(said: Said) -> Meaning | None:
     """<waiting> ([要|得|会] (晚|推迟|延) (<length>|点|几天)|[他|她] [还] 没 (给|交|好|做完))
     [[他|她] 说] <when> [才] [能] (给|给我|交|好|出来|再催|再问)""",
     "<waiting> <when> 再 (催|问)",
+    "<waiting> (他|她) [说] <when> (给|给我|发我|交)",
 )
 def comes_later(said: Said) -> Meaning:
     until = last_of(said.values["when"])

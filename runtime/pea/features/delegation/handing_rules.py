@@ -26,7 +26,8 @@ _TOGETHER = re.compile(
     r"|^(?:join|come|meet|talk|call me|visit)\b|\bwith (?:me|us)\b"
 )
 _NO_WORK = re.compile(
-    r"^(?:看|看看|看一下|做|去做|弄|办|查|help|it|that|this|a (?:meeting|call|chat))$"
+    r"^(?:看|看看|看一下|做|去做|弄|办|查|[这那]个|这件?事"
+    r"|help|it|that|this|a (?:meeting|call|chat))$"
 )
 # After a name, these tell what somebody says, wants or where they go.
 _NO_ASSIGNMENT = re.compile("说|要|让|叫|问我|的|那边|去|回(?!复)")
@@ -100,6 +101,7 @@ def new_work(said: Said) -> Meaning | None:
     f"<name> [要|得|需要] <when> 把 <title> (mine: {_TO_ME})",
     "<name> [你] [去] <action> <when> (mine: 给我|发我|回我|答复我)",
     "<name> <title> <when> (mine: 给我|发我)",
+    "<name> <action> <when>",
     unmarked=True,
 )
 def named_first(said: Said) -> Meaning | None:
@@ -114,6 +116,18 @@ def named_first(said: Said) -> Meaning | None:
     return None if named_by(words, ("task", "waiting"), said.context) else _awaited(said)
 
 
+@rule("<name> (说|反馈|汇报) <words> (他|她) [会] <when> (给我|发我) [个|一个|份|一份] <title>")
+def offered_with_news(said: Said) -> Meaning | None:
+    """The news is kept too. Another name in it may be the one that 他 means."""
+    people = (each.title for each in said.context.referents if each.kind == "person")
+    if not is_known(said) or any(name in said["words"] for name in people):
+        return None
+    is_awaited = named_by(normalize(said["title"]), ("waiting",), said.context)
+    awaited = None if is_awaited else _awaited(said)
+    news = said.words[: said.words.index(said["words"]) + len(said["words"])]
+    return awaited and awaited.plus(intent("note", "note add", text=news))
+
+
 @rule(
     f"{_ASKS} <person> [<when>] <title> {_BY}",
     f"({_ASKS_EN} <name> (to|for)|have <person>) <title> {_BY_EN}",
@@ -124,7 +138,7 @@ def perhaps_new_work(said: Said) -> Meaning | None:
     return _awaited(said, "person" if "person" in said else "name")
 
 
-def _awaited(said: Said, slot: str = "name") -> Meaning | None:
+def _awaited(said: Said, slot: str = "name") -> Intent | None:
     title = _ARTICLE.sub("", said["title"] or said["action"])
     person, due, words = other_person(said, slot), _due(said), normalize(title)
     if not person or due is _NO_DATE or _TOGETHER.search(words) or _NO_WORK.match(words):
@@ -136,6 +150,10 @@ def _awaited(said: Said, slot: str = "name") -> Meaning | None:
     bare = _ARTICLE.sub("", _LIGHT_OPENING.sub("", words))
     tasks = (each for each in said.context.referents if each.kind in ("task", "waiting"))
     if any(normalize(each.title) in (words, bare) for each in tasks):
+        return None
+    # In 临床数据交给唐雨, what stands first is something that both know of.
+    is_first = said.words.removeprefix("把").startswith(title)
+    if is_first and len(named_by(words, ("task",), said.context)) == 1:
         return None
     label = message("delegation.buttons.new_for", name=person, title=title)
     calls = (call("delegate", task=title, person=person, due=due, new=True),)

@@ -8,7 +8,10 @@ from pea.language.meeting_names import ONE_ON_ONE, PART_OF_TITLE, fit
 from pea.language.messages.moments import day_in, value_of
 from pea.language.messages.names import is_name
 from pea.language.messages.rule import Said, rule
+from pea.language.messages.titles import is_plain
 from pea.language.messages.types import Intent, Meaning, intent
+from pea.language.messages.verbs import opens_with_a_verb
+from pea.language.when.normalizing import normalize
 
 _AROUND_A_PERSON = re.compile(
     rf"^[跟和与同见]|的?(?:开?会议?|见面?|碰面|{ONE_ON_ONE.pattern})$"
@@ -27,7 +30,7 @@ _ENDS_IN_A_MEETING = re.compile(
 _MEETING_NOUN = f"(?:会|会议|评审|{ONE_ON_ONE.pattern})$"
 _MEETING = "[<day> [的|'s]] <meeting:words>"
 _DURING = "[的时候|时|上|里|前]"
-_SAY = "(聊|提|说|问|谈|讨论|确认|过) [一下|下|一嘴|聊|一聊|问]"
+_SAY = "(聊|提|说|讲|问|谈|讨论|确认|过) [一下|下|一嘴|聊|一聊|问]"
 _REMEMBER = "(记得|别忘了|记着|提醒我)"
 _RAISE = "(raise|bring up|mention|discuss|talk about|ask about|ask (her|him|them) about|cover)"
 _DO_REMEMBER = "(remember to|remind me to|don't forget to|i need to|i want to)"
@@ -60,7 +63,7 @@ def _which(said: Said) -> dict[str, str | None]:
     f"{_MEETING} {_DURING} (记得|别忘了|记着) {_SAY} <topic:words>",
     f"{_MEETING} (的时候|上) (要|提醒我) {_SAY} <topic:words>",
     f"{_MEETING} (的时候|上) (聊|提|说|问|谈|讨论|确认|过) (一下|下) [他|她] <topic:words>",
-    f"{_MEETING} (bare: (提|问) (一下|下|一嘴|问)) <topic:words>",
+    f"{_MEETING} (bare: (提|问) (一下|下|一嘴|问)|要 {_SAY}) <topic:words> [还有 <more:words>]",
     f"[给|下次] {_MEETING} [再] (加|增加|添加) [个|一个|一条] (议题|话题) [:] <topic:words>",
     f"[把] <topic:words> (加到|加进|放到|放进) [下次] {_MEETING} [的] (议题|议程) [里|中]",
     f"[{_DO_REMEMBER}] {_RAISE} <topic:words> (in|at|during) [my|the|our] [next] {_MEETING}",
@@ -80,8 +83,12 @@ def to_raise(said: Said) -> Meaning | None:
     if not topic or is_cut_badly or _SOMETHING_ELSE.search(topic) or not _names_a_meeting(said):
         return None
     # With nothing between them, the words must end as a meeting: 跟张伟问一下 is an errand.
-    if "bare" in said and not re.search(_MEETING_NOUN, said["meeting"]):
+    if "bare" in said and not re.search(f"^见|{_MEETING_NOUN}", said["meeting"]):
         return None
+    if "more" in said:
+        if not is_plain(more := normalize(said["more"])) or opens_with_a_verb(more) or said.phrases:
+            return None
+        topic = f"{topic}、{said['more']}"
     label = message("meetings.raise_choice", meeting=said["meeting"], topic=topic)
     return replace(intent("topic", "meeting raise", topic=topic, **_which(said)), label=label)
 
@@ -147,14 +154,31 @@ def outcome(said: Said) -> Meaning | None:
 
 
 @rule(
-    "<topic> [的事] [已经] [跟她|跟他] (聊过了|聊了|提过了|谈过了|聊到了|不用聊了|不聊了|不用提了)",
+    """<topic> [的事] [已经] [跟她|跟他|(跟|和) <name>]
+    (聊过了|聊了|提过了|提了|说过了|谈过了|聊到了|不用聊了|不聊了|不用提了)""",
     "[i|we] [already] (raised|discussed|brought up|talked about|covered) <topic>",
     "no need to (raise|discuss|bring up) <topic>",
 )
 def was_raised(said: Said) -> Meaning | None:
     topic = said.record("topic")
     meeting = topic.id.removeprefix("topic:")
+    titles = (each.title for each in said.context.referents if each.id == meeting)
+    if "name" in said and not any(said["name"] in title for title in titles):
+        return None
     return intent("wrap_up", "meeting wrap", meeting=meeting, raised=[topic.title])
+
+
+@rule("[都] (聊到了|聊过了)|都聊了")
+def all_were_raised(said: Said) -> Meaning | None:
+    """The answer to the evening card, where it asks about one meeting."""
+    known = said.context.referents
+    with_topics = {each.id.removeprefix("topic:") for each in known if each.kind == "topic"}
+    over = [each.id for each in known if each.kind == "past_meeting" and each.id in with_topics]
+    return (
+        intent("wrap_up", "meeting wrap", meeting=over[0])
+        if len(over) == 1 and said.is_whole
+        else None
+    )
 
 
 @rule(

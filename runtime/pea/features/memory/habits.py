@@ -25,6 +25,11 @@ _HEDGE = re.compile(
     r"|[跟和与][^周星礼上下早晚]{1,6}(?:的会|开会)"
 )
 _MEETINGS = re.compile(r"(?<![不就才也都])会|见客|\b(?:meetings?|calls|appointments?)\b")
+# 周会 is one meeting, and what is said of it is no rule for all of them.
+_ONE_MEETING = re.compile(
+    r"(?<=[^\x00-\x7f])(?<![开排约的有何后把无个放接不就才也都我午上间加参末点半前一二三四五六日天])会"
+)
+_SET_ASIDE = re.compile("留给|留出|预留")
 _WORK = re.compile(r"工作|任务|干活|排活|\b(?:work|tasks?)\b")
 _ONLY = re.compile(r"只|都|一律|集中|统一|\b(?:only|all)\b")
 _LUNCH = re.compile(r"午饭|午餐|午休|中饭|吃饭|\blunch\b")
@@ -105,6 +110,8 @@ def _effect(clause: str) -> Effect:
     days = weekdays or _EVERY_DAY
     kind = next((name for name, words in _KINDS.items() if re.search(words, clause)), None)
     is_meetings, is_work = bool(_MEETINGS.search(clause)), bool(_WORK.search(clause))
+    if _ONE_MEETING.search(clause) or (_SET_ASIDE.search(clause) and len(clocks) == 2):
+        return {}
     if _BAN.search(clause):
         is_narrow = _DEEP.search(clause) or (kind and not is_meetings)
         if is_narrow or not (weekdays or hours) or (clocks and not hours):

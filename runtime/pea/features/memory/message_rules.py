@@ -147,7 +147,8 @@ def wrongly_planned(said: Said) -> Meaning:
 
 
 @rule(
-    "(忘掉|忘记|删掉|删除) (记忆 <words>|[关于] <words> (的|那条|这条) 记忆)",
+    "(忘掉|忘记|删掉|删除) (记忆 <words>|[关于] <words> (的|那条|这条) (记忆|规矩))",
+    "[把] <words> (的|那条|这条) (记忆|规矩) (忘掉|删掉|删了|不要了)",
     "forget [the|your] (memory|rule) [about|of|on] <words>",
 )
 def forget(said: Said) -> Meaning:

@@ -15,17 +15,19 @@ _NAMED_DOER = re.compile(
     r"[(（\[]?(?:负责人|责任人|跟进人|owner|assignee|dri)\s*[:：]\s*@?(?P<name>[^,，;；。()（）\]]+)[)）\]]?"
     r"|@(?P<mention>[A-Z][a-z]+ [A-Z][a-z]+|[^\s,，;；。:：()（）]+)"
     r"|[,，]\s*由?(?P<clause>[^,，;；。\s]{1,4}?)(?:负责|牵头|跟进)(?=[\s,，;；。]*$|[\s,，])"
-    r"|(?:[(（\[]|\s[-–—]+\s|——|[,，]\s*)(?P<last>[^,，;；。()（）\]—–]+?)[\s,，]*[)）\]]?[\s,，。.]*$",
+    r"|(?:[(（\[]|\s[-–—]+\s|——|[,，]\s*)(?P<last>[^,，;；。:：()（）\]—–]+?)[\s,，]*[)）\]]?[\s,，。.]*$",
     re.IGNORECASE,
 )
 _BEFORE_THE_DOER = re.compile(r"(?:请|由|让)?\s*")
 _AFTER_THE_DOER = re.compile(
-    r"\s*(?:[:：,，]|[-–—]+\s|(?:一起|共同)?(?:负责|牵头)|一起|共同|来(?![源自往])"
+    r"\s*(?:[:：,，]|(?<=我)回[去头来]|[-–—]+\s|(?:一起|共同)?(?:负责|牵头)|一起|共同|来(?![源自往])"
     r"|(?:to|will|shall|owns|needs to|is to)\b|['’]ll\b)\s*"
 )
 _A_COLLEAGUE = re.compile(r"([^、,，:：]{1,24}?)(?:、|和|与|/| and | & )")
 _EVERYONE = re.compile("we|all|team|everyone|大家|全体|我们|各部门", re.IGNORECASE)
 _LONG_SURNAME = re.compile("(?:欧阳|司马|上官|诸葛|东方|慕容|皇甫|司徒|夏侯)[一-鿿]{1,2}")
+_IS_TOLD_OF = re.compile("说(?!明)|[已没不未]|表示|认为|提出|指出|反馈|反映|要求|同意|建议|.*了$")
+_INSTRUCTS = re.compile("^会议(?:要求|明确|决定)，")
 _LABELS = (":", "：", ",", "，", "-", "–", "—")
 _LONGEST_NAME = 24
 
@@ -63,6 +65,22 @@ def doers_of(line: str, names: Collection[str], *, has_date: bool) -> tuple[list
         follows_a_comma = match[0][0] == "," and name.isascii()
         if is_someone(name, names) and (_is_known(name, names) or not follows_a_comma):
             return [name], _cut(line, match)
+    return _after_the_matter(line, names, has_date=has_date)
+
+
+def _after_the_matter(
+    line: str, names: Collection[str], *, has_date: bool
+) -> tuple[list[str], str]:
+    """投诉上升，郭磊牵头整改: the matter stays in the title, as what the work is about."""
+    for comma in re.finditer("[，；]", line):
+        clause = line[comma.end() :]
+        asked = _BEFORE_THE_DOER.sub("", clause, count=1)
+        found = _leading(asked, names, has_date=has_date)
+        is_assigned = has_date or asked != clause or re.match(r"\w{2,3}(?:负责|牵头)", asked)
+        if found and is_assigned and found[0] not in FIRST_PERSON:
+            if not _IS_TOLD_OF.match(found[1].strip()):
+                matter = _INSTRUCTS.sub("", line[: comma.end()])
+                return [found[0]], matter + found[1].strip()
     return [], line
 
 

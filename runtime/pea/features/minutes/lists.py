@@ -8,14 +8,20 @@ from datetime import date, datetime
 from pea.core.workdays import Workdays
 from pea.features.minutes.doers import A_DECISION, doers_of, is_someone
 from pea.features.minutes.items import Item
+from pea.features.minutes.layouts import lines_of, parts_of
 from pea.language.when import Phrase, find_phrases
 
 _MARKER = re.compile(
     r"\s*(?:[-*+]\s+|[-*](?=[^\x00-\x7f])|[•·●▪◦–—☐□①-⑳]\s*|[(（]\d{1,2}[)）]\s*"
     r"|\d{1,2}(?:[.．](?!\d)|[、)）])\s*|[一二三四五六七八九十]{1,2}、\s*|[a-z][.)]\s+"
+    r"|\d\ufe0f?\u20e3\s*|[1-9]\.[1-9] +(?=[一-鿿])(?![亿万千倍元吨])"
     r"|(?=\[ ?\]))(?:\[ ?\]\s*)?"
 )
-_NUMBER_IN_A_LINE = re.compile(r"(?<=[\s:：;；。])(?=\d{1,2}(?:[.．](?!\d)|[、)）]))")
+# A line that only names a part of the minutes, or that their sender added.
+_NO_CONTENT = re.compile(
+    r"总结|摘要|概要|收到请回复|@所有人[^，。]{0,20}|.{0,8}由 ?AI ?生成.{0,30}", re.IGNORECASE
+)
+_SHORT_HEADING = re.compile(r"\s*[一二三四五六七八九十]、\s*\w{2,4}")
 _TO_DO = (
     "待办(?:事项)?|行动项|后续(?:工作|安排)|下一步|分工|actions?(?: items?)?|next steps|to-?dos?"
 )
@@ -36,7 +42,7 @@ _A_REPORT = re.compile(
     re.IGNORECASE,
 )
 _DEADLINE_LABEL = re.compile(
-    r"(?:截止(?:日期|时间)?|完成时间|期限|[延推改]到"
+    r"(?:截止(?:日期|时间)?|完成时间|期限|(?:提前|推迟|延期|[延推改])到"
     r"|\bddl|\bdeadline|\bdue(?: date)?)\s*[:：]?\s*$",
     re.IGNORECASE,
 )
@@ -53,14 +59,22 @@ class ListReader:
 
     def items(self, text: str) -> list[Item]:
         """Empty if the text holds no list. A line that is no item is kept as a fact."""
-        lines = [line.rstrip() for line in text.splitlines() if line.strip()]
-        if len(lines) == 1:
-            lines = _NUMBER_IN_A_LINE.split(lines[0])
+        lines = lines_of(text, self._opens_with_a_doer)
         if not any(_MARKER.match(line) or _HEADING.match(line) for line in lines):
             named = [line for line in lines if self._items_of(line, None)[0].person]
             if len(named) < max(2, len(lines) - 1):
                 return []
         return list(self._read(lines))
+
+    def _opens_with_a_doer(self, clause: str) -> bool:
+        doer = self._items_of(clause, None)[0].person
+        return bool(doer and clause.strip().startswith(doer))
+
+    def _parts(self, line: str) -> list[str]:
+        """A line is parted only where that gives more than one doer their own item."""
+        parts = parts_of(line, self._opens_with_a_doer)
+        has_doers = parts[1:] and all(self._items_of(each, None)[0].person for each in parts)
+        return parts if has_doers else [line]
 
     def _read(self, lines: list[str]) -> Iterator[Item]:
         section: str | None = None
@@ -75,8 +89,15 @@ class ListReader:
             elif words.endswith((":", "：")) or words.startswith("#"):
                 name = words.strip("#:： ")
                 section, doer = None, name if number and is_someone(name, self.names) else None
+            elif _SHORT_HEADING.fullmatch(line) and _has_points(lines[number + 1 : number + 2]):
+                section, doer = None, words if is_someone(words, self.names) else None
+            elif _NO_CONTENT.fullmatch(words):
+                continue
             elif rest.strip(_EDGES) and not _ABOUT_THE_MEETING.match(words):
-                items = self._items_of(rest, heading.lastgroup if heading else section, doer)
+                under = heading.lastgroup if heading else section
+                items = [
+                    it for each in self._parts(rest) for it in self._items_of(each, under, doer)
+                ]
                 is_title = number == 0 and not (marker or heading or items[0].due)
                 yield from [] if is_title else items
 
@@ -89,6 +110,8 @@ class ListReader:
         words = _tidied(words)
         is_decision = section == "decision" or A_DECISION.search(whole)
         is_news = _A_REPORT.search(words) or (is_decision and not phrase and not doers)
+        is_news = is_news or words.startswith(("没", "不", "未"))
+        words = re.sub("^把(.+)(?:给我|发我)$", r"\1", words)
         if (doers or doer) and words and not is_news:
             due = phrase and (phrase.until or phrase.value)
             when = due.isoformat() if isinstance(due, date) else None
@@ -112,6 +135,10 @@ class ListReader:
             and not line.startswith(("的", "'s"), each.end)
         ]
         return next(iter(marked[-1:] or plain[-1:]), None)
+
+
+def _has_points(following: list[str]) -> bool:
+    return any(_MARKER.match(each) and not re.match(r"\s*\D、", each) for each in following)
 
 
 def _without(line: str, phrase: Phrase) -> str:

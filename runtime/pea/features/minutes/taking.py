@@ -12,6 +12,7 @@ from pea.features.people.dealings import FROM_MINUTES, owed_by
 from pea.features.people.directory import is_owner, refuse_shared_name
 from pea.features.people.notes import keep_note
 from pea.features.planning import classify
+from pea.language.messages.verbs import without_verb
 from pea.render.text import renderer
 from pea.store.database import OPEN
 from pea.store.lookup import normalized
@@ -74,9 +75,15 @@ def _task(work: UnitOfWork, item: Item) -> Task:
     person, due = item.person or "", proposal.due_of(work, item)
     is_own = is_owner(work, person)
     theirs = work.db.select(Task, f"{OPEN} AND kind = 'task'") if is_own else owed_by(work, person)
-    if same := [task for task in theirs if normalized(task.title) == normalized(item.text)]:
+    if same := [task for task in theirs if _is_called(task, item.text)]:
         return work.put(same[0].changed(due=due or same[0].due))
     task = Task.checked({"title": item.text, "due": due, "source": FROM_MINUTES})
     if not is_own:
         return hand_over(work, task.changed(kind="waiting"), person, due)
     return work.put(classify.classified(work, task.changed(priority=classify.rank(work, task)[0])))
+
+
+def _is_called(task: Task, text: str) -> bool:
+    """Minutes often leave out the verb: 应对方案, for 拿出应对方案."""
+    title = normalized(task.title)
+    return normalized(text) in (title, title if title.isascii() else without_verb(title))

@@ -19,6 +19,11 @@ _A_QUESTION = re.compile(r"(?:[?吗呢]|没有?|^了?我?的?(?:什么|啥|哪�
 _A_PREFERENCE = re.compile(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
 _CUE_LAST = re.compile(r"(.+?)[，, 。]+(?:你|帮我)?(?:记一下|记下|记下来|记着|记一笔)[吧。]?")
 _OPENS_WITH_A_CUE = re.compile("记|[这那]个$")
+_A_NUMBER = re.compile(
+    r"(?:(?:确认|订单|预订|房间|工|快递单)号|(?<![打回个])电话|手机号?)"
+    r"[是: ]*[a-z]{0,3}\d[\d-]{3,}$"
+)
+_ASKS_FOR_MORE = re.compile("[让叫请帮记把改不别]|提醒|取消|联系")
 _SHORTEST_NOTE = 3
 
 
@@ -84,11 +89,20 @@ def note_with_its_cue_last(said: Said) -> Meaning | None:
     return None if _is_to_do(fact) else _note(fact)
 
 
-@rule("[今天|刚才|刚] (会上|会议) [已经] (定了|决定|决定了|敲定了) <text>")
+@rule("[今天|刚才|刚] (会上|会议|<past_meeting> [上]) [已经] (定了|决定|决定了|敲定了) <text>")
 def decided_in_a_meeting(said: Said) -> Meaning | None:
     """One that names a deadline or a doer has work in it."""
     has_work = said.has_deadline or re.search("[让由请]|负责", said["text"])
     return None if has_work else _note(said, "decision")
+
+
+@rule("<text>", unmarked=True)
+def number_to_keep(said: Said) -> Meaning | None:
+    """酒店是香格里拉，确认号88213 is said only so that it can be found again."""
+    words = normalize(said["text"])
+    is_only_that = said.is_whole and not said.phrases and not _ASKS_FOR_MORE.search(words)
+    has_verb = any(map(opens_with_a_verb, re.split("[ ,;。]", _A_NUMBER.sub("", words))))
+    return _note(said) if _A_NUMBER.search(words) and is_only_that and not has_verb else None
 
 
 @rule("(记一下|记下|记住|备忘|note|note to self|remember that) <text>", guess=True)
@@ -153,16 +167,17 @@ def same_person(said: Said) -> Meaning | None:
 
 _TEAM = """<a:name> [和] <b:name> [[和] <c:name> [[和] <d:name> [[和] <e:name>
     [[和] <f:name>]]]]"""
+_MY_TEAM = "我 [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有]"
 _A_ROLE = re.compile(
     r"(?![一个位好前])\w{0,6}(?:总监|经理|主管|负责人|助理|秘书|老板|总裁|副总)|c[a-z]o"
 )
 
 
 @rule(
-    "我 [的] (role: 老板|上级|领导|助理|秘书) (是|叫) <a:name> [[全名|叫] <also:name>]",
+    "[我] [的] (role: 老板|上级|领导|助理|秘书) (是|叫) <a:name> [[全名|叫] <also:name>]",
     "<a:name> 是 [我|我们] [的] <role:post>",
-    "<a:name> (role: (管|分管) <field:post_field>)",
-    f"我 [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有] {_TEAM}",
+    f"[{_MY_TEAM}] <a:name> (role: (管|分管) <field:post_field>)",
+    f"{_MY_TEAM} {_TEAM}",
     "my (role: boss|manager|assistant) is <a:name>",
     "<a:name> is (my|our) (role: boss|manager|assistant|cfo|ceo|cto|coo)",
     slots={

@@ -13,7 +13,7 @@ REACH = timedelta(hours=30)
 
 # Compiled on first use, since a range of Chinese characters takes a while.
 _FLIGHT = (
-    r"航班(?![一-鿿]{2}会)|的飞机|坐飞机|[飞乘]往|^飞[一-鿿]{2,4}$|^[一-鿿]{2,4}飞[一-鿿]{2,4}$"
+    r"航班(?![一-鿿]{2}会)|的飞机|^飞机(?:$|\s|[去回到A-Z])|坐飞机|[飞乘]往|^飞[一-鿿]{2,4}$|^[一-鿿]{2,4}飞[一-鿿]{2,4}$"
     r"|(?i:^(?:my |return )?(?:flight|fly|flying)(?:$|:| (?:to|from|home|back|out)\b)"
     r"|\bflight (?:[a-z]\w ?\d+|to\b|from\b|home\b|back\b)| flight$)"
 )

@@ -10,6 +10,8 @@ _A = "[一下|下|个|一份|份] [我的]"
 @rule(
     f"((帮我|给我|替我) (写|出|整理|做)|起草|草拟|生成|拟) {_A} [<day>] [的] 周报",
     "周报 (草稿|(帮我|给我) (写|出|整理) [一下|下])",
+    "[我] (本周|这周) [我] [都] (干|做|完成) 了 [些] (啥|什么|哪些) [事]",
+    "(bare: 写 [一下|下|个] 周报)",
     "write my weekly report",
     "(draft|generate|write me|(can|could) you write) [my|a|the] (weekly|status) (report|update)"
     " [for <day>]",
@@ -17,6 +19,9 @@ _A = "[一下|下|个|一份|份] [我的]"
 )
 def weekly_report(said: Said) -> Meaning | None:
     day = said.phrase("day")
+    # Beside other words, 写周报 is something to do.
+    if "bare" in said and not said.is_whole:
+        return None
     if day and (day.period != "week" or day.role != "at"):
         return None
     return intent("answer", "report", week=day and (day.first_day or day.value))

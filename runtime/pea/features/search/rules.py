@@ -15,7 +15,9 @@ _ASKS_FOR_A_FACT = re.compile(
 )
 # "Whatever", "nothing much": the words of a question that ask nothing.
 _ASKS_NOTHING = re.compile("(?:什么|啥|哪儿?|谁)[都也]|没(?:什么|啥|多少)|哪怕|什么的|^what an? ")
-_OF_DEBTS = re.compile("(?:我.{0,4}欠|欠着?我)(?!.*(?:[钱款]|多少))|我.{0,3}(?:答应|承诺)|没给我")
+_OF_DEBTS = re.compile(
+    "(?:我.{0,4}欠|欠着?我)(?!.*(?:[钱款]|多少))|我.{0,3}(?:答应|承诺)|没给我|谁.{0,6}没交"
+)
 _LONGEST_QUESTION = 120
 
 
@@ -37,7 +39,7 @@ def one_person(said: Said) -> Meaning | None:
 
 @rule(
     f"[都] [还] [有] (谁|哪些人|大家|别人) [还] (欠我|欠着我) [{_WHAT}|东西]",
-    "[还] [有] 谁 [的] [事|东西|活] [还] (没交|没给我)",
+    "[今天|现在] [还] [有] 谁 [的] [事|东西|活] [还] (没交|没给我)",
     f"我 [都] [还] (答应了|答应过|欠) (谁|别人) [{_WHAT}]",
     "[我] (交出去|派出去|交办) 的 [事|活|任务] [有哪些|怎么样了]",
     "who [still] owes me [what|anything|something]",

@@ -15,7 +15,7 @@ def _is_due(desk: Desk) -> bool:
 
 FEATURE = Feature(
     operations={"trip add": "adding:AddTrip"},
-    message_rules=["rules"],
+    message_rules=["rules", "journey_rules"],
     # Before the reminders, so that none rings by the clock that the owner has left behind.
     jobs=[Job("trips", "clock:follow", _is_due, order=5)],
 )

@@ -34,7 +34,7 @@ def _city(words: str) -> bool | None:
 
 
 @rule(
-    f"[我] <day> {_ME} (去|到|飞|在|人在) [一趟|趟] <where:town> 出差 [<length>]",
+    f"[我] <day> [[和] <next:day>] {_ME} (去|到|飞|在|人在) [一趟|趟] <where:town> 出差 [<length>]",
     f"[我] <day> {_ME} [去] 出差 [<length>] [去|到|在] <where:town> [<length>]",
     f"{_ME} (去|到) <where:town> 出差 <day> [<length>]",
     f"{_ME} 出差 [去|到] <where:city> <day> [<length>]",
@@ -57,6 +57,10 @@ def trip(said: Said) -> Meaning | None:
     assert days
     first = day_in(value_of(days))
     last = day_in(days.until or first)
+    if following := said.phrase("next"):
+        if days.until or following.until or value_of(following) != first + timedelta(days=1):
+            return None
+        last = value_of(following)
     if days.until and not days.period and said["day"].lower().endswith("next week"):
         # In "Tuesday to Thursday next week", both days are next week's.
         first = last - timedelta(days=(last - first).days % 7)

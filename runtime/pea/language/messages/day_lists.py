@@ -14,11 +14,19 @@ _AFTER_A_HEADING = re.compile(
     r"(?:的?(?:安排|日程|行程|会议?)|有?\w个会|(?:'s)? (?:meetings|schedule))?(?:如下)?[:,\s]+"
     r"(?:[-*•·]|1[.、)])? *"
 )
+# Only a place's: 张伟的行程 is not the owner's.
+_NAMED_HEADING = re.compile(r"(\w{0,8}?)的?(?:出差)?(?:行程|日程|安排)(?:如下)?[:\n]\s*")
 _EVENING = 17
 
 
 def heading_end(utterance: Utterance) -> int | None:
-    """Where the list begins, if a day stands alone above it."""
+    """Where the list begins, if a day or a place stands alone above it."""
+    named = _NAMED_HEADING.match(utterance.normalized)
+    if named and 0 not in utterance.phrases:
+        # Slow to import, and few messages have such a heading.
+        from pea.language.places import zone_of_place
+
+        return named.end() if named[1] in ("", "我") or zone_of_place(named[1]) else None
     first = utterance.phrases.get(0)
     if first is None or first.kind != "date" or first.until or first.part:
         return None

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from pea.core.jsonable import to_json
 from pea.core.messages import Call, message
+from pea.language.messages.asides import is_aside, with_aside
 from pea.language.messages.asking import choice_of, is_kept_whole, unchanged, unsure, which
 from pea.language.messages.day_lists import carried, heading_end
 from pea.language.messages.matching import Match, Matcher, changes_nothing, names_nothing
 from pea.language.messages.rule import Rule
 from pea.language.messages.second_thoughts import with_time_corrected
 from pea.language.messages.slots import MessageSlots
+from pea.language.messages.title_match import named_by
 from pea.language.messages.types import Choice, Intent, Meaning, MessageContext, Question, Reading
 from pea.language.messages.utterance import Utterance
 from pea.language.when import Phrase, find_phrases
@@ -63,7 +65,32 @@ def _read(utterance: Utterance, context: MessageContext, rules: Sequence[Rule]) 
         offered = (each for question in reading.questions for each in question.choices)
         likely = [each for each in offered if not is_kept_whole(each)]
         return Reading(questions=(unsure(text, likely),), is_guess=True)
-    return replace(_guessed(matcher, utterance), is_guess=True)
+    return replace(_beside_an_aside(matcher, first) or _guessed(matcher, utterance), is_guess=True)
+
+
+def _beside_an_aside(matcher: Matcher, first: int) -> Reading | None:
+    """One sure request, and one clause of news that touches no record and names no other day."""
+    utterance, context = matcher.slots.utterance, matcher.slots.context
+    text, words = utterance.text, utterance.normalized
+    cuts = sorted(at for at in utterance.breaks if first < at < len(text) - 1)
+    if not cuts or utterance.second_thoughts or "\n" in text:
+        return None
+    for cut, comes_first in ((cuts[0], True), (cuts[-1], False)):
+        following = utterance.next_word(cut, across_lines=True)
+        halves = (first, cut), (following, len(text))
+        aside, request = halves if comes_first else halves[::-1]
+        news = words[slice(*aside)].strip(" 。!")
+        if not is_aside(news, words[slice(*request)], comes_first=comes_first):
+            continue
+        is_timed = any(each.value != context.now.date() for each in utterance.phrases_in(*aside))
+        if is_timed or named_by(news.removesuffix("了"), ("task", "waiting"), context):
+            continue
+        end = len(text) if comes_first else following
+        found = [each for each in matcher.sure(request[0]) if each.end == end]
+        covers = _best((each,) for each in found if not each.is_implied)
+        if len(covers) == 1 and isinstance(meant := covers[0][0].meaning, Intent):
+            return _reading(with_aside(meant, text[slice(*aside)], text))
+    return None
 
 
 def _covers(matches_at: Callable[[int], list[Match]], first: int, last: int) -> list[Cover]:

@@ -5,6 +5,7 @@ from datetime import datetime, time
 
 from pea.language.messages.title_match import past_verb
 from pea.language.messages.titles import is_plain
+from pea.language.messages.types import MessageContext, Referent
 from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.when import Phrase
 
@@ -12,7 +13,7 @@ _JOURNEY_ZH = "航班|飞机|高铁|火车|动车"
 _KIND_ZH = (
     f"{_JOURNEY_ZH}|(?<![机社学不散])会|会议|会面|见面|碰头|面试|面谈|评审|复盘|汇报|路演|来访|拜访|饭|[午晚早聚]餐"
     "|饭局|咖啡|喝茶|团建|体检|看[牙病房]|看医生|牙医|复[查诊]|疫苗|培训|讲座|课|考试|答辩|婚礼|演出|电影|直播"
-    "|分享|同步|对齐|沟通|电话会|通话|健身|瑜伽|游泳|跑步|打\\w{0,2}球|理发|一对一|开庭|签约|验收|访谈|宴|1on1|1:1|1v1|call"
+    "|分享|同步|对齐|沟通|电话会|通话|健身|瑜伽|游泳|跑步|打\\w{0,2}球|理发|一对一|1对1|二面|终面|开庭|签约|验收|访谈|宴|1on1|1:1|1v1|call"
 )
 _CHINESE = re.compile(
     rf".{{0,20}}(?:{_KIND_ZH})|(?:{_JOURNEY_ZH}|飞).+"
@@ -75,6 +76,20 @@ def usual_starts(normalized: str, part: str | None) -> list[time] | None:
     if part := part if part in _MEALS else next(iter(named), None):
         return _MEALTIMES[part]
     return [_MEALTIMES["noon"][0], *_MEALTIMES["evening"][1:]]
+
+
+def meals_called(normalized: str, context: MessageContext) -> list[Referent]:
+    """晚饭 is this evening's meal, whatever its title."""
+    if not re.fullmatch("[午中晚][饭餐]", normalized):
+        return []
+    hours = range(17, 23) if normalized[0] == "晚" else range(11, 15)
+    return [
+        each
+        for each in context.referents
+        if each.kind == "block" and re.search("[饭餐宴]", each.title) and not each.repeats
+        if isinstance(each.at, datetime) and each.at.hour in hours
+        if each.at.date() == context.now.date()
+    ]
 
 
 def _is_work_for_one(normalized: str) -> bool:

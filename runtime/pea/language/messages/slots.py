@@ -11,6 +11,7 @@ from typing import Any
 from pea.language.messages.forms import Span
 from pea.language.messages.moments import day_in
 from pea.language.messages.names import is_name
+from pea.language.messages.occasions import meals_called
 from pea.language.messages.title_match import hinted_by, named_by
 from pea.language.messages.titles import describes, is_plain
 from pea.language.messages.types import MessageContext, Referent
@@ -42,6 +43,7 @@ _PRONOUN = re.compile("它|[这那](?:个|条|件事)|it|(?:that|this)(?: one)?"
 _UNFINISHED = re.compile(r"[吗呢]$|\b(?:for|to|about|of|with|from|and)$")
 # A title is a name for something, where these end a question or tell what has happened.
 _ENDS_A_SENTENCE = re.compile("[么嘛没了]$")
+_CUTS_TO_ME = re.compile("(?<=[给发])我(?![们的司方妈爸])")
 _LEADS_A_TIME = re.compile("(?:due|deadline|on|at|for|to|until|till|til|from|截止|[在到至从])? ?")
 _BEFORE_A_NAMING_TIME = re.compile("(?:my|the|我的?)? ?")
 
@@ -152,8 +154,12 @@ class MessageSlots:
         ):
             return False
         text = self.utterance.normalized
+        if _CUTS_TO_ME.match(text, span.start):
+            return False
+        # After 给我 stands the thing that is given, though it opens with a month: 2月数据.
+        opening = span.start - 2 * text.endswith(("给我", "发我", "一份"), 0, span.start)
         return any(map(str.isalnum, words)) and all(
-            describes(each, text[span.start : each.start], text[each.end : span.end])
+            describes(each, text[opening : each.start], text[each.end : span.end])
             for each in self.utterance.phrases_in(span.start, span.end)
         )
 
@@ -163,6 +169,8 @@ class MessageSlots:
             last = self.context.last
             return [replace(last, is_implied=True)] if last and last.kind in kinds else []
         found = named_by(words, kinds, self.context)
+        if not found and "block" in kinds:
+            found = meals_called(words, self.context)
         phrases = self.utterance.phrases_in(span.start, span.end)
         if self._is_loose and not found and not phrases and is_plain(words):
             return hinted_by(words, kinds, self.context)

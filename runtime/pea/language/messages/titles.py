@@ -10,9 +10,9 @@ from pea.language.when.normalizing import normalize
 
 # Closed classes of the grammar: negations, question words, conditions, pronouns and copulas.
 _FUNCTION_WORD = re.compile(
-    r"[不没吗谁啥哪是你]|(?<![分特区级类个告识性差])别|什么|怎么|如果|可能|已经|^固定(?!资产)|n't\b"
-    r"|\b(?:not?|never|dont|cant|if|unless|maybe|might|you|me(?! time)|i|is|are|was|were|did|had"
-    r"|what|when|how|why|who)\b"
+    r"[不没吗谁啥哪是你]|(?<![分特区级类个告识性差])别|什么|怎么|如果|除了|可能|已经|^固定(?!资产)|n't\b"
+    r"|\b(?:not?|never|dont|cant|if|unless|except|maybe|might|you|me(?! time)|i|is|are|was|were"
+    r"|did|had|what|when|how|why|who)\b"
 )
 _OWN_THING = re.compile(
     r"提醒|闹[钟铃]|日[程历]|简报|待办|工作时间"

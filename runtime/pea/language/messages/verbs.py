@@ -13,6 +13,7 @@ _CHINESE_PAIRS = """
 策划 翻译 校对 归档 盖章 注册 注销 升级 迁移 重构 了解 购买 采购 支付 充值 下单 解决 输出 体检
 保养 复习 预习 联调 验收 拜访 邀请 面试 敲定 编写 撰写 制作 完善 组织 参加 参观 阅读 提供 反馈
 答复 推动 协调 考虑 决定 评审 调整 汇报 检讨 生成 使用 设置 整改 跟进 落地 细化
+说明 约谈 核实 排查 报销 拿出 补充
 """
 _ENGLISH = """
 add answer apply approve arrange ask assign audit back backup book bring build buy call cancel
@@ -29,12 +30,13 @@ talk tell test text tidy transfer translate triage unsubscribe update upgrade up
 walk wash water wire wrap write
 """
 _VERB = "|".join([*"".join(_CHINESE.split()), *_CHINESE_PAIRS.split()])
+_VERB_LONGEST_FIRST = "|".join(reversed(_VERB.split("|")))
 # 要 is a verb where something is asked of somebody: 跟陈总要编制.
 _ASKS_FOR = "(?:帮.{1,4})?[跟向][^我]{1,4}要."
 _OPENS = re.compile(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})|{_ASKS_FOR}")
 # These only begin with a character that is a verb by itself.
 _LOOK_ALIKE = re.compile(
-    "出[差发门]|回[来去家头]|发[烧现生]|还[是有在好]|过[年节来去]|打算|看[来起]|问题|改天|开玩笑"
+    "出[差发门厂]|回[来去家头]|发[烧现生]|还[是有在好]|过[年节来去]|打算|看[来起]|问题|改天|开玩笑"
 )
 _FIRST_WORD = re.compile("[a-z]+")
 _ENGLISH_VERBS = frozenset(_ENGLISH.split())
@@ -50,6 +52,12 @@ def opens_with_a_verb(normalized: str) -> bool:
 def is_a_verb(normalized: str) -> bool:
     words = re.sub(r"(?:一?下|[完好]| the| some| my)$", "", normalized.strip())
     return words in _ENGLISH_VERBS or re.fullmatch(_VERB, words) is not None
+
+
+def verb_of(normalized: str) -> str | None:
+    """What a Chinese title says to do: the 确认 of 跟财务确认口径."""
+    found = re.match(f"(?:[给跟和帮向替为同把].{{1,16}}?)??({_VERB_LONGEST_FIRST}|说)", normalized)
+    return found[1] if found else None
 
 
 def without_verb(normalized: str) -> str:

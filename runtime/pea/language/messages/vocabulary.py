@@ -17,8 +17,9 @@ SHOW = """(看|看看|看下|看一下|查|查查|查下|查一下|查看|查询
     |display|check|see|view|open|pull up
     |bring up|(let me|i (want|need) to|i'd like to|can i) (see|know))"""
 PRIORITY = "[优先级|priority] (priority: p0|p1|p2|p3)"
-ESTIMATE = """(大概|大约|估计|预计|差不多|得|要|需要|花|用时|耗时|约|about|around|roughly|maybe|est
-    |for|[it|should|will] (take|takes))* <length> [左右|就够|就够了|就行|or so|long]"""
+ESTIMATE = """(大概|大约|估计|预计|差不多|得|要|需要|(得|要) (弄|搞|做|写)|花|用时|耗时|约
+    |about|around|roughly|maybe|est|for|[it|should|will] (take|takes))* <length>
+    [左右|就够|就够了|就行|or so|long]"""
 DUE = """(截止|截止到|截止日期|截止时间|最晚|最迟|期限|ddl|deadline|due|due date|no later than)"""
 LEAD = "(提前 <lead:length>|<lead:length> (before|beforehand|ahead|ahead of|early|earlier))"
 MUST_NOT_MISS = """(insist: [千万|绝对|一定] (不能|不要|别) (错过|漏|漏掉)|直到我确认

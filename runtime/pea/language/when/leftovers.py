@@ -34,7 +34,9 @@ _BEFORE_MONTH = re.compile(r"\b(?:early|mid|late|middle of|(?:this|same) (?:day|
 _BEFORE_WEEK = re.compile(r"\b(?:this|same) (?:day|time) $")
 # These matter only before a number: 两三天, 第3天, 2-3 hours, $12.
 _BEFORE_NUMBER = re.compile(
-    rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:,]| or | to )?|(?<!出)差|and a )$"
+    rf"(?:{_NUMERAL}(?: ?[-~到至或/] ?|[.:]| or | to )?|(?<!出)差|and a "
+    # Before a comma, the end of 1on1, Q1 or a flight's number counts nothing.
+    rf"|(?<![a-z0-9对:]){_NUMERAL}{{1,2}},)$"
 )
 # A figure that may be the day, before a phrase that names none: 20下午3点, "20.1 3pm", 1.20 周三.
 _BEFORE_UNDATED = re.compile(r"(?:(?<![a-z0-9.])[0-3]?[0-9]\.[0-3]?[0-9]|^[0-3]?[0-9]) ?$")
@@ -65,7 +67,7 @@ _AFTER_PERIOD = re.compile(
 
 def widened(text: str, start: int, end: int, floor: int, fields: Fields) -> tuple[int, int]:
     """The span with any stray words taken in. `floor` is where the phrase before it ended."""
-    reach = max(floor, start - _REACH)
+    reach = max(floor, start - _REACH, text.rfind("\n", 0, start) + 1)
     before = [_BEFORE, *([_BEFORE_NUMBER] if re.match(_NUMERAL, text[start]) else [])]
     if ("hour" in fields and not names_day(fields)) or text.startswith(("周", "星期"), start):
         before.append(_BEFORE_UNDATED)

@@ -28,11 +28,12 @@ from pea.language.when.repeats import read_repeat
 LONGEST_TEXT = 1_000
 # Titles, links and addresses, and numbers that count something else: $12, 第3天, 写了1/3.
 # In 记下周五 and 发下 周五, 下 ends the verb and does not mean "next".
-# In 买2 周五前, 周 is no week, nor is it in the names 老周 and 小周.
+# In 买2 周五前, 周 is no week, nor is it in the names 老周 and 小周, nor in 会上周总说.
 _NOT_TIME = re.compile(
     r"《[^《》]{0,60}》|https?://[!-~]*|[$¥£€#第][0-9一二两三四五六七八九十.,]+|了[1-9]/[2-9](?![0-9])"
     r"|(?<![日笔登标])记下(?=下|(?:周|星期|礼拜)[一二三四五六日天末])|(?<=[一-鿿])[上下](?= )"
     r"|[0-9]{1,2}(?:\.[0-9]{1,2})?(?= (?:周|星期|礼拜)[一二三四五六日天末])|(?<=[老小])周"
+    r"|(?<=会)上(?=周[总董经])"
 )
 # These may stand inside a phrase, and never begin one.
 _JOINERS = " 的,-"

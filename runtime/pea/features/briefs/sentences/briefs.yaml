@@ -208,6 +208,7 @@ buttons:
     zh: "{{ person ~ '的' if person and person not in title }}{{ title }}收到了"
     en: "Received {{ title }}{{ ' from ' ~ person if person and person not in title }}"
   everything: {zh: 都做了, en: All of it happened}
+  all_my_work: {zh: 我的事都做了, en: All my work happened}
   nothing: {zh: "{{ '都没做' if several else '没做' }}", en: "{{ 'None of it' if several else 'It did not' }}"}
   missed: {zh: 没做，重排, en: Rebook it}
   drop: {zh: "放弃「{{ title }}」", en: "Drop “{{ title }}”"}

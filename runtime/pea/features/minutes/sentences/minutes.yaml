@@ -37,8 +37,8 @@ taken:
 all_left_out: {zh: 一条都不剩了，什么都没记。, en: "No line is left, and nothing was written."}
 secret_left_out: {zh: 像是含有密码的行已略去。, en: I left out what seems to hold a password.}
 no_items:
-  zh: "我没读出待办或决定，什么都没记。{{ '没有模型时，我只能读带编号或圆点的列表。' if not has_model }}"
-  en: "I read no items or decisions in that, and wrote nothing.{{ ' With no model, I read only numbered or bulleted lists.' if not has_model }}"
+  zh: "我没读出待办或决定，什么都没记。{{ '没有模型时，我只能读列表、表格，或每句都以人名开头的纪要。' if not has_model }}"
+  en: "I read no items or decisions in that, and wrote nothing.{{ ' With no model, I read only lists, tables, or sentences that open with a name.' if not has_model }}"
 buttons:
   read: {zh: 按纪要整理, en: Read it as minutes}
   take: {zh: 全部记下, en: Take all}

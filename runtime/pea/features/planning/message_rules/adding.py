@@ -1,11 +1,13 @@
 """New things to do, and long-term aims."""
 
+import re
 from datetime import date, timedelta
 from typing import Any
 
 from pea.core.messages import message
 from pea.language.messages.asking import known_or_new
 from pea.language.messages.moments import day_in, first_of, is_past, last_of, ring_time, value_of
+from pea.language.messages.names import is_name
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.title_match import named_by
 from pea.language.messages.titles import day_within, is_plain
@@ -17,7 +19,8 @@ from pea.language.when import Phrase
 from pea.language.when.normalizing import normalize
 
 _DETAILS = f"""([(due: {DUE})] [在|on] <when> [(due: 截止|到期|要|交)]|<start:when>|{ESTIMATE}
-    |{PRIORITY}|{MUST_NOT_MISS}|(relaxed: 不急|不着急|no rush|not urgent|low priority)|asap)*"""
+    |{PRIORITY}|{MUST_NOT_MISS}|(relaxed: 不急|不着急|no rush|not urgent|low priority)|asap
+    |我 [来] (牵头|负责))*"""
 _TODO = """((加|添加|新建|新增|建|创建|记) [一] [个|条|项] [新|新的] (任务|待办|todo)|新任务
     |待办|todo
     |to-do|(add|new|create) [a|an] [new] (task|todo|to-do) [to]|task)"""
@@ -97,7 +100,7 @@ def on_a_named_list(said: Said) -> Meaning | None:
     return None if is_own else _added(said, f"{said['title']} ({said['list']})")
 
 
-@rule(f"{_DETAILS} {_NOTE_DOWN} {_DETAILS} [要|得] <action> [了] {_DETAILS}")
+@rule(f"[回去|回头|回来] {_DETAILS} {_NOTE_DOWN} {_DETAILS} [要|得] <action> [了] {_DETAILS}")
 def noted_down(said: Said) -> Meaning | None:
     when = said.phrase()
     # "Don't forget to call at 8" wants a reminder, whose own rule reads it.
@@ -135,10 +138,26 @@ def with_a_deadline(said: Said) -> Meaning | None:
     return _known_or_new(said, known, added) if added and known else added
 
 
+@rule(
+    f"""<title> 还没 (verb: 写|做|改|弄|看|交|发|准备|整理) [呢] <when> [得|要|必须]
+    ((写|做|改|弄|看|准备|整理) (完|好|出来)|交|发|搞定) [{ESTIMATE}]"""
+)
+def still_to_do(said: Said) -> Meaning | None:
+    """发言稿还没写，明晚前得写完. A name in it may be the one who is to do it."""
+    words = normalize(said["title"])
+    people = (each.title for each in said.context.referents if each.kind == "person")
+    if not is_plain(words) or re.search("[他她]", words) or any(name in words for name in people):
+        return None
+    if is_name(words[:2], words[:2]) and not named_by(words, ("task",), said.context):
+        return None
+    added, known = _added(said, said["verb"] + said["title"]), _known(said, said["title"])
+    return _known_or_new(said, known, added) if added and known else added
+
+
 @rule(_UNMARKED, guess=True)
 def bare_verb(said: Said) -> Meaning | None:
     title = said["action"]
-    if "past" in said or not is_plain(normalize(title)):
+    if "past" in said or not is_plain(normalize(title)) or title.endswith("多少"):
         return None
     if (said.minutes or 0) > _ONE_DAY and said.words.startswith(said["length"]):
         # 一个月做个系统 gives the time by which, and not a month of work.
@@ -167,7 +186,7 @@ def _known(said: Said, title: str) -> Referent | None:
 def _known_or_new(said: Said, known: Referent, added: Intent) -> Meaning:
     when = said.phrase()
     due = when and last_of(when)
-    edit = intent("correction", "task edit", task=known.id, due=due, minutes=said.effort)
+    edit = intent("correction", "task edit", task=known.id, due=due, minutes=said.effort).of(known)
     label = message("chat.due_on", at=due) if due else message("chat.takes", minutes=said.effort)
     return known_or_new(known, added, Choice(label, edit))
 

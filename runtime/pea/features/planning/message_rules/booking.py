@@ -23,6 +23,8 @@ _ARRANGED = """[我] [刚] [(约|定|订|安排|排) [好] 了|有 [一] [个|�
 _AFTER = f"""({_WHEN}|{ESTIMATE}|{LEAD} 提醒我|remind me {LEAD})*"""
 _APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN} [<when>]] {_ARRANGED} [(journey: 的)] <title> {_AFTER}"
 _USUAL_STARTS = (10, 14, 16)
+# A form may or may not take this word itself, and both ways must be one reading.
+_LEADS_THE_TIME = re.compile("(?i)^(?:on |for |在)")
 
 
 def _title(said: Said) -> str:
@@ -41,7 +43,7 @@ def _booked(said: Said) -> Meaning | None:
     if is_past(end or start, said.now):
         return None
     # In words, where they name a zone that the meeting is then shown in.
-    begins = said["when"] if phrase.zone and "when" in said else start
+    begins = _LEADS_THE_TIME.sub("", said["when"]) if phrase.zone and "when" in said else start
     fields = {"start": begins, "end": end, "minutes": None if end else said.minutes}
     calls = [call("event add", title=title, repeat=said["repeat"] or None, **fields)]
     if lead := said.phrase("lead"):
@@ -122,6 +124,29 @@ def calendar_entry(said: Said) -> Meaning | None:
     return _booked(said)
 
 
+@rule(
+    f"""<name> [临时|刚] (叫|让|通知|约|喊|拉) [我] <clock> (开|(去|过去) 开) [个|一个] <title>
+    [{ESTIMATE}]""",
+    f"[我] 约 [了] <name> <clock> (visit: (来|到) (公司|办公室|我办公室)|过来) [{ESTIMATE}]",
+)
+def called_together(said: Said) -> Meaning | None:
+    """The boss calls a meeting, or a guest is asked in."""
+    title = (
+        f"{said['name']}{said['visit']}"
+        if "visit" in said
+        else f"和{said['name']}开{said['title']}"
+    )
+    if "title" in said and not said["title"].endswith(("会", "会议")):
+        return None
+    return _booked(
+        replace(
+            said,
+            typed={"title": title, "when": said["clock"]},
+            values={**said.values, "when": said.phrase("clock")},
+        )
+    )
+
+
 @rule(f"[以后] (<clock> 固定|固定 <clock>) <title> [{ESTIMATE}]")
 def standing(said: Said) -> Meaning | None:
     """周二两点固定开会 is every Tuesday."""
@@ -176,7 +201,8 @@ _OWN_TIME = """((陪|陪陪) (孩子|娃|家人|老婆|老公|爸妈|父母|女�
 @rule(
     f"{_WHEN} [<title>] {_NO_BOOKING} [[我] (要|得) <action>]",
     f"[把] {_WHEN} [的时间] [帮我|给我] (空出来|空着|留出来|留着|预留|锁定|block掉) [<title>]",
-    f"{_WHEN} [帮我|给我] (留给|(留|留出|预留) <length> [给]) <title>",
+    f"<when> <title> <when> {_NO_BOOKING}",
+    f"[以后] {_WHEN} [帮我|给我] (留给 [我]|(留|留出|预留) <length> [给]) <title>",
     f"{_WHEN} [是|我要] (title: {_OWN_TIME} [<action>]) [<length>]",
     f"(title: {_OWN_TIME}) {_WHEN} [{_WHEN}]",
     f"""(block|protect|reserve|hold) [off|out] [my] [<length>] {_WHEN} [{_WHEN}] [off|out]

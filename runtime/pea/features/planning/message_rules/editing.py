@@ -23,7 +23,8 @@ def priority(said: Said) -> Meaning | None:
 
 
 @rule(
-    f"""[把] <record> [的] [估时|时长] [用不了 <old:length>] (估计|预计|大概|至少|其实|可能)*
+    f"""[把] <record> [的] [估时|时长] [用不了 <old:length>|<old:length> 不够]
+    (估计|预计|大概|至少|其实|可能)*
     ((需要|得|得要|要|只要) [花|写|做|开] <length>|{_SET} <length>|<length> (就够|就够了|就行))""",
     "<record> ([will|'ll|only|really] (take|takes|need|needs)|is more like) [about] <length>",
     "(make|set|change) <record> ['s] [estimate] [to] <length>",

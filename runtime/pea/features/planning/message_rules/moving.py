@@ -29,7 +29,8 @@ _MOVE = f"({_PUT_OFF}|挪|改|移|换|调|调整|放|改期|留|(earlier: 提前
 _PUT_OFF_EN = "(push|pushed|postpone|postponed|defer|deferred|delay|delayed|bump|punt|kick|put off)"
 _MOVE_EN = f"({_PUT_OFF_EN}|move|moved|reschedule|rescheduled|shift|change|(earlier: bring|pull))"
 _WORK = "[做|写|发|弄|搞|看|办|说|处理]"
-_CANNOT = f"""([今天] (来不及|没时间|没空|顾不上) {_WORK} [了]|[今天] {_WORK} 不 (完|了) [了]
+_CANNOT = f"""([今天] (来不及|没时间|没空|顾不上) {_WORK} [了]
+    |[今天] [肯定|估计|怕是] {_WORK} 不 (完|了) [了]
     |不急|不着急|[今天] [先] (不开了|开不了|去不了|取消))"""
 _CANNOT_EN = "[i] (can't|cannot|won't) (get to|do|finish)"
 _ALWAYS = "(always: 以后|今后|以后都|from now on|for good)"
@@ -52,6 +53,17 @@ _ONE_DAY = 24 * 60
 def move(said: Said) -> Meaning | None:
     record = said.subject("record", "item", "block")
     return _moved(said, record) if record else None
+
+
+@rule("(不对|错了|说错了|搞错了|记错了) [应该] 是 <when>")
+def misspoken(said: Said) -> Meaning | None:
+    """It puts right the time of what was last spoken of."""
+    record, when = said.subject(), said.values["when"]
+    if record is None or record.at is None or record.repeats or not said.is_whole:
+        return None
+    if record.kind in ("block", "reminder"):
+        return _moved(said, record)
+    return _redated(record, last_of(when)).of(record) if record.kind != "goal" else None
 
 
 @rule(f"[把] <block:past_meeting> [没开成|没开|{_CANNOT}] (改|挪|推|改期) [{TO}|在] <clock>")
@@ -183,6 +195,15 @@ def new_repeat(said: Said) -> Meaning | None:
     return intent("defer", "task edit", task=record.id, repeat=repeat)
 
 
+@rule("<block> [以后] <repeat> [都] (有|开|要开)", "以后 <block> <repeat> [都] (有|开|要开)")
+def held_again(said: Said) -> Meaning | None:
+    """The one that is booked stays, as the first of them."""
+    block, first = said.record("block"), first_in(said.values["repeat"])
+    if block.at is None or isinstance(first, datetime) or first.weekday() != block.at.weekday():
+        return None
+    return intent("recurring", "block edit", block=block.id, repeat=said["repeat"])
+
+
 @rule(
     f"""[把] [<record>] [[的] (due: {DUE})] ({_PUT_OFF}|(earlier: 提前|提早|往前 (提|挪)))
     <length>""",
@@ -239,7 +260,10 @@ def put_off(said: Said) -> Meaning | None:
     return intent("defer", "task defer", task=task.id, until=until)
 
 
-@rule("<task> [我] <day> (做|写|发|弄|搞|看|办|处理)", "(i'll|i will) do <task> <day>")
+@rule(
+    "<task> [我] <day> (做|写|发|弄|搞|看|办|处理)",
+    "(i'll|i will) do <task> <day>",
+)
 def planned_for_a_day(said: Said) -> Meaning | None:
     """The work moves, and its deadline stays."""
     task, day = said.record("task"), said.phrase("day")
@@ -249,6 +273,12 @@ def planned_for_a_day(said: Said) -> Meaning | None:
     if day.role != "at" or day_in(start) <= said.now.date() or is_too_late:
         return None
     return intent("defer", "task defer", task=task.id, until=start)
+
+
+@rule("[我] <day> 把 <task> (做|写|弄|看|办|处理) (完|掉)", guess=True)
+def perhaps_planned_for_a_day(said: Said) -> Meaning | None:
+    """It may as well mean by that day."""
+    return planned_for_a_day.read(said)
 
 
 @rule(

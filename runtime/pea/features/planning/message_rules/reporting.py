@@ -8,10 +8,11 @@ from pea.language.messages.asking import not_found, unchanged
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.title_match import past_verb, stem
 from pea.language.messages.types import Choice, Intent, Meaning, Question, Referent, intent
-from pea.language.messages.verbs import delivers
+from pea.language.messages.verbs import delivers, verb_of
 from pea.language.when.normalizing import normalize
 
-_ALREADY = "(我|已经|已|刚|刚才|刚刚|终于|总算|都|也|全|就|今天|昨天|昨晚|上午)*"
+_ALREADY = """(我|已经|已|刚|刚才|刚刚|终于|总算|都|也|全|就|今天|昨天|昨晚|上午|周末
+    |[在] (飞机上|高铁上|路上))*"""
 _I_HAVE = "[i|i've|i have|we|we've] (just|finally|already)*"
 _IS = "[is|'s|are|was|has been] (all|now|finally|already)*"
 _WORK = "(写|做|弄|搞|看|读|改|办|审|面|聊|过|谈|忙|干|处理|整理|准备|review)"
@@ -82,7 +83,44 @@ def did_its_verb(said: Said) -> Meaning | None:
     return _finished(said, item) if agrees else None
 
 
-@rule(f"{_ALREADY} <item> 了")
+@rule(f"<item> {_ALREADY} {_WORK} (完|好) 了 {_ALREADY} {_SENDING} ([给] <name>|出去|过去) 了")
+def made_and_sent(said: Said) -> Meaning | None:
+    """Sent to someone else than it is for, it may only be under review."""
+    item = said.record("item")
+    is_theirs = normalize(said["name"]) in normalize(f"{item.title} {item.person or ''}")
+    return _finished(said, item) if is_theirs and item.kind == "task" else None
+
+
+# These are over as soon as they are done at all, where 写了 may be a beginning.
+_AT_A_STROKE = ("批", "说", "问", "约", "催", "确认", "通知", "联系", "报销", "答复")
+
+
+@rule(
+    f"""<item> [的事|那边] {_ALREADY} [(跟|和|给) <name>] <verb:own_verb>
+    [(result: 好|完|清楚|妥)|过] 了""",
+    slots={"own_verb": lambda words: words if verb_of(words) == words else None},
+)
+def did_what_it_says(said: Said) -> Meaning | None:
+    """口径确认好了, of 跟财务确认口径: the title's own verb, in the past."""
+    item, verb = said.record("item"), said.values["verb"]
+    title = normalize(item.title)
+    if verb_of(title) != verb or not ("result" in said or verb in _AT_A_STROKE):
+        return None
+    # A title with a second step, or a second person, is not done with the first.
+    has_more = delivers(title) or re.search("[并再,、]|然后|和.+和", title)
+    is_theirs = normalize(said["name"]) in f"{title} {item.person or ''}"
+    return _finished(said, item) if is_theirs and not has_more else None
+
+
+@rule("<thing> [已经] (verb: 订|买|取|寄) [好] 了", slots={"thing": re.compile(r"\w").fullmatch})
+def errand_run(said: Said) -> Meaning | None:
+    """One character names too little, but with its verb it is the end of a title: 给同事订花."""
+    errands = (each for each in said.context.referents if each.kind in ("task", "reminder"))
+    found = [each for each in errands if each.title.endswith(said["verb"] + said["thing"])]
+    return _finished(said, found[0]) if len(found) == 1 else None
+
+
+@rule(f"{_ALREADY} <item> [好] 了")
 def whole_title_in_the_past(said: Said) -> Meaning | None:
     """吃药了, 药吃了."""
     item = said.record("item")

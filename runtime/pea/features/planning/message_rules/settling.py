@@ -30,6 +30,8 @@ def _cause(said: Said) -> str | None:
     f"[就|只有|只] {_EXCEPTED} {_MISSED} (其他|其它|别的|其余) [的] 都 (做了|{DONE}) [{_CAUSES}]",
     f"""([i] did (everything|it all|all)|(everything|all) [is] done|all of it|everything happened)
     (but|except [for]|apart from) {_EXCEPTED} [{_CAUSES}]""",
+    f"""(everything|all) (but|except [for]|apart from) {_EXCEPTED} [is|was|got] (done|finished)
+    [{_CAUSES}]""",
     "(今天|今天的|今天排的) 都 (做了|做完了)|都做了|都按计划做了",
     "[i] did (everything|it all) [today|as planned]|[today] [all] went as planned",
 )

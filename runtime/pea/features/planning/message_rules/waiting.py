@@ -56,9 +56,9 @@ def waiting(said: Said) -> Meaning | None:
     if "task" in said or not (due and known):
         return added
     # A new day for what is already awaited must not make a second follow-up.
-    redated = intent("correction", "task edit", task=known[0].id, due=due)
+    redated = intent("correction", "task edit", task=known[0].id, due=due).of(known[0])
     if known[1:] == [] and normalize(known[0].title) == normalize(thing):
-        return redated.of(known[0])
+        return redated
     return known_or_new(known[0], added, Choice(message("chat.due_on", at=due), redated))
 
 
