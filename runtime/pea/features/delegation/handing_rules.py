@@ -30,7 +30,7 @@ _NO_WORK = re.compile(
     r"|help|it|that|this|a (?:meeting|call|chat))$"
 )
 # After a name, these tell what somebody says, wants or where they go.
-_NO_ASSIGNMENT = re.compile("说|要|让|叫|问我|的|那边|去|回(?!复)")
+_NO_ASSIGNMENT = re.compile("说|要|让|叫|问我|的|那边|去|看病|回(?!复)")
 _LIGHT_OPENING = re.compile(
     r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?"
 )
@@ -114,6 +114,15 @@ def named_first(said: Said) -> Meaning | None:
     if not (is_sure and is_plain(words)) or is_a_favour or _NO_ASSIGNMENT.match(words):
         return None
     return None if named_by(words, ("task", "waiting"), said.context) else _awaited(said)
+
+
+@rule("<name> <when> (给我|发我) [个|一个|份|一份] <title>", "<name> <action> <when>", guess=True)
+def perhaps_named_first(said: Said) -> Meaning | None:
+    """A stranger's name, or a day that is not marked as a deadline."""
+    words = normalize(said["title"] or said["action"])
+    is_a_favour = "title" in said and opens_with_a_verb(words)
+    is_work = is_plain(words) and not (is_a_favour or _NO_ASSIGNMENT.match(words))
+    return _awaited(said) if is_work else None
 
 
 @rule("<name> (说|反馈|汇报) <words> (他|她) [会] <when> (给我|发我) [个|一个|份|一份] <title>")

@@ -27,7 +27,7 @@ _ENDS_IN_A_MEETING = re.compile(
     rf"\b(?:in|at|during) .*(?:{ONE_ON_ONE.pattern}|meeting|call|sync)$", re.IGNORECASE
 )
 
-_MEETING_NOUN = f"(?:会|会议|评审|{ONE_ON_ONE.pattern})$"
+_MEETING_NOUN = f"(?:会|会议|评审|汇报|{ONE_ON_ONE.pattern})$"
 _MEETING = "[<day> [的|'s]] <meeting:words>"
 _DURING = "[的时候|时|上|里|前]"
 _SAY = "(聊|提|说|讲|问|谈|讨论|确认|过) [一下|下|一嘴|聊|一聊|问]"

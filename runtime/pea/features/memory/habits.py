@@ -12,7 +12,7 @@ _LUNCH_MINUTES = 60
 
 _BAN = re.compile(
     r"(?:不要|不|别|勿|不许|禁止|少)再?(?:给我)?(?:安排|排|约|开|放|接)"
-    r"|不(?:工作|干活|上班|办公|见)|留空|空出来|空着|无会"
+    r"|(?:不要|别)在.{2,10}(?:安排|排)|不(?:工作|干活|上班|办公|见)|留空|空出来|空着|无会"
     r"|\b(?:no|nothing|never|don'?t|do not|avoid)\b|keep .{1,30} (?:free|clear)|meeting.free"
 )
 _BOOKING = re.compile(

@@ -77,10 +77,10 @@ def _after_the_matter(
         asked = _BEFORE_THE_DOER.sub("", clause, count=1)
         found = _leading(asked, names, has_date=has_date)
         is_assigned = has_date or asked != clause or re.match(r"\w{2,3}(?:负责|牵头)", asked)
-        if found and is_assigned and found[0] not in FIRST_PERSON:
-            if not _IS_TOLD_OF.match(found[1].strip()):
-                matter = _INSTRUCTS.sub("", line[: comma.end()])
-                return [found[0]], matter + found[1].strip()
+        if not (found and is_assigned) or found[0] in FIRST_PERSON:
+            continue
+        if not _IS_TOLD_OF.match(work := found[1].strip()):
+            return [found[0]], _INSTRUCTS.sub("", line[: comma.end()]) + work
     return [], line
 
 

@@ -12,7 +12,8 @@ from pea.language.messages.types import Intent, Meaning, call
 from pea.language.when.normalizing import normalize
 
 _CUE = (
-    r"纪要|会议记录|会议结论|的结论|会要点|会议要点|会上定的|行动项|^minutes|(?:meeting|[-–—:]|sync|review) minutes"
+    r"纪要|会议记录|会议结论|的结论|会要点|会议要点|会上定的|行动项"
+    r"|^minutes|(?:meeting|[-–—:]|sync|review) minutes"
     "|meeting notes|notes from|action items"
 )
 # On a line of its own, or before a colon.

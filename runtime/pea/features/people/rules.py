@@ -167,7 +167,7 @@ def same_person(said: Said) -> Meaning | None:
 
 _TEAM = """<a:name> [和] <b:name> [[和] <c:name> [[和] <d:name> [[和] <e:name>
     [[和] <f:name>]]]]"""
-_MY_TEAM = "我 [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有]"
+_MY_TEAM = "[我] [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有]"
 _A_ROLE = re.compile(
     r"(?![一个位好前])\w{0,6}(?:总监|经理|主管|负责人|助理|秘书|老板|总裁|副总)|c[a-z]o"
 )

@@ -15,8 +15,8 @@ _LONGEST = timedelta(hours=12)
 
 
 def _number(words: str) -> str | None:
-    """CA4109 or 3U8888."""
-    return words.upper() if re.fullmatch(r"[a-z0-9][a-z]\d{3,4}", words) else None
+    """CA4109 or 3U8888, or the train G101."""
+    return words.upper() if re.fullmatch(r"[a-z0-9][a-z]\d{3,4}|[gd]\d{1,4}", words) else None
 
 
 def _journeys(said: Said) -> list[Referent]:
@@ -72,18 +72,21 @@ def delayed(said: Said) -> Meaning | None:
 
 
 @rule(
-    f"""[回程|去程|返程] <clock> [的] [航班|飞机] <number> [起飞]
+    f"""[回程|去程|返程] <clock> [的] [航班|飞机|高铁] <number> [起飞]
     [<lands:clock> {_ARRIVES} [<where:words>]]""",
     slots={"number": _number},
 )
-def flight(said: Said) -> Meaning | None:
+def booked(said: Said) -> Meaning | None:
     leaves, lands = said.values["clock"], said.phrase("lands")
     end = _arrival(leaves.value, lands) if lands else leaves.until
     if leaves.role != "at" or is_past(leaves.value, said.now) or (lands and not end):
         return None
-    if not (lands or any(word in said.words for word in (*_FLIGHT, "程", "起飞"))):
+    if not (lands or any(word in said.words for word in (*_FLIGHT, *_TRAIN, "程", "起飞"))):
         return None
-    title = f"航班{said.values['number']}" + (f"到{said['where']}" if "where" in said else "")
+    number = said.values["number"]
+    title = f"{'高铁' if number[1].isdigit() else '航班'}{number}" + (
+        f"到{said['where']}" if "where" in said else ""
+    )
     return intent("event", "event add", title=title, start=leaves.value, end=end)
 
 

@@ -13,7 +13,8 @@ _NEWS = re.compile(r".{2,30}了|.{2,12}(?:反映|反馈|投诉|抱怨).{2,20}|�
 _REASON = re.compile(r"(?:因为|原因是|是).{2,20}|.{0,6}太[晚累远困]了?")
 # These may take the request back, put a condition on it, or be a request of their own.
 _BEARS_ON_IT = re.compile(
-    "[不没别等若先才再就让叫请帮把要得该记改换推挪删撤错算吗呢吧?]|如果|假如|万一|的话|取消|提醒|可能|以后|本来|原来"
+    "[不没别等若先才再就让叫帮把要得该记改换推挪删撤错算吗呢吧?]|请(?!假)"
+    "|如果|假如|万一|的话|取消|提醒|可能|以后|本来|原来"
 )
 # A request that says whose it is cannot be the rest of the news: 张伟答应了，周五前交方案.
 _STANDS_ALONE = re.compile("^让|提醒我|我来?(?:牵头|负责)|别给我|查清楚了$")

@@ -37,7 +37,7 @@ def label_of(meant: Intent) -> Message:
         return meant.label
     given = meant.calls[0].arguments if meant.calls else {}
     at = next((given[name] for name in _TIME_ARGUMENTS if given.get(name)), None)
-    named = (given.get(name) for name in ("title", "text", "task", "words", "name"))
+    named = (given.get(name) for name in ("title", "text", "task", "words", "name", "address"))
     title = meant.about.title if meant.about else next(filter(None, named), None)
     return message(
         "chat.reading",

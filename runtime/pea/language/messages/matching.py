@@ -171,7 +171,10 @@ class Matcher:
             if whole and whole.kind == "recurrence":
                 typed["repeat"], named["repeat"] = words, whole
                 del typed["when"], named["when"]
-        is_whole = following >= len(text) and start <= self._utterance.next_word(0)
+        first = self._utterance.next_word(0, across_lines=True)
+        is_whole = following >= len(text) and start <= first
+        # A pasted list keeps the number of its first line.
+        start = 0 if is_whole and "\n" in text else start
         phrases = tuple(self._utterance.phrases_in(start, end))
         return Said(text[start:end], context, typed, named, phrases, is_whole)
 

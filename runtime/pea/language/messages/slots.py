@@ -184,7 +184,9 @@ class MessageSlots:
         if _BEFORE_A_NAMING_TIME.fullmatch(before):
             timed = named_by(after, kinds, self.context, or_any=bool(before or after))
         else:
-            timed = [] if after else named_by(before, kinds, self.context)
+            # In 跟张伟明天三点的会, the time stands inside the name.
+            is_a_name = not after or after.startswith("的")
+            timed = named_by(before + after, kinds, self.context) if is_a_name else []
         return [replace(each, on=phrase) for each in timed if _may_be_at(each, phrase)]
 
 

@@ -37,6 +37,7 @@ _OPENS = re.compile(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})|{_
 # These only begin with a character that is a verb by itself.
 _LOOK_ALIKE = re.compile(
     "出[差发门厂]|回[来去家头]|发[烧现生]|还[是有在好]|过[年节来去]|打算|看[来起]|问题|改天|开玩笑"
+    "|领导"
 )
 _FIRST_WORD = re.compile("[a-z]+")
 _ENGLISH_VERBS = frozenset(_ENGLISH.split())

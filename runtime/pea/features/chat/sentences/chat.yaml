@@ -58,14 +58,14 @@ reading:
     "waiting": "等" ~ (person or "回复"), "delegate": "交给" ~ (person or "别人"), "protect": "留出时间",
     "dnd": "勿扰", "goal": "记成目标", "state": "记下状态", "preference": "以后都这样", "note": "记成笔记",
     "trip": "记成出差", "undo": "撤销", "heartbeat": "改心跳设置", "settings": "改设置", "agenda": "看安排",
-    "now": "现在做什么", "answer": "查看", "none": "查看"}.get(name, "照办") }}{% if title %}：{{ title }}{% endif %}{% if at or was %}（{{ (at or was) | when }}）{% endif %}
+    "person": "记下这个人", "now": "现在做什么", "answer": "查看", "none": "查看"}.get(name, "照办") }}{% if title %}：{{ title }}{% endif %}{% if at or was %}（{{ (at or was) | when }}）{% endif %}
   en: >-
     {{ {"capture": "Add a task", "done": "Finish", "progress": "Note progress", "defer": "Move", "drop": "Cancel",
     "skip": "Skip once", "remind": "Remind me", "correction": "Change", "event": "Book", "recurring": "Repeat",
     "waiting": "Wait for " ~ (person or "an answer"), "delegate": "Hand to " ~ (person or "someone"), "protect": "Keep free",
     "dnd": "Do not disturb", "goal": "Add a goal", "state": "Note how I am", "preference": "From now on", "note": "Keep as a note",
     "trip": "Add a trip", "undo": "Undo", "heartbeat": "Change the heartbeat", "settings": "Change the setting", "agenda": "Show the agenda",
-    "now": "What to do now", "answer": "Show", "none": "Show"}.get(name, "Do it") }}{% if title %}: {{ title }}{% endif %}{% if at or was %} ({{ (at or was) | when }}){% endif %}
+    "person": "Note the person", "now": "What to do now", "answer": "Show", "none": "Show"}.get(name, "Do it") }}{% if title %}: {{ title }}{% endif %}{% if at or was %} ({{ (at or was) | when }}){% endif %}
 all_these: {zh: "{{ readings | map('say') | join('；') }}", en: "{{ readings | map('say') | join('; ') }}"}
 nothing_named:
   zh: "没找到“{{ text }}”说的那件事，什么都没改。"
