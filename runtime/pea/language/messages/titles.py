@@ -10,7 +10,8 @@ from pea.language.when.normalizing import normalize
 
 # Closed classes of the grammar: negations, question words, conditions, pronouns and copulas.
 _FUNCTION_WORD = re.compile(
-    r"[不没吗谁啥哪是你]|(?<![分特区级类个告识性差])别|什么|怎么|如果|除了|可能|已经|^固定(?!资产)|n't\b"
+    r"不(?!良|动产)|[没吗谁啥哪是你]|(?<![分特区级类个告识性差])别|什么|怎么|如果|除了"
+    r"|可能|已经|^固定(?!资产)|n't\b"
     r"|\b(?:not?|never|dont|cant|if|unless|except|maybe|might|you|me(?! time)|i|is|are|was|were"
     r"|did|had|what|when|how|why|who)\b"
 )
