@@ -22,7 +22,10 @@ _WORDS = {
 }
 _MAIL_KINDS = ("mail reply", "reply to all", "new mail", "forward")
 _FORWARDED = "\n\n---------- Forwarded message ----------\n"
-_STAYED = "was not sent|may or may not have gone|request has expired|could not confirm|was not done"
+_STAYED = (
+    "was not sent|may or may not have gone|request has expired|request is void"
+    "|could not confirm|was not done"
+)
 # News waits for the end of a meeting.
 _MEETING_SECONDS = 2 * 3600
 
@@ -147,7 +150,9 @@ def _knows_it_stayed(diary: Diary, about: str, approved_at: int) -> bool:
     first = min(each.at for each in diary.approved if about in each.text)
     latest = diary.next_calm(approved_at + _MEETING_SECONDS, RETRY_SECONDS)
     told = [each for each in diary.shown if first <= each.at <= latest and about in each.text]
-    is_asked_again = any(e.at == approved_at and "\nApprove\nReject" in e.text for e in told)
+    # A card keeps its buttons also when it says that its approval is spent.
+    answers = (e.text for e in told if e.at == approved_at and "approved already" not in e.text)
+    is_asked_again = any("\nApprove\nReject" in each for each in answers)
     return (
         (approved_at, "Approve") in diary.failed_clicks
         or is_asked_again

@@ -110,6 +110,12 @@ SABOTAGES = {
         '"client_token": token,',
         "",
     ),
+    "false-report": Sabotage(
+        "a Feishu task is said to be completed, and is not",
+        {"once": ("complete of .* is said to be done", "complete .* did not go out")},
+        "tasks.complete(feishu, self.guid)",
+        "pass",
+    ),
     "sleep": Sabotage(
         "a P0 mail wakes an owner who has not asked for that",
         {"sleep": ("Mail for now",)},
