@@ -139,7 +139,7 @@ def _false_reports(
     diary: Diary, mails: Counter[str], changes: Counter[tuple[str, str]]
 ) -> Iterator[str]:
     for shown in diary.shown:
-        for subject in re.findall(r"Sent from \S+ to [^:]+: (.+)", shown.text):
+        for subject in re.findall(r"Sent from \S+ to [^:]+: ([^.\n]+)", shown.text):
             yield from [f"“{subject}” is said to have left"] * (subject not in mails)
         for kind, (_, done) in _WORDS.items():
             for name in re.findall(f"{done}({NAME})", shown.text):
