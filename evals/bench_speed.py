@@ -76,8 +76,13 @@ def jobs(folder: Path, scale: int) -> dict[str, Callable[[], Cost]]:
 
         return measure
 
+    def quiet_tick() -> Cost:
+        """Not on a copy, whose settings are a new file and so wake the jobs that rest."""
+        ours = cost([PEA, "tick"], full)
+        return Cost(ours.time / cost(FLOOR, full).time, ours.megabytes)
+
     return {
-        "quiet tick": on_a_copy(full, "tick"),
+        "quiet tick": quiet_tick,
         "message": on_a_copy(full, "say", "周五前写完预算方案 2小时"),
         "morning brief": on_a_copy(full, "brief", "morning"),
         "import": on_a_copy(empty, "import", str(tasks)),
