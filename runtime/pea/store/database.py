@@ -22,6 +22,7 @@ R = TypeVar("R", bound="Record")
 
 OPEN = "status IN ('open', 'doing')"
 _BUSY_SECONDS = 60
+_NORMAL = 1
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 _SQLITE_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN")
 
@@ -147,6 +148,23 @@ class Database:
         with self.connection:
             self.connection.execute("BEGIN IMMEDIATE")
             yield
+
+    @contextmanager
+    def unsynced(self) -> Iterator[None]:
+        """A transaction that does not wait for the disk. The next one that does saves both.
+
+        Only a power cut can lose it, so it is for steps that would then be taken again.
+        """
+        if self.connection.in_transaction:
+            yield
+            return
+        usual = self.value("PRAGMA synchronous")
+        self.connection.execute(f"PRAGMA synchronous = {min(usual, _NORMAL)}")
+        try:
+            with self.transaction():
+                yield
+        finally:
+            self.connection.execute(f"PRAGMA synchronous = {usual}")
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

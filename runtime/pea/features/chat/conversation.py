@@ -1,6 +1,7 @@
 """A message or a click from the owner, and the reply to it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import datetime
 
@@ -38,17 +39,18 @@ def hear(
     desk.refresh()
     if not code_in(text):
         text = without_codes(desk, text)
-    kept = inbox.keep(
-        desk,
-        mask_code(text),
-        origin=origin,
-        message_id=message_id,
-        sent_at=sent_at,
-        quoted=quoted and without_codes(desk, quoted[: limits.MESSAGE_CHARACTERS]),
-        actor=actor,
-    )
+    with _step(desk, origin):
+        kept = inbox.keep(
+            desk,
+            mask_code(text),
+            origin=origin,
+            message_id=message_id,
+            sent_at=sent_at,
+            quoted=quoted and without_codes(desk, quoted[: limits.MESSAGE_CHARACTERS]),
+            actor=actor,
+        )
     try:
-        with desk.db.transaction():
+        with _step(desk, origin):
             if not inbox.take(desk, kept):
                 return _as_before(kept)
             inbox.OWNER_SPOKE_AT.set(desk.db, desk.now)
@@ -72,7 +74,7 @@ def answer(
     reply = outcome.reply
     if kept.origin == "feishu":
         reply = replace(reply, message=_with_undo(desk, reply.message, kept.key))
-    with desk.db.transaction():
+    with _step(desk, kept.origin):
         _remember(desk, outcome)
         stored = {"message": pack(reply.message), "intents": reply.intents, "asked": reply.asked}
         inbox.settle(desk, kept, "waiting" if outcome.waits else "answered", stored)
@@ -97,6 +99,11 @@ def press(desk: Desk, button: Button, *, origin: Origin, key: str) -> Reply:
     # This also closes a question, so that it cannot be answered by a click and again by a number.
     _remember(desk, Outcome(Reply(told), next(reversed(changed_under(desk, key)), None)))
     return Reply(_with_undo(desk, told, key) if origin == "feishu" else told)
+
+
+def _step(desk: Desk, origin: Origin) -> AbstractContextManager[None]:
+    """A message from Feishu was saved as it arrived, and all is saved before a reply leaves."""
+    return desk.db.unsynced() if origin == "feishu" else desk.db.transaction()
 
 
 def _speaker(origin: Origin) -> tuple[Origin, Actor]:

@@ -2,7 +2,10 @@
 
 import importlib
 import json
-from datetime import date, datetime
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from pea.core.records import Task
 from pea.core.types import parse_moment
@@ -68,21 +71,8 @@ def message_rules() -> list[Rule]:
 def context_of(desk: Desk, kept: InboxMessage, recent: list[Offer]) -> MessageContext:
     declared = catalogue.hooks(lambda feature: feature.referents)
     referents = tuple(each for hook in declared for each in hook(desk))
-    referents += tuple(
-        Referent(
-            key,
-            title,
-            kind,
-            bool(repeats),
-            at and _local(desk, at),
-            () if after == "[]" else tuple(json.loads(after)),
-            minutes,
-            person,
-        )
-        for key, title, kind, repeats, at, after, minutes, person in desk.db.run(
-            _REFERENTS, desk.now, _batch_id(desk, kept.key)
-        )
-    )
+    zone, rows = desk.zone, desk.db.run(_REFERENTS, desk.now, _batch_id(desk, kept.key))
+    referents += tuple(_referent(zone, *row) for row in rows)
     rung = _rung(desk, kept, recent)
     if kept.quoted:
         records = (each for each in referents if each.kind not in ("person", "place", "closed"))
@@ -116,9 +106,14 @@ def _batch_id(desk: Desk, key: str) -> str | None:
     return batch["correlation_id"] if (batch := batches.under(desk, key)) else None
 
 
-def _local(desk: Desk, text: str) -> date | datetime:
-    moment = parse_moment(text)
-    return moment.astimezone(desk.zone) if isinstance(moment, datetime) else moment
+@lru_cache(maxsize=1024)
+def _referent(zone: ZoneInfo, *row: Any) -> Referent:
+    """From one message to the next, nearly every row is the same."""
+    key, title, kind, repeats, at, after, minutes, person = row
+    moment = at and parse_moment(at)
+    local = moment.astimezone(zone) if isinstance(moment, datetime) else moment
+    waits_for = () if after == "[]" else tuple(json.loads(after))
+    return Referent(key, title, kind, bool(repeats), local, waits_for, minutes, person)
 
 
 def changed_under(desk: Desk, key: str) -> list[str]:

@@ -163,7 +163,8 @@ class Feishu:
         if not self.essential and not (budget := Budget.of(self.desk)).spare:
             raise FeishuError("budget_kept", used=budget.used, limit=budget.limit)
         token = user_token or self.token()
-        self.desk.count("feishu_calls")
+        with self.desk.db.unsynced():
+            self.desk.count("feishu_calls")
         try:
             return self._exchange(method, path, body, query, token)
         except FeishuError as error:

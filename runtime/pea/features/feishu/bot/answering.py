@@ -62,7 +62,7 @@ class Answering:
 
     def _answer(self, arrival: Arrival) -> None:
         if reply := _reply_or_apology(self.desk, arrival):
-            with self.desk.db.transaction():
+            with self.desk.db.unsynced():
                 incoming.owe(self.desk, arrival.id, reply)
                 _LAST_CARD.set(self.desk.db, arrival.id)
         else:

@@ -54,9 +54,11 @@ class FeishuChannel:
     def _send_once(self, outgoing: Outgoing) -> str:
         desk, told = self.desk, outgoing.message
         if outgoing.is_secret:
-            sent.remember(desk, outgoing.id, message("feishu.card.title").offering(*told.buttons))
+            kept, title = message("feishu.card.title").offering(*told.buttons), ""
         else:
-            sent.remember(desk, outgoing.id, told, title_of(self.renderer, told))
+            kept, title = told, title_of(self.renderer, told)
+        with desk.db.unsynced():
+            sent.remember(desk, outgoing.id, kept, title)
         earlier = sent.by_card(desk, outgoing.id)
         assert earlier is not None
         if earlier.message_id is not None:
