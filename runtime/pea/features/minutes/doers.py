@@ -20,7 +20,7 @@ _NAMED_DOER = re.compile(
 )
 _BEFORE_THE_DOER = re.compile(r"(?:请|由|让)?\s*")
 _AFTER_THE_DOER = re.compile(
-    r"\s*(?:[:：,，]|(?<=我)回[去头来]|[-–—]+\s|(?:一起|共同)?(?:负责|牵头)|一起|共同|来(?![源自往])"
+    r"\s*(?:[:：,，]|回[去头]|[-–—]+\s|(?:一起|共同)?(?:负责|牵头)|一起|共同|来(?![源自往])"
     r"|(?:to|will|shall|owns|needs to|is to)\b|['’]ll\b)\s*"
 )
 _A_COLLEAGUE = re.compile(r"([^、,，:：]{1,24}?)(?:、|和|与|/| and | & )")

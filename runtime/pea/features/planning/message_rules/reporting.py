@@ -107,7 +107,8 @@ def did_what_it_says(said: Said) -> Meaning | None:
     if verb_of(title) != verb or not ("result" in said or verb in _AT_A_STROKE):
         return None
     # A title with a second step, or a second person, is not done with the first.
-    has_more = delivers(title) or re.search("[并再,、]|然后|和.+和", title)
+    is_to_be_sent = item.kind != "waiting" and delivers(title)
+    has_more = is_to_be_sent or re.search("[并再,、]|然后|和.+和", title)
     is_theirs = normalize(said["name"]) in f"{title} {item.person or ''}"
     return _finished(said, item) if is_theirs and not has_more else None
 
