@@ -209,7 +209,9 @@ class Ledger:
                 wrong.append(f"{about} came {len(came)} times")
             if any(_REPEAT in e.text and not self.diary.is_troubled(due.at, e.at) for e in came):
                 wrong.append(f"{about} is marked as a possible repeat for no cause")
-            if came and came[0].at > self.diary.next_calm(due.at, RETRY_SECONDS, due.at):
+            # A snooze by a clock that is behind names a time that has passed already.
+            start = max(due.at, due.set_at)
+            if came and came[0].at > self.diary.next_calm(start, RETRY_SECONDS, start):
                 wrong.append(f"{about} came late, at {self.diary.when(came[0].at)}")
         return Finding(len(self.diary.dues), "reminders", wrong)
 
