@@ -165,3 +165,37 @@ def test_a_doer_after_the_matter_has_the_item_and_a_speaker_does_not():
     text = "1. 费用超支，何静周五前说明原因\n2. 回款很慢，孙浩说周五才有消息"
     first, second = ListReader(NOW, SCENE.workdays, TEAM).items(text)
     assert (first.person, first.text, second.person) == ("何静", "费用超支，说明原因", None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "下午两个会都往后顺半小时",
+        "以后下午的会都提前十分钟叫我",
+        "from now on record all morning meetings",
+    ],
+)
+def test_a_preference_with_words_that_it_cannot_account_for_is_not_taken(text):
+    assert habit(text)
+    assert not driver.read(text, WEEK, message_rules()).intents
+
+
+@pytest.mark.parametrize(
+    ("text", "command", "arguments"),
+    [
+        ("看看周三的日程", "agenda", {"day": "2027-01-13/2027-01-13"}),
+        ("看下下周三的日程", "agenda", {"day": "2027-01-20/2027-01-20"}),
+        ("我的目标有哪些", "goal list", {}),
+        ("免打扰时间设为晚上9点半到早上6点半", "config set", {"value": "21:30-06:30"}),
+        ("delegated the tender to 孙浩", "delegate", {"task": "tender", "person": "孙浩"}),
+        ("schedule a 30 min sync with Ada today at 2pm", "event add", {"minutes": 30}),
+    ],
+)
+def test_a_common_form_needs_no_question(text, command, arguments):
+    ((made,),) = (each.calls for each in driver.read(text, WEEK, message_rules()).intents)
+    assert made.command == command and arguments.items() <= made.arguments.items()
+
+
+def test_everything_done_says_what_is_still_awaited(owner):
+    owner("delegate", "tender", "Ada", "--due", "today")
+    assert "Still awaited from others: tender" in owner.text("say", "did everything")

@@ -134,7 +134,9 @@ def _debtors(desk: Desk, day: date, questions: Questions) -> tuple[list[Due], in
 
 
 def _debt_choices(debtors: list[Due]) -> list[Button]:
-    return [choice for each in debtors for choice in each.choices]
+    """With many people, each gets only the chase, so that the brief fits the screen."""
+    most = 1 if len(debtors) > 2 else None
+    return [choice for each in debtors for choice in each.choices[:most]]
 
 
 def _ways_out(desk: Desk, shortfalls: list[Shortfall], questions: Questions) -> list[Button]:

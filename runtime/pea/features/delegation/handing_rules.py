@@ -53,6 +53,7 @@ def _due(said: Said) -> date | object | None:
     f"{_ASKS} <name> <when> ([去|来] {_DOES} <item>|把 <item> {_TO_ME})",
     f"(<name> [来] (负责|接手|牵头) <item>|<item> <name> [来] (负责|接手|牵头)) {_BY}",
     f"(hand|delegate|assign|reassign|pass) [over|off] <item> [over|off|on] to <name> {_BY_EN}",
+    f"[i|i've] (delegated|assigned|reassigned) <item> to <name> {_BY_EN}",
     f"{_ASKS_EN} <name> (for|to (do|handle|take|take over|own|finish|write|send [me]))"
     f" <item> {_BY_EN}",
     f"(have|let) <name> (do|handle|take|take over|own) <item> {_BY_EN}",
@@ -88,7 +89,7 @@ def _handed_over(said: Said) -> Meaning | None:
     f"{_ASKS_EN} <name> for <title> [due] <when>",
     "<name> (答应|承诺) [了] [我] <when> <action>",
     f"have <name> <action> {_BY_EN}",
-    f"(delegate|assign) <title> to <name> {_BY_EN}",
+    f"(delegate|assign|[i|i've] (delegated|assigned)) <title> to <name> {_BY_EN}",
     "[i] (need|expect|am expecting) <title> from <name> [due] <when>",
     "<name> (owns|is responsible for|is in charge of) <title> [due] <when>",
 )

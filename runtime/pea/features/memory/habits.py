@@ -15,9 +15,8 @@ _BAN = re.compile(
     r"|(?:不要|别)在.{2,10}(?:安排|排)|不(?:工作|干活|上班|办公|见)|留空|空出来|空着|无会"
     r"|\b(?:no|nothing|never|don'?t|do not|avoid)\b|keep .{1,30} (?:free|clear)|meeting.free"
 )
-_BOOKING = re.compile(
-    r"[^\x00-\x7f]|\b(?:work|tasks?|schedule|book|plan|put|nothing|anything|free|clear)\b"
-)
+_PLAN_WORDS = r"\b(?:work|tasks?|schedule|book|plan|put|nothing|anything|free|clear)\b"
+_BOOKING = re.compile(rf"[^\x00-\x7f]|{_PLAN_WORDS}")
 # These take a ban back, or make it depend on something that code cannot judge.
 _HEDGE = re.compile(
     r"除非|除了|如果|要是|不是|不再|取消|不用|可以|unless|except|\bif\b|no longer|any ?more"
@@ -64,6 +63,29 @@ _CLAUSES = re.compile(
     r"|(?:(?<=mornings)|(?<=afternoons)|(?<=evenings)) (?:or|and) (?=[a-z]+day)"
     r"|(?<=[午上])[和、及](?=周|星期|礼拜)"
 )
+
+# Words that a preference may hold besides those above, and that change nothing in it.
+_SAYING = (
+    r"以后|今后|往后|从现在[起开]始?|从今天起|记住|一般|通常|习惯|喜欢|永远|总是|尽量|固定|时间|比较|任何"
+    r"|安排|东西|事情?|每[天周个]?|工作日|周末|(?:周|星期|礼拜)[一二三四五六日天、]+|[以之]?[前后]"
+    r"|[我你给帮请的了在是要就也再和及到至放排约开做干吃看回处理用来留着最高好更得把活议吧啊点半分钟小时个些那这]"
+    r"|\b(?:from|now|on|going|forward|in|future|as|an?|rule|always|usually|prefer|like|remember|i|i'm"
+    r"|am|me|my|please|the|to|for|at|of|is|are|it|and|or|but|do|any|every|each|days?|before|after|past"
+    r"|until|between|noon|most|more|go(?:es)?|should|be|have|take|keep|want|them|time|stuff|week\w*"
+    r"|(?:mon|tue|wed|thu|fri|sat|sun)(?:s?|[a-z]{0,3}days?))\b"
+)
+
+
+def is_wholly_read(text: str) -> bool:
+    """`habit` goes by keywords, and so would find a rule in 下午两个会都顺延."""
+    text = _normalized(text)
+    patterns = (_BAN, _MEETINGS, _WORK, _ONLY, _LUNCH, _OFF_WORK, _DEEP, _CLOCK)
+    parts = (f"(?:{each})s?" for each in _PARTS)
+    known = (*(each.pattern for each in patterns), *_KINDS.values(), *parts, _SAYING, _PLAN_WORDS)
+    read = {
+        at for each in known for found in re.finditer(each, text) for at in range(*found.span())
+    }
+    return all(at in read or not each.isalnum() for at, each in enumerate(text))
 
 
 def habit(text: str) -> Effect:

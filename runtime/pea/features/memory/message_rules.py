@@ -80,9 +80,9 @@ _BREAK = re.compile(r"([,，;；。!！\n]|\.\s|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f
 
 def _has_effect(text: str) -> bool:
     """Whether every clause of the words changes the plan."""
-    from pea.features.memory.habits import habit
+    from pea.features.memory.habits import habit, is_wholly_read
 
-    effect = habit(text)
+    effect = habit(text) if is_wholly_read(text) else {}
     clauses = _BREAK.split(text.strip(" 。.!！"))
     rests = ("".join(clauses[:at] + clauses[at + 1 :]) for at in range(0, len(clauses), 2))
     spoken = [not re.fullmatch(_OPENERS, each.strip().lower()) for each in clauses[::2]]

@@ -39,7 +39,8 @@ def one_goal(said: Said) -> Meaning:
 
 @rule(
     f"[{SHOW}] [我的] 目标 (进展|进度) [怎么样|如何]",
-    "how are my goals [going|doing]",
+    f"[{SHOW}] (我的|所有) [的] 目标 [[都] (有哪些|是什么)]|我 [都] 有 (哪些|什么) 目标",
+    f"how are my goals [going|doing]|({SHOW}|what are) my goals",
 )
 def every_goal(said: Said) -> Meaning:
     return intent("answer", "goal list")

@@ -8,6 +8,7 @@ from pydantic import Field
 from pea.core.clock import day_of, end_of, start_of
 from pea.core.messages import Message, message
 from pea.core.records import Goal, Project, Task
+from pea.features.people.directory import Directory
 from pea.features.planning import time_fields
 from pea.features.planning.agenda import blocks_between
 from pea.features.planning.capacity import at_risk
@@ -54,11 +55,14 @@ def _aim_of(desk: Desk, task: Task) -> str:
 
 def _groups(desk: Desk, tasks: list[Task]) -> list[tuple[str, list[Message]]]:
     groups: dict[str, list[Message]] = {}
+    people = Directory(desk)
     for task in tasks:
         line = message(
             "report.line",
             title=task.title,
-            person=task.person if task.kind == "waiting" else None,
+            person=people.canonical(task.person)
+            if task.kind == "waiting" and task.person
+            else None,
             due=task.due if task.is_open else None,
             is_late=bool(task.due and end_of(task.due, desk.zone) <= desk.now),
         )

@@ -63,8 +63,8 @@ def work_hours(said: Said) -> Meaning:
 
 
 @rule(
-    f"[以后] [把] [我的] (睡觉时间|睡眠时间) [{_SET}|是] [从] <span>",
-    "[set|change] [my] (sleep|sleeping) hours [to|are] [now] [from] <span>",
+    f"[以后] [把] [我的] (睡觉时间|睡眠时间|免打扰时间|勿扰时间) [{_SET}|是] [从] <span>",
+    "[set|change] [my] (sleep|sleeping|quiet) hours [to|are] [now] [from] <span>",
     slots={"span": _span},
 )
 def sleep_hours(said: Said) -> Meaning:

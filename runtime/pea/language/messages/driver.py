@@ -192,7 +192,9 @@ def _decided(text: str, covers: list[Cover]) -> Reading:
         return _reading(readings[0])
     if all(changes_nothing(each) for meanings in readings for each in meanings):
         # Showing costs nothing: the best reading is shown for each record that it may be about.
-        best = readings[0]
+        # 周二的日程 is that day's agenda, though it could name each of its meetings.
+        agendas = (each for each in readings if [i.name for i in _intents(each)] == ["agenda"])
+        best = next(agendas, readings[0])
         command = [call.command for each in _intents(best) for call in each.calls]
         alike = (
             each

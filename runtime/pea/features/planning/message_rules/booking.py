@@ -19,7 +19,7 @@ from pea.language.when.normalizing import normalize
 _WHEN = "([在|for|on] (<when>|<repeat>))"
 _ARRANGED = """[我] [刚] [(约|定|订|安排|排) [好] 了|有 [一] [个|场]|要|(安排|约|加|排) [一] (个|场)
     |安排|增加|添加|(i|we) (have|got|need) [a|an]|i've got [a|an]|got a
-    |(book|schedule|set up|add|put) [a|an]]"""
+    |(book|schedule|set up|add|put) [a|an] [<length>]]"""
 _AFTER = f"""({_WHEN}|{ESTIMATE}|{LEAD} 提醒我|remind me {LEAD})*"""
 _APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN} [<when>]] {_ARRANGED} [(journey: 的)] <title> {_AFTER}"
 _USUAL_STARTS = (10, 14, 16)

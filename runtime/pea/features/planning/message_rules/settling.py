@@ -1,6 +1,10 @@
 """A day's work settled in a sentence, and the cause of a miss."""
 
+from dataclasses import replace
+
+from pea.core.messages import message
 from pea.features.planning.message_rules.many import AND, DONE, named
+from pea.language.messages.moments import day_in
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
 
@@ -36,7 +40,13 @@ def _cause(said: Said) -> str | None:
     "[i] did (everything|it all) [today|as planned]|[today] [all] went as planned",
 )
 def all_but(said: Said) -> Meaning:
-    return intent("progress", "settle", missed=named(said) or None, cause=_cause(said))
+    settled = intent("progress", "settle", missed=named(said) or None, cause=_cause(said))
+    # The evening's card lists other people's work too, which "everything" might have meant.
+    waits = (each for each in said.context.referents if each.kind == "waiting")
+    owed = [each.title for each in waits if each.at and day_in(each.at) == said.now.date()]
+    if named(said) or not owed:
+        return settled
+    return replace(settled, remark=message("blocks.still_awaited", titles=owed))
 
 
 @rule(
