@@ -21,7 +21,7 @@ from evals.month.mirror import differences
 
 Row = dict[str, Any]
 
-_REPEAT = "(Possible repeat)"
+_REPEAT, _KEPT = "(Possible repeat)", "I have kept your message"
 # The usual and the longest pause between two polls of a mailbox, and a minute for rounding.
 _POLL_SECONDS, _POLL_RETRY_SECONDS = 3 * 60, 61 * 60
 # By its heading, the hours in which a brief may come.
@@ -137,6 +137,10 @@ class Ledger:
         for said in self.diary.said:
             if reply := next((e for e in replies if _answers(e, said)), None):
                 replies.remove(reply)
+                # Before its answer, the owner may hear once that the message is kept.
+                meanwhile = (e for e in replies if said.at <= e.at <= reply.at and _KEPT in e.text)
+                if word := next(meanwhile, None):
+                    replies.remove(word)
             else:
                 yield f"{self.diary.when(said.at)} “{said.text}” got no answer"
         # A click that seemed to fail may still have its answer, as a message.
