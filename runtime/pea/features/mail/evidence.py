@@ -117,7 +117,9 @@ class Weigher:
         is_asked = whole.asks or bool(whole.risk_lists & {"final_word", "handing_over"})
         if parts.quoted and not is_asked:
             return "settled" in whole.risk_lists
-        return is_in_passing(letter.subject, f"{parts.text}\n{parts.signature}", self._read)
+        text = f"{parts.text}\n{parts.signature}"
+        written = self._read(f"{letter.subject}\n{text}") if letter.attachments else whole
+        return is_in_passing(letter.subject, text, written, self._read)
 
     def _of_long_text(
         self, named: str, body: str, whole: Passage, audience: Audience, automatic: bool

@@ -5,7 +5,9 @@ no word on the law, and "Our lawyers have written. Thoughts?" is not.
 """
 
 import re
+from functools import cache
 
+from pea.core.mail_rules import BUILT_IN_WORDS
 from pea.features.mail.passages import ASKS, SENTENCE_END, Passage, PassageReader
 
 # Chinese runs a whole message together with commas, where English would start new sentences.
@@ -24,20 +26,26 @@ _NO_MATTER |= {"staff", "staffing", "counterparty", "outsider"}
 _GRAVE = {"grave", "hush", "confidential"}
 
 
-def is_in_passing(subject: str, text: str, read: PassageReader) -> bool:
+def is_in_passing(subject: str, text: str, whole: Passage, read: PassageReader) -> bool:
+    """`whole` is the subject and the text together."""
     if "deciding" in read(subject).risk_lists:
         return False
-    whole = read(f"{subject}\n{text}")
+    # Most sentences are one clause.
+    read_once = cache(read)
     is_settled = "settled" in whole.risk_lists
     # In a report of what is over, "agreed" and "approved" ask for nothing.
     asking = _WANTS_AN_ANSWER - ({"assent", "choosing"} if is_settled else set())
     asks = [
-        (read(sentence), clause)
-        for sentence in SENTENCE_END.split(text)
-        for clause in map(read, _CLAUSE_END.split(sentence))
+        (read_once(sentence), clause)
+        for sentence in (SENTENCE_END.split(text) if whole.risk_lists & asking else ())
+        for clause in map(read_once, _CLAUSE_END.split(sentence))
         if clause.risk_lists & asking
     ]
-    matters = read.risks.lists_beside("occasion", whole.words)
+    matters = whole.risk_lists
+    if "occasion" in matters:
+        matters = read.risks.lists_beside("occasion", whole.words)
+    else:
+        matters = matters - BUILT_IN_WORDS
     if not asks:
         return is_settled or not (read.risks.signs(matters) or "amount" in whole.risk_lists)
     if matters & _GRAVE and not is_settled:

@@ -115,12 +115,15 @@ class SignFinder:
         """Names of the lists that have a word in the text."""
         found: set[str] = set()
         for phrase in self._phrases_in(spaced_text):
-            if phrase not in self._within:
-                inside = [names for key, names in self._lists.items() if key in f"{phrase} "]
-                names = set().union(*inside)
-                self._within[phrase] = set() if "harmless" in names else names
-            found |= self._within[phrase]
+            found |= self._lists_of(phrase)
         return found
+
+    def _lists_of(self, phrase: str) -> set[str]:
+        if phrase not in self._within:
+            inside = [names for key, names in self._lists.items() if key in f"{phrase} "]
+            names = set().union(*inside)
+            self._within[phrase] = set() if "harmless" in names else names
+        return self._within[phrase]
 
     def lists_beside(self, heads: str, spaced_text: str) -> set[str]:
         """As `lists_in`, less the words that only say which one of the list `heads` is meant.
@@ -129,7 +132,7 @@ class SignFinder:
         """
         found: set[str] = set()
         matches = list(self._pattern.finditer(spaced_text))
-        lists = [self.lists_in(f"{match[0]} ") for match in matches]
+        lists = [self._lists_of(match[0]) for match in matches]
         nouns = [match for match, names in zip(matches, lists, strict=True) if heads in names]
         for match, names in zip(matches, lists, strict=True):
             if not any(_describes(match, noun) for noun in nouns if noun is not match):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pea.core.mail_rules import EmailRisk, MailPriority, Signs
 from pea.features.mail import codes
@@ -16,8 +16,14 @@ ASKS = {"assent", "asking", "deciding", "choosing", "requesting", "question"}
 class Passage:
     text: str
     words: str
-    priority_lists: set[str]
     risk_lists: set[str]
+    _priorities: SignFinder
+    _built_in: set[str]
+
+    @cached_property
+    def priority_lists(self) -> set[str]:
+        """Found only when asked for, since a clause is read for its risk alone."""
+        return self._priorities.lists_in(self.words) | self._built_in
 
     @property
     def asks(self) -> bool:
@@ -44,4 +50,4 @@ class PassageReader:
             risk_lists.add("question")
         if sums := amounts(text).values():
             risk_lists |= {"amount", "large_amount" if max(sums) >= self._large_amount else ""}
-        return Passage(text, words, self.priorities.lists_in(words) | built_in, risk_lists)
+        return Passage(text, words, risk_lists, self.priorities, built_in)
