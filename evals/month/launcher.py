@@ -90,6 +90,7 @@ def report_idleness(control: socket.socket, rests: Rests) -> None:
         working = (each for each in others if not each.name.startswith(_ALWAYS_BUSY))
         return [each for each in working if rests.counts[each] < wanted[each] + rounds]
 
+    launcher = os.getppid()
     while control.recv(1):
         while not rests.counts:
             time.sleep(0.01)
@@ -100,6 +101,8 @@ def report_idleness(control: socket.socket, rests: Rests) -> None:
                 for thread in behind:
                     rests.rouse(thread)
                 time.sleep(0.003)
+                if os.getppid() != launcher:
+                    os._exit(1)  # The simulation was stopped in the middle of a moment.
         control.send(b".")
     os._exit(1)  # The simulation is gone.
 
