@@ -1,12 +1,15 @@
 """What is joined by text, and so is seen by neither mypy nor import-linter."""
 
 import ast
+import importlib
+import pkgutil
 import re
 from collections import Counter
 from dataclasses import fields
 
 import pytest
 
+from pea.core.patterns import _Lazy
 from pea.core.records import TABLES
 from pea.engine import catalogue
 from pea.features.notices.notification_rules import NotificationRules
@@ -114,3 +117,19 @@ def test_each_bookkeeping_table_is_named_only_by_its_owner(owner):
         named = re.compile(rf"\b(FROM|INTO|UPDATE|JOIN) {table}\b")
         users = {folder_of(path) for path, node in NODES if any(map(named.search, texts(node)))}
         assert users <= {own}, table
+
+
+def test_every_lazy_pattern_compiles_and_is_used_through_its_methods():
+
+    for module in pkgutil.walk_packages([str(PACKAGE)], "pea."):
+        if not module.name.endswith("__main__"):
+            values = vars(importlib.import_module(module.name)).values()
+            assert all(each.groups >= 0 for each in values if isinstance(each, _Lazy))
+    lazy = {
+        node.targets[0].id
+        for _, node in NODES
+        if isinstance(node, ast.Assign) and ast.unparse(node.value).startswith("lazy_pattern(")
+    }
+    for path, node in NODES:
+        if isinstance(node, ast.Call) and ast.unparse(node.func).startswith("re.") and node.args:
+            assert ast.unparse(node.args[0]) not in lazy, f"{path}:{node.lineno}"

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-ONE_ON_ONE = re.compile(r"1 ?[:：v对-] ?1(?!\d)|1[ -]?on[ -]?1|one[ -]on[ -]one|一对一|单聊")
-_SMALL_WORDS = re.compile(r"\b(?:the|my|our|a|with|w)\b|^[跟和与同]|的")
-_ANY_MEETING = re.compile(
+from pea.core.patterns import lazy_pattern
+
+ONE_ON_ONE = lazy_pattern(r"1 ?[:：v对-] ?1(?!\d)|1[ -]?on[ -]?1|one[ -]on[ -]one|一对一|单聊")
+_SMALL_WORDS = lazy_pattern(r"\b(?:the|my|our|a|with|w)\b|^[跟和与同]|的")
+_ANY_MEETING = lazy_pattern(
     r"(?:开?会议?|见面?|碰面|聊|谈|meeting|call|catchup|sync|chat|[跟和与]|and)*"
 )
 

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import date, datetime, timedelta
 
 from pea.core.errors import PeaError
+from pea.core.patterns import lazy_pattern
 from pea.core.workdays import Workdays
 from pea.language.when import Phrase, Repeat, read_whole
 from pea.language.when.day_parts import hours_of
@@ -12,9 +13,9 @@ from pea.language.when.occurrences import first_occurrence
 
 __all__ = ["Repeat", "deadline", "effort", "minutes", "moment", "repeat", "shift", "stretch"]
 
-_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_DAY = lazy_pattern(r"\d{4}-\d\d-\d\d")
 # ISO would read the end of 2027-01-13 10:00-11:00 as an offset from UTC.
-_DAY_AND_HOURS = re.compile(r"\S+ \d\d:\d\d ?-\d\d:\d\d")
+_DAY_AND_HOURS = lazy_pattern(r"\S+ \d\d:\d\d ?-\d\d:\d\d")
 # A length does not depend on the clock.
 _ANY_TIME = datetime.fromisoformat("2027-01-12T10:00+00:00")
 

@@ -1,8 +1,8 @@
 """Message rules for background runs and the quota steward."""
 
-import re
 from datetime import date
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
 from pea.language.messages.vocabulary import SHOW
@@ -18,7 +18,7 @@ _QUOTA = "(额度|配额|[the|my] (quota|quotas))"
 _STEWARD = f"{_QUOTA} [管家|提醒|通知|建议|steward|advice|reminders|alerts|warnings]"
 _TOOL = "(tool: claude code|claude|codex|opencode|hermes)"
 _RESET = "[备用|额度|spare|quota]"
-_EXPIRY = re.compile("过期|到期|失效|作废|expir|good")
+_EXPIRY = lazy_pattern("过期|到期|失效|作废|expir|good")
 _ALL = "(全部|全都|所有|一切)"
 _HALT = "(停下|停下来|停止|停掉|暂停|停了)"
 

@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.features.people.spoken_names import is_known, is_person_of, other_person
 from pea.language.messages.moments import is_past, last_of
 from pea.language.messages.rule import Said, rule
@@ -21,20 +22,20 @@ _ASKS = "[我] [已经|刚|得|要] (让|叫|安排|(please: 请|麻烦)) [了]"
 _ASKS_EN = "([i|i've] (asked|told)|ask|tell|get)"
 _BY_EN = "[[due|due back|back] <when>]"
 # The owner is there too, so it is an invitation and no piece of work.
-_TOGETHER = re.compile(
+_TOGETHER = lazy_pattern(
     r"^(?:去|来)?(?:参加|开.{0,6}会|聊|谈|找我|问我|喝|吃)|一起|[跟和]我"
     r"|^(?:join|come|meet|talk|call me|visit)\b|\bwith (?:me|us)\b"
 )
-_NO_WORK = re.compile(
+_NO_WORK = lazy_pattern(
     r"^(?:看|看看|看一下|做|去做|弄|办|查|[这那]个|这件?事"
     r"|help|it|that|this|a (?:meeting|call|chat))$"
 )
 # After a name, these tell what somebody says, wants or where they go.
-_NO_ASSIGNMENT = re.compile("说|要|让|叫|问我|的|那边|去|看病|回(?!复)")
-_LIGHT_OPENING = re.compile(
+_NO_ASSIGNMENT = lazy_pattern("说|要|让|叫|问我|的|那边|去|看病|回(?!复)")
+_LIGHT_OPENING = lazy_pattern(
     r"^(?:[去来]?(?:做|办|弄|搞|负责|跟进|处理|写|出)|(?:do|handle|finish|send|write) )?"
 )
-_ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
+_ARTICLE = lazy_pattern("^(?:the|an?) ", re.IGNORECASE)
 # What a deadline is not: one that has passed, or a time from which something starts.
 _NO_DATE = object()
 

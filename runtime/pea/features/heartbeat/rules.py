@@ -2,6 +2,7 @@
 
 import re
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Intent, Meaning, call, intent
 from pea.language.messages.vocabulary import SHOW
@@ -39,7 +40,7 @@ _CHECKS = {
 _CHECK = "(" + "|".join(f"({item}: {words})" for item, words in _CHECKS.items()) + ")"
 # Nobody means these by anything but the heartbeat.
 _MACHINE = "((cpu: cpu)|(memory: 内存|ram)|(disk: 磁盘|硬盘|disk)|(gpu: 显卡|gpu)|(ssh: ssh))"
-_ADDRESS = re.compile(r"(?:https?|ssh)://[!-~]+")
+_ADDRESS = lazy_pattern(r"(?:https?|ssh)://[!-~]+")
 
 
 @rule(

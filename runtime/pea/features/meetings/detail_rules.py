@@ -3,24 +3,25 @@
 import re
 from datetime import datetime
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.moments import day_in, is_past, value_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
 from pea.language.when.normalizing import normalize
 
-_A_MEETING = re.compile(
+_A_MEETING = lazy_pattern(
     r"(?:会|会议|评审|面试|复盘|培训|汇报|路演|签约|验收|仪式|典礼|论坛|沙龙|宴|饭|餐|咖啡|茶|见面|面谈|体检|1on1)$"
     r"|^(?:见|拜访|面试|接待|参加)."
     r"|\b(?:meeting|meet|call|lunch|dinner|breakfast|coffee|drinks|interview|review|sync|1:1|1on1"
     r"|workshop|kickoff|visit|appointment|dentist|demo|standup|offsite|catch-?up)\b"
 )
 # Such a title tells of something else: a wish, a doubt, another's doing, or work for the meeting.
-_NO_APPOINTMENT = re.compile(
+_NO_APPOINTMENT = lazy_pattern(
     r"[不没别他她]|取消|可能|也许|提醒|记得|准备|之前|改到|挪到|推迟"
     r"|\b(?:no|not|don't|can't|cancel|move|push|skip|maybe|might|remind|prepare|before|if"
     r"|is|was|has|had|will|he|she|they|i|we|you|email|send|ask|tell|reschedule)\b|^prep\b"
 )
-_A_PLACE = re.compile(
+_A_PLACE = lazy_pattern(
     r"(?:室|楼|层|厅|馆|中心|大厦|酒店|饭店|公司|园区|总部|座|线上|腾讯会议|飞书|zoom|teams)\w{0,4}$"
     r"|\b(?:room|office|floor|hq|hotel|boardroom|building)\b"
 )

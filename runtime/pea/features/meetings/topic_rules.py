@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.meeting_names import ONE_ON_ONE, PART_OF_TITLE, fit
 from pea.language.messages.moments import day_in, value_of
 from pea.language.messages.names import is_name
@@ -13,17 +14,17 @@ from pea.language.messages.types import Intent, Meaning, intent
 from pea.language.messages.verbs import opens_with_a_verb
 from pea.language.when.normalizing import normalize
 
-_AROUND_A_PERSON = re.compile(
+_AROUND_A_PERSON = lazy_pattern(
     rf"^[跟和与同见]|的?(?:开?会议?|见面?|碰面|{ONE_ON_ONE.pattern})$"
     rf"|\b(?:my|the|our|with|meeting|call|sync|catch-?up)\b|{ONE_ON_ONE.pattern}",
     re.IGNORECASE,
 )
-_SOMETHING_ELSE = re.compile(
+_SOMETHING_ELSE = lazy_pattern(
     r"^(?:什么|啥|哪|了|过)|[吗呢没]$|^(?:what|it|that|this)$", re.IGNORECASE
 )
 
 # "Raise pay in our 1:1 with Mia" is not about "pay in our 1:1".
-_ENDS_IN_A_MEETING = re.compile(
+_ENDS_IN_A_MEETING = lazy_pattern(
     rf"\b(?:in|at|during) .*(?:{ONE_ON_ONE.pattern}|meeting|call|sync)$", re.IGNORECASE
 )
 

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, time, timedelta
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages import preferences
 from pea.language.messages.moments import last_of, stretch_of, value_of
 from pea.language.messages.rule import Said, rule
@@ -75,7 +76,7 @@ def _leave(said: Said, noted: Intent) -> Intent | None:
     return intent("protect", "protect", title=said.words, start=start, end=end, kind="personal")
 
 
-_BREAK = re.compile(r"([,，;；。!！\n]|\.\s|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f]))")
+_BREAK = lazy_pattern(r"([,，;；。!！\n]|\.\s|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f]))")
 
 
 def _has_effect(text: str) -> bool:
@@ -107,7 +108,7 @@ def preference(said: Said) -> Meaning | None:
 
 
 # With no day named, these speak of every day.
-_RULE_OF_THUMB = re.compile(
+_RULE_OF_THUMB = lazy_pattern(
     r"(?:(?:nothing|no (?:meetings|calls|work)) (?:before|after|past)|lunch (?:is )?at) "
     r"[\d:]+ ?(?:[ap]m)?"
     r"|(?:writing|coding|reading|deep work|e-?mails?|calls|admin) in the (?:morning|afternoon)"

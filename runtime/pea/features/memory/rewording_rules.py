@@ -1,11 +1,10 @@
 """How the owner rewords what is remembered."""
 
-import re
-
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
 
-_AROUND_ITS_NAME = re.compile("(?i)^(?:把|的|关于|about |of |on )+|[那这]条$")
+_AROUND_ITS_NAME = lazy_pattern("(?i)^(?:把|的|关于|about |of |on )+|[那这]条$")
 
 
 @rule(

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.features.minutes.items import MOST_ITEMS
 from pea.features.people.spoken_names import other_person
 from pea.language.messages.moments import last_of
@@ -17,14 +18,14 @@ _CUE = (
     "|meeting notes|notes from|action items"
 )
 # On a line of its own, or before a colon.
-_HEADED = re.compile(
+_HEADED = lazy_pattern(
     rf"[^\n]{{0,40}}?(?:{_CUE})(?:[^\n,。]{{0,40}}\n|(?:如下|[ -~]{{0,30}}?):)\s*\S"
 )
 # "Write up the minutes: Friday" is a task.
-_NO_HEADING = re.compile(
+_NO_HEADING = lazy_pattern(
     r"(?:[写发]|整理).{0,6}(?:纪要|记录)|提醒|^待办|\b(?:write|send|remind|todo)\b"
 )
-_FORWARDED = re.compile(r"转发|fwd?:|forwarded|-+ ?forwarded")
+_FORWARDED = lazy_pattern(r"转发|fwd?:|forwarded|-+ ?forwarded")
 # Longer minutes have a heading.
 _LONGEST_BARE_LIST = 3_000
 _DIGITS = {word: number for number, word in enumerate("一二三四五六七八九十", 1)}

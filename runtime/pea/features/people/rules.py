@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.features.people.spoken_names import is_known, other_person
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.titles import is_plain
@@ -14,16 +15,16 @@ from pea.language.messages.vocabulary import SHOW
 from pea.language.when import find_phrases
 from pea.language.when.normalizing import normalize
 
-_STATES_A_FACT = re.compile(r"[是姓]|\b(?:is|are|was|were)\b")
-_A_QUESTION = re.compile(r"(?:[?吗呢]|没有?|^了?我?的?(?:什么|啥|哪些))\s*$")
-_A_PREFERENCE = re.compile(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
-_CUE_LAST = re.compile(r"(.+?)[，, 。]+(?:你|帮我)?(?:记一下|记下|记下来|记着|记一笔)[吧。]?")
-_OPENS_WITH_A_CUE = re.compile("记|[这那]个$")
-_A_NUMBER = re.compile(
+_STATES_A_FACT = lazy_pattern(r"[是姓]|\b(?:is|are|was|were)\b")
+_A_QUESTION = lazy_pattern(r"(?:[?吗呢]|没有?|^了?我?的?(?:什么|啥|哪些))\s*$")
+_A_PREFERENCE = lazy_pattern(r"^(?:我(?!的.*是)|以后|今后|(?:i|always|never|from now on|no)\b)")
+_CUE_LAST = lazy_pattern(r"(.+?)[，, 。]+(?:你|帮我)?(?:记一下|记下|记下来|记着|记一笔)[吧。]?")
+_OPENS_WITH_A_CUE = lazy_pattern("记|[这那]个$")
+_A_NUMBER = lazy_pattern(
     r"(?:(?:确认|订单|预订|房间|工|快递单)号|(?<![打回个])电话|手机号?)"
     r"[是: ]*[a-z]{0,3}\d[\d-]{3,}$"
 )
-_ASKS_FOR_MORE = re.compile("[让叫请帮记把改不别]|提醒|取消|联系")
+_ASKS_FOR_MORE = lazy_pattern("[让叫请帮记把改不别]|提醒|取消|联系")
 _SHORTEST_NOTE = 3
 
 
@@ -168,7 +169,7 @@ def same_person(said: Said) -> Meaning | None:
 _TEAM = """<a:name> [和] <b:name> [[和] <c:name> [[和] <d:name> [[和] <e:name>
     [[和] <f:name>]]]]"""
 _MY_TEAM = "[我] [的] (下属|直属下级|(下面|手下|团队) [有] [<count>] [人]) [是|有]"
-_A_ROLE = re.compile(
+_A_ROLE = lazy_pattern(
     r"(?![一个位好前])\w{0,6}(?:总监|经理|主管|负责人|助理|秘书|老板|总裁|副总)|c[a-z]o"
 )
 

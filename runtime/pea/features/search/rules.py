@@ -2,6 +2,7 @@
 
 import re
 
+from pea.core.patterns import lazy_pattern
 from pea.features.people.spoken_names import other_person
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Meaning, intent
@@ -9,13 +10,13 @@ from pea.language.messages.vocabulary import SHOW
 from pea.language.when.normalizing import normalize
 
 _WHAT = "(什么|啥|哪些) [事|东西|活]"
-_ASKS_FOR_A_FACT = re.compile(
+_ASKS_FOR_A_FACT = lazy_pattern(
     "多少|什么|啥|哪|谁|几[号点个月岁楼]|怎么[说定]的|来着"
     r"|^(?:what|what's|whats|when|where|who|whose|which|how (?:much|many|old|big))\b"
 )
 # "Whatever", "nothing much": the words of a question that ask nothing.
-_ASKS_NOTHING = re.compile("(?:什么|啥|哪儿?|谁)[都也]|没(?:什么|啥|多少)|哪怕|什么的|^what an? ")
-_OF_DEBTS = re.compile(
+_ASKS_NOTHING = lazy_pattern("(?:什么|啥|哪儿?|谁)[都也]|没(?:什么|啥|多少)|哪怕|什么的|^what an? ")
+_OF_DEBTS = lazy_pattern(
     "(?:我.{0,4}欠|欠着?我)(?!.*(?:[钱款]|多少))|我.{0,3}(?:答应|承诺)|没给我|谁.{0,6}没交"
 )
 _LONGEST_QUESTION = 120

@@ -1,8 +1,7 @@
 """Changing hours, language, time zone and check-ins in chat."""
 
-import re
-
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Choice, Intent, Meaning, Question, intent
 from pea.language.places import zone_of_place
@@ -11,7 +10,7 @@ _SET = "(改|调|设|换|切|调整|设置|切换) [成|为|到|回]"
 _NUMERALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
 _PART = "(早上?|上午|中午|下午|晚上?)?"
 _CLOCK = _PART + r" ?(\d{1,2}|十[一二]?|[一二两三四五六七八九])[点:]?(半|\d\d)? ?([ap]m)?"
-_SPAN = re.compile(f"{_CLOCK} ?(?:到|至|-|~|to|till) ?{_CLOCK}")
+_SPAN = lazy_pattern(f"{_CLOCK} ?(?:到|至|-|~|to|till) ?{_CLOCK}")
 # Minutes into the day, and whether the words said which half of it.
 Clock = tuple[int, bool]
 _NOON = 12 * 60

@@ -5,21 +5,22 @@ from dataclasses import replace
 from datetime import timedelta
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.moments import day_in, value_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Blank, Choice, Meaning, Question, call, intent
 from pea.language.places import zone_of_place
 
 _DAY_MINUTES = 24 * 60
-_SHAPED_LIKE_A_PLACE = re.compile(r"[一-鿿]{2,6}|[a-z][a-z']+(?: [a-z]+){0,2}")
+_SHAPED_LIKE_A_PLACE = lazy_pattern(r"[一-鿿]{2,6}|[a-z][a-z']+(?: [a-z]+){0,2}")
 # Whoever else goes, whether it happens, and what is done there are no part of its name.
-_NO_PLACE = re.compile(
+_NO_PLACE = lazy_pattern(
     r"[我你他她不没别跟和与带陪去到在要的了想还或是前后]|取消|可能|安排|报销|申请|准备|一趟"
     r"|\b(?:to|for|with|and|or|not|the|my|is|was|off|on|in|see|meet|maybe|cancell?ed|booked)\b"
 )
-_BARE_WEEKDAY = re.compile(r"(?:周|星期|礼拜).|(?:on )?[a-z]+", re.IGNORECASE)
+_BARE_WEEKDAY = lazy_pattern(r"(?:周|星期|礼拜).|(?:on )?[a-z]+", re.IGNORECASE)
 # As a deadline these mean one day, but no trip is meant to be on just that day.
-_ROUGHLY = re.compile(r"[月年][底末初中]|旬|\b(?:end|start|beginning|early|mid|late)\b", re.I)
+_ROUGHLY = lazy_pattern(r"[月年][底末初中]|旬|\b(?:end|start|beginning|early|mid|late)\b", re.I)
 _ME = "[我] [要|得|会|将]"
 _I_AM = "[i'm|i am|i'll be|i will be|i have|i've got]"
 

@@ -3,23 +3,24 @@
 import re
 from collections.abc import Sequence
 
+from pea.core.patterns import lazy_pattern
 from pea.language.when.normalizing import normalize
 
-YES = re.compile(
+YES = lazy_pattern(
     "是的?|对的?|好的?|嗯+|行|可以|没错|确定|确认|要|记吧|记下"
     "|y|yes|yep|yeah|ok|okay|sure|right|correct|do it|yes please"
 )
-NO = re.compile(
+NO = lazy_pattern(
     "不是?的?|不对|都不是|不要了?|不用了?|算了吧?|取消|没事了?"
     "|n|no|nope|neither|none|cancel|never ?mind|nvm|forget it|no thanks"
 )
-_NUMBER = re.compile(r"(?:选|就|option |number |the |#)?第?(\w+?)[个条项]?(?: one)?吧?")
+_NUMBER = lazy_pattern(r"(?:选|就|option |number |the |#)?第?(\w+?)[个条项]?(?: one)?吧?")
 _ORDINALS = (
     "1 一 first 1st 前者 前面那,2 二 second 2nd 后者 后面那,3 三 third 3rd,4 四 fourth 4th,"
     "5 五 fifth 5th,6 六,7 七,8 八,9 九"
 )
 _NUMBERS = {word: n for n, words in enumerate(_ORDINALS.split(","), 1) for word in words.split()}
-_AROUND_A_NAME = re.compile(r"^是|的?那个$|的$|吧$|^the\b|\bone$")
+_AROUND_A_NAME = lazy_pattern(r"^是|的?那个$|的$|吧$|^the\b|\bone$")
 _LONGEST_ANSWER = 200
 
 

@@ -2,10 +2,11 @@
 
 import re
 
+from pea.core.patterns import lazy_pattern
 from pea.language.when.normalizing import normalize
 
 # Ten characters with no look-alikes among them, perhaps typed in groups.
-_CODE = re.compile(r"\s*(approve|批准|同意|确认)?[\s:]*((?:[a-hjkmnp-z2-9][ -]?){10})[\s.。!]*")
+_CODE = lazy_pattern(r"\s*(approve|批准|同意|确认)?[\s:]*((?:[a-hjkmnp-z2-9][ -]?){10})[\s.。!]*")
 _LONGEST_CODE_MESSAGE = 40
 
 

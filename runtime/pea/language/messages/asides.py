@@ -1,23 +1,23 @@
 """News beside a request: 陈志远定了，让HR周一发offer. It is kept as a note, so nothing is lost."""
 
-import re
 from dataclasses import replace
 
 from pea.core.messages import Call
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.asking import keep_as_note
 from pea.language.messages.types import Intent
 
 # What comes first has happened, or somebody has reported it, or it names the day.
-_NEWS = re.compile(r".{2,30}了|.{2,12}(?:反映|反馈|投诉|抱怨).{2,20}|今天是?.{1,6}(?:节|生日)")
+_NEWS = lazy_pattern(r".{2,30}了|.{2,12}(?:反映|反馈|投诉|抱怨).{2,20}|今天是?.{1,6}(?:节|生日)")
 # What comes last gives the reason.
-_REASON = re.compile(r"(?:因为|原因是|是).{2,20}|.{0,6}太[晚累远困]了?")
+_REASON = lazy_pattern(r"(?:因为|原因是|是).{2,20}|.{0,6}太[晚累远困]了?")
 # These may take the request back, put a condition on it, or be a request of their own.
-_BEARS_ON_IT = re.compile(
+_BEARS_ON_IT = lazy_pattern(
     "[不没别等若先才再就让叫帮把要得该记改换推挪删撤错算吗呢吧?]|请(?!假)"
     "|如果|假如|万一|的话|取消|提醒|可能|以后|本来|原来"
 )
 # A request that says whose it is cannot be the rest of the news: 张伟答应了，周五前交方案.
-_STANDS_ALONE = re.compile("^让|提醒我|我来?(?:牵头|负责)|别给我|查清楚了$")
+_STANDS_ALONE = lazy_pattern("^让|提醒我|我来?(?:牵头|负责)|别给我|查清楚了$")
 _SAYS_TOO_LITTLE = 6
 
 

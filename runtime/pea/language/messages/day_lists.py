@@ -1,21 +1,21 @@
 """Several clock times under one day: 周五10点开会，下午1点喝咖啡."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, datetime
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.moments import day_in
 from pea.language.messages.types import MessageContext
 from pea.language.messages.utterance import Utterance
 from pea.language.when import Phrase, read_whole
 
-_AFTER_A_HEADING = re.compile(
+_AFTER_A_HEADING = lazy_pattern(
     r"(?:的?(?:安排|日程|行程|会议?)|有?\w个会|(?:'s)? (?:meetings|schedule))?(?:如下)?[:,\s]+"
     r"(?:[-*•·]|1[.、)])? *"
 )
 # Only a place's: 张伟的行程 is not the owner's.
-_NAMED_HEADING = re.compile(r"(\w{0,8}?)的?(?:出差)?(?:行程|日程|安排)(?:如下)?[:\n]\s*")
+_NAMED_HEADING = lazy_pattern(r"(\w{0,8}?)的?(?:出差)?(?:行程|日程|安排)(?:如下)?[:\n]\s*")
 _EVENING = 17
 
 

@@ -8,11 +8,11 @@ a b        one after the other. English matches whole words, and "don't" also ma
 <kind>     a slot, or <name:kind> where a form has two of a kind
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from typing import NamedTuple, Protocol
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.utterance import Utterance
 
 _DEEPEST = 8
@@ -20,9 +20,9 @@ _GROUP = reduce(
     lambda inner, _: rf"[(\[][^()\[\]]*(?:{inner}[^()\[\]]*)*[)\]]", range(_DEEPEST), "(?!)"
 )
 # A whole group is one token, which is looked into only if the rest of its form can fit.
-_TOKEN = re.compile(rf"{_GROUP}\*?|\||<[\w:]+>|[^()\[\]|*<\s][^()\[\]|*<]*|\S")
-_NAME = re.compile(r"(\w+): ")
-_MARKUP = re.compile(r"[(\[<]")
+_TOKEN = lazy_pattern(rf"{_GROUP}\*?|\||<[\w:]+>|[^()\[\]|*<\s][^()\[\]|*<]*|\S")
+_NAME = lazy_pattern(r"(\w+): ")
+_MARKUP = lazy_pattern(r"[(\[<]")
 _MOST_REPEATS = 10
 
 

@@ -1,6 +1,5 @@
 """Lays every rule's forms over a message, and finds what each clause can mean."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,6 +7,7 @@ from itertools import groupby, product
 from typing import Any
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.forms import Form, Forms, Spans, Ways
 from pea.language.messages.rule import Rule, Said
 from pea.language.messages.slots import FREE_TEXT, UNREAD, MessageSlots
@@ -16,7 +16,7 @@ from pea.language.messages.vocabulary import CLOSING, JOINT, OPENING
 from pea.language.when import Phrase, read_whole
 
 READ_ONLY = ("none", "now", "agenda", "answer")
-_QUESTION_MARK = re.compile(r" ?(?:[吗么呢][吗呢? ]*|\?+)")
+_QUESTION_MARK = lazy_pattern(r" ?(?:[吗么呢][吗呢? ]*|\?+)")
 _REHEARSED = ("defer", "drop", "event", "capture", "protect", "correction", "done", "recurring")
 _MOST_RECORDS = 6
 

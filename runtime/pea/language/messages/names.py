@@ -1,6 +1,6 @@
 """Whether words are shaped like the name of a person or a party that the records do not hold."""
 
-import re
+from pea.core.patterns import lazy_pattern
 
 _SURNAME = (
     "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任"
@@ -12,9 +12,9 @@ _PARTY = (
     "|[^\x00-\x7f]{2}(?:部|团队)|hr|legal|finance|accounting|procurement|(?:the )?[a-z]+ team"
     "|the (?:client|vendor|bank|landlord|lawyer|auditors?|board)"
 )
-_NAME = re.compile(f"[小老阿]{_SURNAME}|{_SURNAME}(?:{_TITLE}|[^\x00-\x7f]{{1,2}})|{_PARTY}")
-_CAPITALIZED = re.compile(r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+)?")
-_PRONOUN = re.compile("he|she|it|we|you|they|me|him|her|them|us|this|that|the|who|what")
+_NAME = lazy_pattern(f"[小老阿]{_SURNAME}|{_SURNAME}(?:{_TITLE}|[^\x00-\x7f]{{1,2}})|{_PARTY}")
+_CAPITALIZED = lazy_pattern(r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+)?")
+_PRONOUN = lazy_pattern("he|she|it|we|you|they|me|him|her|them|us|this|that|the|who|what")
 
 
 def is_name(typed: str, normalized: str) -> bool:

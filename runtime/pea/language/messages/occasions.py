@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, time
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.title_match import past_verb
 from pea.language.messages.titles import is_plain
 from pea.language.messages.types import MessageContext, Referent
@@ -15,13 +16,13 @@ _KIND_ZH = (
     "|饭局|咖啡|喝茶|团建|体检|看[牙病房]|看医生|牙医|复[查诊]|疫苗|培训|讲座|课|考试|答辩|婚礼|演出|电影|直播"
     "|分享|同步|对齐|沟通|电话会|通话|健身|瑜伽|游泳|跑步|打\\w{0,2}球|理发|一对一|1对1|二面|终面|开庭|签约|验收|访谈|宴|1on1|1:1|1v1|call"
 )
-_CHINESE = re.compile(
+_CHINESE = lazy_pattern(
     rf".{{0,20}}(?:{_KIND_ZH})|(?:{_JOURNEY_ZH}|飞).+"
     r"|[跟和与同约].{1,12}(?:见|聊|谈|对|过|开会|吃|讨论|沟通|同步|电话|视频).*"
     r"|(?:见|面试|拜访|接待|参加|会见|约见).+"
 )
 # Going somewhere, or being with someone, is an appointment once it has a clock time.
-_OUTING = re.compile(
+_OUTING = lazy_pattern(
     r"(?:去(?![年掉除])|陪|参观|考察|视察|调研|巡[检视查店]|走访|[接送带](?:孩子|娃|儿子|女儿|机|站)).*"
     r"|[给向找].{1,8}(?:汇报|述职|演示|讲|聊|谈).*|.{2,6}(?:[找约见]我.*|[聊谈].+)|.{2,8}(?:看现场|巡检)"
 )
@@ -32,7 +33,7 @@ _KIND_EN = (
     "|session|webinar|gym|yoga|haircut|physio|conference|wedding|concert|visit|training"
 )
 # A noun phrase: a few words that describe it, the kind of meeting, and with whom or about what.
-_ENGLISH = re.compile(
+_ENGLISH = lazy_pattern(
     r"(?:(?!(?:the|an?|my|our|to|for|at|in|on|with|from|and|of)\b)[\w&'-]+ ){0,3}"
     rf"(?:{_KIND_EN})(?: (?:with|w/?|re|about|on|to|at|in) .+)?|"
     "(?:meet|meeting|seeing|interview) .+"
@@ -43,7 +44,7 @@ _MEALTIMES = {
     "noon": [time(12), time(12, 30)],
     "evening": [time(18), time(18, 30), time(19)],
 }
-_FOCUS = re.compile(
+_FOCUS = lazy_pattern(
     "专注|深度工作|闭关|写|代码|方案|思考|focus|deep work|heads down|writ|cod(?:e|ing)"
 )
 

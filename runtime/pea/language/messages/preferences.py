@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Literal
 
+from pea.core.patterns import lazy_pattern
+
 Condition = Literal["ill", "tired", "well", "off", "away"]
 
 _LEAVE = (
@@ -26,7 +28,7 @@ _CONDITIONS: dict[Condition, str] = {
     r"|unwell|lighter|low energy|burn(?:ed|t) out|jet.?lag|not feeling",
     "away": r"出差|在路上|旅行|travel|\btrip\b|on the road",
 }
-_LASTING = re.compile(
+_LASTING = lazy_pattern(
     r"以后|今后|往后|从现在|从今|永远|一律|总是|一直|每[天周个次]|长期|都不?要|都别|习惯|偏好|喜欢"
     r"|from now on|always|never|going forward|in (?:the )?future|every|each|\bprefer|as a rule"
     r"|(?:days|mornings|afternoons|evenings|weekends)\b"

@@ -1,19 +1,19 @@
 """A time that the owner corrects in the same breath: 明天三点开会，不对，四点."""
 
-import re
 from dataclasses import replace
 from datetime import date, datetime
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.moments import clock_near, day_in
 from pea.language.messages.utterance import Utterance
 from pea.language.when import Phrase
 
-_TO_THE_NEW_TIME = re.compile(
+_TO_THE_NEW_TIME = lazy_pattern(
     r"(?:[ ,.。]|哦|啊|不对?|说?错了|应该是|我是说|是|还是|改成|改到|改"
     r"|no|wait|sorry|actually|i mean|make (?:it|that))+"
 )
-_CORRECTS = re.compile("不|错|我是说|改|还是.*吧|no|sorry|actually|mean")
-_AFTER_THE_NEW_TIME = re.compile("[ .。!吧]*")
+_CORRECTS = lazy_pattern("不|错|我是说|改|还是.*吧|no|sorry|actually|mean")
+_AFTER_THE_NEW_TIME = lazy_pattern("[ .。!吧]*")
 
 
 def with_time_corrected(utterance: Utterance) -> Utterance | None:

@@ -1,6 +1,5 @@
 """What may fill each kind of slot."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -8,6 +7,7 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.forms import Span
 from pea.language.messages.moments import day_in
 from pea.language.messages.names import is_name
@@ -38,14 +38,14 @@ _RECORDS = {
 _LONGEST_SLOT = 120
 _LONGEST_RECORD = 80
 _LONGEST_NAME = 24
-_PRONOUN = re.compile("它|[这那](?:个|条|件事)|it|(?:that|this)(?: one)?")
+_PRONOUN = lazy_pattern("它|[这那](?:个|条|件事)|it|(?:that|this)(?: one)?")
 # Free text ends neither as a question, nor before the time that a preposition leads to.
-_UNFINISHED = re.compile(r"[吗呢]$|\b(?:for|to|about|of|with|from|and)$")
+_UNFINISHED = lazy_pattern(r"[吗呢]$|\b(?:for|to|about|of|with|from|and)$")
 # A title is a name for something, where these end a question or tell what has happened.
-_ENDS_A_SENTENCE = re.compile("[么嘛没了]$")
-_CUTS_TO_ME = re.compile("(?<=[给发])我(?![们的司方妈爸])")
-_LEADS_A_TIME = re.compile("(?:due|deadline|on|at|for|to|until|till|til|from|截止|[在到至从])? ?")
-_BEFORE_A_NAMING_TIME = re.compile("(?:my|the|我的?)? ?")
+_ENDS_A_SENTENCE = lazy_pattern("[么嘛没了]$")
+_CUTS_TO_ME = lazy_pattern("(?<=[给发])我(?![们的司方妈爸])")
+_LEADS_A_TIME = lazy_pattern("(?:due|deadline|on|at|for|to|until|till|til|from|截止|[在到至从])? ?")
+_BEFORE_A_NAMING_TIME = lazy_pattern("(?:my|the|我的?)? ?")
 
 
 class MessageSlots:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.glossary import GLOSSARY
 from pea.language.messages.types import MessageContext, Referent
 from pea.language.when.normalizing import normalize
 
 # Words that neither name a record nor count against a name.
-_AROUND_A_NAME = re.compile(
+_AROUND_A_NAME = lazy_pattern(
     r"[那这](?:一?[个条项份篇场次]|件事)|的?(?:任务|待办|提醒|闹钟|日程|目标|事情|事儿?|会议?)|我的|[的跟和给与]|'s"
     r"|\b(?:the|an?|my|our|that|this|one|thing|task|item|todo|reminder|alarm|meeting|appointment"
     r"|event|goal|to|for|of|on|about|with|w)\b"
@@ -45,8 +46,8 @@ _IRREGULAR = dict(
 )
 # Alone, these fit too many titles to name one.
 _COMMON = {"send", "writ", "call", "buy", "pay", "mak", "fix", "check", "read", "updat", "book"}
-_TOKEN = re.compile(r"[a-z][a-z0-9]*|[0-9]+|[^\W\x00-\x7f]+")
-_LATIN = re.compile("[a-z]")
+_TOKEN = lazy_pattern(r"[a-z][a-z0-9]*|[0-9]+|[^\W\x00-\x7f]+")
+_LATIN = lazy_pattern("[a-z]")
 _TYPO_SIMILARITY = 82
 
 

@@ -3,25 +3,26 @@
 import re
 from datetime import date, timedelta
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.types import MessageContext
 from pea.language.messages.verbs import is_a_verb, opens_with_a_verb
 from pea.language.when import Phrase, find_phrases
 from pea.language.when.normalizing import normalize
 
 # Closed classes of the grammar: negations, question words, conditions, pronouns and copulas.
-_FUNCTION_WORD = re.compile(
+_FUNCTION_WORD = lazy_pattern(
     r"不(?!良|动产)|[没吗谁啥哪是你]|(?<![分特区级类个告识性差])别|什么|怎么|如果|除了"
     r"|可能|已经|^固定(?!资产)|n't\b"
     r"|\b(?:not?|never|dont|cant|if|unless|except|maybe|might|you|me(?! time)|i|is|are|was|were"
     r"|did|had|what|when|how|why|who)\b"
 )
-_OWN_THING = re.compile(
+_OWN_THING = lazy_pattern(
     r"提醒|闹[钟铃]|日[程历]|简报|待办|工作时间"
     r"|\b(?:reminders?|alarms?|timer|work hours|(?:my|the) (?:list|calendar|schedule|brief))\b"
 )
-_MAKES_IT_A_NAME = re.compile("的.|'s .|那[个场次]")
-_ARTICLE = re.compile(r"\b(?:an?|the) $")
-_BEFORE_A_NOUN = re.compile(" ?(?!(?:at|on|in|to|for|with|from|by|and|the|an?|my)\\b)[^\\W\\d]")
+_MAKES_IT_A_NAME = lazy_pattern("的.|'s .|那[个场次]")
+_ARTICLE = lazy_pattern(r"\b(?:an?|the) $")
+_BEFORE_A_NOUN = lazy_pattern(" ?(?!(?:at|on|in|to|for|with|from|by|and|the|an?|my)\\b)[^\\W\\d]")
 _NEAR = timedelta(days=14)
 
 

@@ -4,21 +4,22 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from pea.core.patterns import lazy_pattern
 from pea.language.when import Phrase
 from pea.language.when.normalizing import normalize
 
-_QUOTED = re.compile(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|\"[^\"]*\"|https?://[!-~]+")
-_FULL_STOP = re.compile(r"[;。\n!?]|\.(?=\s|$)(?<!\b[md]r\.)(?<!\bvs\.)")
-_COMMA = re.compile(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d)")
+_QUOTED = lazy_pattern(r"《[^《》]*》|“[^“”]*”|「[^「」]*」|\"[^\"]*\"|https?://[!-~]+")
+_FULL_STOP = lazy_pattern(r"[;。\n!?]|\.(?=\s|$)(?<!\b[md]r\.)(?<!\bvs\.)")
+_COMMA = lazy_pattern(r",(?!\d{3}\b)|:(?!\d)|(?<!\d):|(?<=\s)-+(?=\s)|--|~(?!\s?\d)")
 # Chinese is often typed with spaces for commas.
-_CHINESE_SPACE = re.compile(r"[^\x00-\x7f][!-~]*( +)(?=[!-~]*[^\x00-\x7f])")
-_BULLET = re.compile(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
+_CHINESE_SPACE = lazy_pattern(r"[^\x00-\x7f][!-~]*( +)(?=[!-~]*[^\x00-\x7f])")
+_BULLET = lazy_pattern(r"(?m)^ *(?:[-*•·]|\d{1,2}[.、)](?!\d)) *")
 # Words that take back what came before them, with or without a comma.
-_SECOND_THOUGHT = re.compile(
+_SECOND_THOUGHT = lazy_pattern(
     r"(?:(?<![预计结核清测估打运])算了|不对(?![外内称等劲账的])|[哦噢啊]不|说错了|我是说)(?=.)"
     r"|\b(?:no,? wait|wait,? no|(?<!to )actually|i mean|never ?mind|nvm|scratch that|forget it)\b"
 )
-_REQUEST = re.compile("你?(?:能|可以)|(?:can|could|would) you")
+_REQUEST = lazy_pattern("你?(?:能|可以)|(?:can|could|would) you")
 _BLANK = " \r\ufe0f、"
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from pea.core.patterns import lazy_pattern
+
 _CHINESE = """
 写买订交发寄取修改做办查看读审签催约找问填报续缴付还退换洗送接搬
 拿带打出回补加删建定学背练画拍录装卸理算核盘招存转领租过弄搞跑测
@@ -33,13 +35,13 @@ _VERB = "|".join([*"".join(_CHINESE.split()), *_CHINESE_PAIRS.split()])
 _VERB_LONGEST_FIRST = "|".join(reversed(_VERB.split("|")))
 # 要 is a verb where something is asked of somebody: 跟陈总要编制.
 _ASKS_FOR = "(?:帮.{1,4})?[跟向][^我]{1,4}要."
-_OPENS = re.compile(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})|{_ASKS_FOR}")
+_OPENS = lazy_pattern(f"(?:[给跟和帮向替为同把].{{1,16}}?)?(?:{_VERB})|{_ASKS_FOR}")
 # These only begin with a character that is a verb by itself.
-_LOOK_ALIKE = re.compile(
+_LOOK_ALIKE = lazy_pattern(
     "出[差发门厂]|回[来去家头]|发[烧现生]|还[是有在好]|过[年节来去]|打算|看[来起]|问题|改天|开玩笑"
     "|领导"
 )
-_FIRST_WORD = re.compile("[a-z]+")
+_FIRST_WORD = lazy_pattern("[a-z]+")
 _ENGLISH_VERBS = frozenset(_ENGLISH.split())
 
 

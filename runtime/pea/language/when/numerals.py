@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from pea.core.patterns import lazy_pattern
+
 # A class of word, its value, and where it ends.
 Token = tuple[str, Any, int]
 
 _CHINESE_DIGITS = dict(zip("零一二三四五六七八九两", (*range(10), 2), strict=True))
-_CHINESE_RUN = re.compile("[零一二三四五六七八九两十百廿卅]{1,8}")
-_CHINESE_NUMBER = re.compile(
+_CHINESE_RUN = lazy_pattern("[零一二三四五六七八九两十百廿卅]{1,8}")
+_CHINESE_NUMBER = lazy_pattern(
     "(?:([一二两三四五六七八九])百零?)?(?:([一二三四五六七八九]?)(十))?([^十百]?)"
 )
 
@@ -23,12 +25,12 @@ _FIRSTS = (
 _CARDINALS = {word: value for value, word in enumerate(f"{_ONES} {_TEENS}".split(), 1)}
 _CARDINALS |= {word: value * 10 for value, word in enumerate(_TENS.split(), 2)}
 _ORDINALS = {word: value for value, word in enumerate(_FIRSTS.split(), 1)} | {"thirtieth": 30}
-_WORDS = re.compile("([a-z]{3,11})(?![a-z])(?:[ -]([a-z]{3,7})(?![a-z]))?")
+_WORDS = lazy_pattern("([a-z]{3,11})(?![a-z])(?:[ -]([a-z]{3,7})(?![a-z]))?")
 
-_DIGITS = re.compile(r"([0-9]{1,4})(?![0-9])(?:(\.[0-9]{1,2})(?![0-9])|(st|nd|rd|th)(?![a-z]))?")
-_CLOCK = re.compile(r"([0-9]{1,2}) ?([:.h]) ?([0-9]{2})(?::[0-5][0-9])?(?![0-9])")
-_FULL_DATE = re.compile(r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})(?![0-9])")
-_SHORT_DATE = re.compile(r"([0-9]{1,2})([/.])([0-9]{1,2})(?![0-9/])")
+_DIGITS = lazy_pattern(r"([0-9]{1,4})(?![0-9])(?:(\.[0-9]{1,2})(?![0-9])|(st|nd|rd|th)(?![a-z]))?")
+_CLOCK = lazy_pattern(r"([0-9]{1,2}) ?([:.h]) ?([0-9]{2})(?::[0-5][0-9])?(?![0-9])")
+_FULL_DATE = lazy_pattern(r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})(?![0-9])")
+_SHORT_DATE = lazy_pattern(r"([0-9]{1,2})([/.])([0-9]{1,2})(?![0-9/])")
 _CLOCK_TAGS = {":": "COLON_CLOCK", ".": "DOT_CLOCK", "h": "H_CLOCK"}
 _RANGES = (("N12", 1, 12), ("N24", 0, 24), ("N31", 1, 31), ("N59", 1, 59))
 

@@ -14,17 +14,17 @@ No rule may reach itself, so a phrase has a bounded length and a text is read in
 Where two parses end at one place, the earlier alternative wins.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from pea.core.patterns import lazy_pattern
 from pea.language.when.tokens import Lexicon, Tokens, WordTable
 
 Fields = dict[str, Any]
 
-_ITEM = re.compile(r"([!&]?)(.+?)(?::(\+?\w+))?(\??)")
-_SPACES = re.compile(" {0,4}")
+_ITEM = lazy_pattern(r"([!&]?)(.+?)(?::(\+?\w+))?(\??)")
+_SPACES = lazy_pattern(" {0,4}")
 
 
 class _Item(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from functools import cache
 
+from pea.core.patterns import lazy_pattern
 from pea.core.workdays import Workdays
 from pea.language.when import (
     grammar_common,
@@ -29,7 +30,7 @@ LONGEST_TEXT = 1_000
 # Titles, links and addresses, and numbers that count something else: $12, 第3天, 写了1/3.
 # In 记下周五 and 发下 周五, 下 ends the verb and does not mean "next".
 # In 买2 周五前, 周 is no week, nor is it in the names 老周 and 小周, nor in 会上周总说.
-_NOT_TIME = re.compile(
+_NOT_TIME = lazy_pattern(
     r"《[^《》]{0,60}》|https?://[!-~]*|[$¥£€#第][0-9一二两三四五六七八九十.,]+|了[1-9]/[2-9](?![0-9])"
     r"|(?<![日笔登标])记下(?=下|(?:周|星期|礼拜)[一二三四五六日天末])|(?<=[一-鿿])[上下](?= )"
     r"|[0-9]{1,2}(?:\.[0-9]{1,2})?(?= (?:周|星期|礼拜)[一二三四五六日天末])|(?<=[老小])周"
@@ -37,23 +38,23 @@ _NOT_TIME = re.compile(
 )
 # These may stand inside a phrase, and never begin one.
 _JOINERS = " 的,-"
-_QUOTED = re.compile(r'"[^"\n]{1,120}"|“[^“”\n]{1,120}”|「[^「」\n]{1,120}」')
-_WORD = re.compile("[a-z0-9]+")
-_CHINESE = re.compile("[一-鿿]")
+_QUOTED = lazy_pattern(r'"[^"\n]{1,120}"|“[^“”\n]{1,120}”|「[^「」\n]{1,120}」')
+_WORD = lazy_pattern("[a-z0-9]+")
+_CHINESE = lazy_pattern("[一-鿿]")
 # Alone in a sentence, these are nearly always ordinary words.
-_WEAK = re.compile(
+_WEAK = lazy_pattern(
     r"sun|sat|wed|一点|[一两]时|工作日|过年|[0-9]+ ?(?:st|nd|rd|th|[dw])|a (?:day|week|month|year)|"
     r"the [a-z]+(?<!weekend)|[0-9]+ [ap]"
 )
 # …unless 一点 comes with what one does at a clock time.
-_AT_ONE = re.compile("一点(?:提醒|叫|喊|开会|出发|见|集合)")
+_AT_ONE = lazy_pattern("一点(?:提醒|叫|喊|开会|出发|见|集合)")
 # …or a weekday closes a note of several words, or follows "remind me": "call mom sat".
-_SHORT_DAY = re.compile(
+_SHORT_DAY = lazy_pattern(
     r"(?:[a-z] (?!(?:the|an?|my|mrs?|ms|dr|in|of|for|with|to|and|some|get|got|i|we|s?he|they"
     r"|just) )[a-z0-9]+ (?=(?:sun|sat|wed)[.!]?$)"
     r"|\bremind me (?=(?:sun|sat|wed) (?:to|about) ))"
 )
-_FRAME = re.compile(r"[ ,.;!?。、\"“”「」]*(?:在|于|到|to |for )?")
+_FRAME = lazy_pattern(r"[ ,.;!?。、\"“”「」]*(?:在|于|到|to |for )?")
 
 
 @cache

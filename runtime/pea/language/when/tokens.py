@@ -1,10 +1,10 @@
 """The tokeniser. Chinese has no spaces, so it offers every word that starts at a place."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pea.core.patterns import lazy_pattern
 from pea.language.when.numerals import numerals_at
 
 # By class, then by words that share a value. Spaces part the words, and `_` is a space in one.
@@ -12,8 +12,8 @@ WordTable = Mapping[str, Mapping[str, Any]]
 # By class: each value and where it ends.
 Tokens = dict[str, list[tuple[Any, int]]]
 
-_LETTERS = re.compile("[a-z]{1,20}")
-_PLURAL = re.compile(r"[a-z]{2,20}[^siu\W]s\b")
+_LETTERS = lazy_pattern("[a-z]{1,20}")
+_PLURAL = lazy_pattern(r"[a-z]{2,20}[^siu\W]s\b")
 
 
 class Lexicon:

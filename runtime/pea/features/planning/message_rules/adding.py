@@ -179,8 +179,9 @@ def _known(said: Said, title: str) -> Referent | None:
     for name in (words, without_verb(words)):
         if found := named_by(name, kinds, said.context):
             return found[0]
-    records = (each for each in said.context.referents if each.kind in kinds and each.title[3:])
-    return next((each for each in records if normalize(each.title) in words), None)
+    records = zip(said.context.referents, said.context.spellings, strict=True)
+    inside = (each for each, spelled in records if spelled[: len(each.title)] in words)
+    return next((each for each in inside if each.kind in kinds and each.title[3:]), None)
 
 
 def _known_or_new(said: Said, known: Referent, added: Intent) -> Meaning:

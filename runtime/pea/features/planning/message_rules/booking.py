@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.asking import ask_time, excerpt
 from pea.language.messages.moments import day_in, first_in, is_past, ring_time, stretch_of, value_of
 from pea.language.messages.occasions import is_focus, is_occasion, is_outing, mealtime, usual_starts
@@ -24,7 +25,7 @@ _AFTER = f"""({_WHEN}|{ESTIMATE}|{LEAD} 提醒我|remind me {LEAD})*"""
 _APPOINTMENT = f"[以后] {_ARRANGED} [{_WHEN} [<when>]] {_ARRANGED} [(journey: 的)] <title> {_AFTER}"
 _USUAL_STARTS = (10, 14, 16)
 # A form may or may not take this word itself, and both ways must be one reading.
-_LEADS_THE_TIME = re.compile("(?i)^(?:on |for |在)")
+_LEADS_THE_TIME = lazy_pattern("(?i)^(?:on |for |在)")
 
 
 def _title(said: Said) -> str:
@@ -190,7 +191,7 @@ def chore(said: Said) -> Meaning | None:
 
 _NO_BOOKING = """([工作|会|会议] [一律|都] (别|不要|不用|不) [再] [给我] (安排|排|约)
     [任何|别的|其他] [事|事情|工作|会|会议|东西|任务|活|日程] [了])"""
-_BARS_MEETINGS = re.compile("(?i)meetings|calls|会")
+_BARS_MEETINGS = lazy_pattern("(?i)meetings|calls|会")
 _NO_BOOKING_EN = """(no (meetings|work|calls)
     |(don't|do not) (book|schedule|plan) [anything|me|work|meetings])"""
 _OWN_TIME = """((陪|陪陪) (孩子|娃|家人|老婆|老公|爸妈|父母|女儿|儿子)|家庭日|家庭时间|亲子时间

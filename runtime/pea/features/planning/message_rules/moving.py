@@ -1,10 +1,10 @@
 """Putting a task off, or moving a deadline, a reminder, an appointment or a goal."""
 
-import re
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from pea.core.messages import message
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.asking import ask_time, not_found
 from pea.language.messages.moments import (
     day_in,
@@ -34,7 +34,7 @@ _CANNOT = f"""([今天] (来不及|没时间|没空|顾不上) {_WORK} [了]
     |不急|不着急|[今天] [先] (不开了|开不了|去不了|取消))"""
 _CANNOT_EN = "[i] (can't|cannot|won't) (get to|do|finish)"
 _ALWAYS = "(always: 以后|今后|以后都|from now on|for good)"
-_BARE_WEEKDAY = re.compile("[到至]?(?:周|星期|礼拜)|(?:on |to )?(?:mon|tue|wed|thu|fri|sat|sun)")
+_BARE_WEEKDAY = lazy_pattern("[到至]?(?:周|星期|礼拜)|(?:on |to )?(?:mon|tue|wed|thu|fri|sat|sun)")
 _ONE_DAY = 24 * 60
 
 

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, timedelta
 
+from pea.core.patterns import lazy_pattern
 from pea.language.messages.moments import day_in, start_of_one, stretch_of, value_of
 from pea.language.messages.rule import Said, rule
 from pea.language.messages.types import Intent, Meaning, intent
@@ -199,14 +200,14 @@ def next_meeting(said: Said) -> Meaning:
     return intent("answer", "block list", block=coming[min(coming)].id)
 
 
-_ASKS = re.compile(
+_ASKS = lazy_pattern(
     r"^(?!你?(?:能|可以|可不可以)).*[?吗呢]$|什么|啥|哪|几[点个号]|多少|谁|有没有|显示|告诉我|下一个|给我[看听]"
     r"|^(?:请|帮我)?(?:查|看|列出|我的)|\b(?:what'?s?|which|how many|read|show me|tell me)\b"
     r"|^(?:when|who|how|is|are|do|did|have|am|show|list|give me|check|my)\b"
 )
-_OF_REMINDERS = re.compile(r"提醒|闹[钟铃]|\b(?:reminders?|alarms?)\b")
-_OF_TASKS = re.compile(r"清单|列表|待办|任务|\b(?:list|to.?dos?|tasks?)\b")
-_OF_TIME = re.compile(
+_OF_REMINDERS = lazy_pattern(r"提醒|闹[钟铃]|\b(?:reminders?|alarms?)\b")
+_OF_TASKS = lazy_pattern(r"清单|列表|待办|任务|\b(?:list|to.?dos?|tasks?)\b")
+_OF_TIME = lazy_pattern(
     r"日[程历]|行程|安排|计划|时间表|会[议面]|[开的个有]会|约会|预约|活动|事项"
     r"|\b(?:calendar|schedul\w+|agenda|meetings?|appointments?|events?|planned|plans)\b"
 )
