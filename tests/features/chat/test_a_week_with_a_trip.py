@@ -199,3 +199,7 @@ def test_a_common_form_needs_no_question(text, command, arguments):
 def test_everything_done_says_what_is_still_awaited(owner):
     owner("delegate", "tender", "Ada", "--due", "today")
     assert "Still awaited from others: tender" in owner.text("say", "did everything")
+
+
+def test_a_button_about_a_span_shows_its_start(owner):
+    assert "Show (Thu 14 Jan 08:00)" in owner.text("say", "后天一早提醒")

@@ -1,5 +1,6 @@
 """The questions that the driver and several rules put."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
@@ -31,6 +32,14 @@ def is_kept_whole(choice: Choice) -> bool:
     return choice.intent.is_whole
 
 
+def _first_moment(at: object) -> object:
+    """An argument may also be a span, of which a button shows the start, or the owner's words."""
+    if not isinstance(at, str):
+        return at
+    moment = re.match(r"\d{4}-\d\d-\d\d(?:T[\d:.+-]+)?(?=/|$)", at)
+    return moment and moment[0]
+
+
 def label_of(meant: Intent) -> Message:
     """What a button would do, with its values filled in."""
     if meant.label:
@@ -44,7 +53,7 @@ def label_of(meant: Intent) -> Message:
         name=meant.name,
         title=excerpt(str(title or "")),
         person=given.get("person"),
-        at=at if str(at)[:4].isdigit() else None,
+        at=_first_moment(at),
         was=meant.about.at if meant.about and meant.about.kind == "block" and not at else None,
     )
 
