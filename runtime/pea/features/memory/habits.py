@@ -67,7 +67,7 @@ _CLAUSES = re.compile(
 # Words that a preference may hold besides those above, and that change nothing in it.
 _SAYING = (
     r"以后|今后|往后|从现在[起开]始?|从今天起|记住|一般|通常|习惯|喜欢|永远|总是|尽量|固定|时间|比较|任何"
-    r"|安排|东西|事情?|每[天周个]?|工作日|周末|(?:周|星期|礼拜)[一二三四五六日天、]+|[以之]?[前后]"
+    r"|安排|东西|事情?|每天?|工作日|周末|(?:周|星期|礼拜)[一二三四五六日天、]*|[以之]?[前后]"
     r"|[我你给帮请的了在是要就也再和及到至放排约开做干吃看回处理用来留着最高好更得把活议吧啊点半分钟小时个些那这]"
     r"|\b(?:from|now|on|going|forward|in|future|as|an?|rule|always|usually|prefer|like|remember|i|i'm"
     r"|am|me|my|please|the|to|for|at|of|is|are|it|and|or|but|do|any|every|each|days?|before|after|past"
