@@ -111,9 +111,7 @@ def named_first(said: Said) -> Meaning | None:
     is_due, is_mine = said.has_deadline, "mine" in said
     is_sure = is_known(said) + is_due + is_mine >= 2
     words = normalize(said["title"] or said["action"])
-    # In 给我过生日, 给我 is "for me".
-    is_a_favour = "title" in said and opens_with_a_verb(words) and not is_due
-    if not (is_sure and is_plain(words)) or is_a_favour or _NO_ASSIGNMENT.match(words):
+    if not (is_sure and _is_work(words, may_be_a_favour="title" in said and not is_due)):
         return None
     return None if named_by(words, ("task", "waiting"), said.context) else _awaited(said)
 
@@ -122,9 +120,13 @@ def named_first(said: Said) -> Meaning | None:
 def perhaps_named_first(said: Said) -> Meaning | None:
     """A stranger's name, or a day that is not marked as a deadline."""
     words = normalize(said["title"] or said["action"])
-    is_a_favour = "title" in said and opens_with_a_verb(words)
-    is_work = is_plain(words) and not (is_a_favour or _NO_ASSIGNMENT.match(words))
-    return _awaited(said) if is_work else None
+    return _awaited(said) if _is_work(words, may_be_a_favour="title" in said) else None
+
+
+def _is_work(words: str, *, may_be_a_favour: bool) -> bool:
+    """In 给我过生日, 给我 is "for me"."""
+    is_a_favour = may_be_a_favour and opens_with_a_verb(words)
+    return is_plain(words) and not (is_a_favour or _NO_ASSIGNMENT.match(words))
 
 
 @rule("<name> (说|反馈|汇报) <words> (他|她) [会] <when> (给我|发我) [个|一个|份|一份] <title>")

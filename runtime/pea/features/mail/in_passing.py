@@ -41,11 +41,7 @@ def is_in_passing(subject: str, text: str, whole: Passage, read: PassageReader) 
         for clause in map(read_once, _CLAUSE_END.split(sentence))
         if clause.risk_lists & asking
     ]
-    matters = whole.risk_lists
-    if "occasion" in matters:
-        matters = read.risks.lists_beside("occasion", whole.words)
-    else:
-        matters = matters - BUILT_IN_WORDS
+    matters = _matters(whole, read)
     if not asks:
         return is_settled or not (read.risks.signs(matters) or "amount" in whole.risk_lists)
     if matters & _GRAVE and not is_settled:
@@ -55,9 +51,16 @@ def is_in_passing(subject: str, text: str, whole: Passage, read: PassageReader) 
     return all(_is_small(sentence, clause, read) for sentence, clause in asks)
 
 
+def _matters(passage: Passage, read: PassageReader) -> set[str]:
+    """Its word lists, less what only describes an occasion. Only that needs a second search."""
+    if "occasion" in passage.risk_lists:
+        return read.risks.lists_beside("occasion", passage.words)
+    return passage.risk_lists - BUILT_IN_WORDS - {""}
+
+
 def _is_small(sentence: Passage, clause: Passage, read: PassageReader) -> bool:
     """It names no matter itself, and can be answered without the rest of the mail."""
-    lists = read.risks.lists_beside("occasion", clause.words)
+    lists = _matters(clause, read)
     if lists - _NO_MATTER or "amount" in clause.risk_lists:
         return False
     if lists & _SMALL_TALK:

@@ -44,8 +44,8 @@ rebooked: {zh: "已空出 {{ block | span }}：{{ task.title }}", en: "Freed {{ 
 missed: {zh: "记为没做：{{ task.title }}", en: "Noted as not done: {{ task.title }}"}
 already_confirmed: {zh: "这一段已经确认过了：{{ line }}", en: "That block is already settled: {{ line }}"}
 still_awaited:
-  zh: "别人的还在等：{{ titles | join('、') }}"
-  en: "Still awaited from others: {{ titles | join(', ') }}"
+  zh: "别人的还在等：{{ titles | listed }}"
+  en: "Still awaited from others: {{ titles | listed }}"
 nothing_to_confirm: {zh: 没有待确认的时段。, en: No block waits to be confirmed.}
 list:
   zh: "{% for line in lines %}{{ ids[loop.index0] ~ '  ' if ids }}{{ line }}\n{% else %}这段时间没有安排。{% endfor %}"
